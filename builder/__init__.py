@@ -1,0 +1,3 @@
+"""Viveka Press."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,107 @@
+"""Stored engine analysis of one position, and the measures of loss built on it."""
+
+from __future__ import annotations
+
+import json
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import chess
+
+from builder.diagnostics import Fault
+
+FORMAT = 1
+MATE = 10_000
+LOSS_CAP = 1_000
+BLUNDER = 15
+"""Points of winning chances."""
+CHANCES_SLOPE = 0.00368208
+
+
+def winning_chances(centipawns: float) -> float:
+    """Lichess's curve, from 0 to 100 (v1 paper, equation 3)."""
+    return 100 / (1 + math.exp(-CHANCES_SLOPE * centipawns))
+
+
+@dataclass(frozen=True, slots=True)
+class Variation:
+    """The engine's line for one move, in UCI. The score is the mover's; a mate is ±(10,000 − plies)."""
+
+    moves: tuple[str, ...]
+    score: int
+    depth: int
+
+    @property
+    def move(self) -> chess.Move:
+        return chess.Move.from_uci(self.moves[0])
+
+    @property
+    def mate(self) -> int | None:
+        """Moves to mate: positive when the mover gives it, negative when he suffers it."""
+        plies = MATE - abs(self.score)
+        if plies > 500:
+            return None
+        return (plies + 1) // 2 if self.score > 0 else -(plies // 2)
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """Every legal move's line, best first, and the opponent's best line after a null move."""
+
+    fen: str
+    engine: str
+    variations: tuple[Variation, ...]
+    threat: Variation | None = None
+
+    @cached_property
+    def _by_move(self) -> dict[str, Variation]:
+        return {variation.moves[0]: variation for variation in self.variations}
+
+    @property
+    def best(self) -> Variation:
+        return self.variations[0]
+
+    def of(self, move: chess.Move) -> Variation:
+        return self._by_move[move.uci()]
+
+    def loss(self, move: chess.Move) -> int:
+        """Centipawns behind the best move (v1 paper, equation 2).
+
+        A shallow score above the deep best one counts as no loss.
+        """
+        return max(0, min(LOSS_CAP, self.best.score - self.of(move).score))
+
+    def dumps(self) -> str:
+        """JSON with one variation a line, so that a change reads well in a diff."""
+
+        def row(variation: Variation | None) -> str:
+            if variation is None:
+                return "null"
+            line = " ".join(variation.moves)
+            return json.dumps({"score": variation.score, "depth": variation.depth, "line": line})
+
+        head = json.dumps({"format": FORMAT, "fen": self.fen, "engine": self.engine})[:-1]
+        moves = ",\n".join(f"  {row(variation)}" for variation in self.variations)
+        return f'{head},\n "threat": {row(self.threat)},\n "moves": [\n{moves}\n]}}\n'
+
+    @classmethod
+    def loads(cls, text: str) -> Analysis:
+        """Read what `dumps` wrote. Every legal move is guaranteed to have a variation."""
+        try:
+            data = json.loads(text)
+            if data["format"] > FORMAT:
+                raise Fault("newer-format", "this analysis is in a newer format", "upgrade viveka-press")
+            threat = _variation(data["threat"]) if data["threat"] else None
+            analysis = cls(data["fen"], str(data["engine"]), tuple(map(_variation, data["moves"])), threat)
+            legal = {move.uci() for move in chess.Board(analysis.fen).legal_moves}
+            whole = bool(legal) and legal == analysis._by_move.keys()
+        except (ValueError, KeyError, TypeError, IndexError, AttributeError, OverflowError, RecursionError):
+            whole = False
+        if not whole:
+            raise Fault("bad-analysis", "this analysis is damaged", "run 'viveka analyse' to replace it")
+        return analysis
+
+
+def _variation(row: dict[str, str]) -> Variation:
+    return Variation(tuple(row["line"].split()), int(row["score"]), int(row["depth"]))

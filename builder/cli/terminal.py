@@ -1,0 +1,93 @@
+"""What every command shares: the project, the report, progress and the exit status."""
+
+from __future__ import annotations
+
+import json
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from builder.diagnostics import Report, Span
+
+Editions = Annotated[
+    list[str] | None, typer.Option("--edition", "-e", help="An edition; repeat for more. Default: all.")
+]
+Weights = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="S.beta=0.5", help="Override a weight for this run; may be repeated."),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Write only JSON to standard output.")]
+Processes = Annotated[int | None, typer.Option("--jobs", "-j", min=1, help="Processes. Default: all cores.")]
+EngineCommand = Annotated[str | None, typer.Option("--engine", help="A UCI engine. Default: Stockfish.")]
+
+
+@dataclass
+class Run:
+    """One command's run. `folder` is where `-C` points, which need not be a project."""
+
+    folder: Path
+    report: Report = field(default_factory=Report)
+    quiet: bool = False
+    _shown: float = field(default_factory=time.monotonic)
+    _bar_open: bool = False
+
+    def say(self, message: str) -> None:
+        """Tell the user, on standard error so that standard output stays a command's result."""
+        self._clear_bar()
+        typer.echo(message, err=True)
+
+    def progress(self, job: str, done: int, total: int) -> None:
+        """A bar on a terminal; elsewhere a line every few seconds."""
+        live = sys.stderr.isatty()
+        if time.monotonic() - self._shown < (0.1 if live else 3):
+            return
+        self._shown = time.monotonic()
+        if live:
+            filled = 24 * done // max(total, 1)
+            sys.stderr.write(f"\r\033[K{job} {'█' * filled}{'░' * (24 - filled)} {done}/{total}")
+            sys.stderr.flush()
+            self._bar_open = True
+        else:
+            self.say(f"{job}: {done}/{total}")
+
+    def emit_json(self, data: object) -> None:
+        typer.echo(json.dumps(data, ensure_ascii=False))
+
+    def show_report(self) -> None:
+        self._clear_bar()
+        colours = {"error": "red", "warning": "yellow", "notice": "cyan"}
+        for found in self.report:
+            label = f"{found.severity}[{found.code}]"
+            self.say(str(found).replace(label, typer.style(label, colours[found.severity], bold=True), 1))
+        if count := len(self.report.errors):
+            self.say(f"{count} error{'s' * (count > 1)}")
+
+    def _clear_bar(self) -> None:
+        if self._bar_open:
+            sys.stderr.write("\r\033[K")
+            self._bar_open = False
+
+
+@contextmanager
+def running(context: typer.Context) -> Iterator[Run]:
+    """Turn faults into diagnostics, print the report unless `quiet`, and exit with 1 if it has errors."""
+    run = Run(context.find_root().obj)
+    try:
+        with run.report.catching():
+            yield run
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        place = Span(str(error.filename)) if error.filename else None
+        run.quiet = False
+        run.report.error("file-access", error.strerror or str(error), "check the path and its rights", place)
+    if not run.quiet:
+        run.show_report()
+    if run.report.failed:
+        raise typer.Exit(1)

@@ -1,0 +1,140 @@
+"""What a chapter is made of."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from builder.diagnostics import Span
+from builder.document.figures import Board, Chart, Equation, Image, ScoreTable, Table
+from builder.document.prose import Inlines
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    """`depth` is how many variations deep it stands in an annotated game."""
+
+    children: Inlines
+    depth: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    """Level 2 is a section and 3 a subsection; the chapter's title is level 1."""
+
+    level: int
+    children: Inlines
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """`start` is the first number, or None for bullets."""
+
+    items: tuple[Blocks, ...]
+    start: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Quotation:
+    body: Blocks
+
+
+@dataclass(frozen=True, slots=True)
+class Tip:
+    """Advice set apart from the text."""
+
+    title: str
+    body: Blocks
+
+
+@dataclass(frozen=True, slots=True)
+class Diagram:
+    """A small board in running text, with any prose and tables that belong beside it."""
+
+    board: Board
+    span: Span
+    caption: Inlines = ()
+    text: Blocks = ()
+    tables: tuple[ScoreTable, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class GameDetails:
+    """`players` and `occasion` are ready to print: `Tal – Smyslov`, `Candidates, Bled 1959`."""
+
+    white: str = ""
+    black: str = ""
+    players: str = ""
+    occasion: str = ""
+    result: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """What an author says about one formula's view of a position."""
+
+    formula: str
+    symbol: str
+    body: Blocks
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """A worked position. `turn` is such as `White to move`; `legend` explains the arrows' roles."""
+
+    id: str
+    anchor: str
+    number: int
+    title: str
+    board: Board
+    turn: str
+    span: Span
+    game: GameDetails | None = None
+    themes: tuple[str, ...] = ()
+    text: Blocks = ()
+    tables: tuple[ScoreTable, ...] = ()
+    notes: tuple[Note, ...] = ()
+    legend: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Exercise:
+    """The question gives nothing away: a bare board, the side to move and an optional task.
+
+    The title, game, arrows, text and tables are in `solution`, whose number is the exercise's.
+    """
+
+    anchor: str
+    board: Board
+    task: Inlines
+    solution: Position
+
+
+@dataclass(frozen=True, slots=True)
+class Exercises:
+    items: tuple[Exercise, ...]
+    title: str
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """An annotated game, set in two columns: paragraphs of moves and comments, and diagrams.
+
+    `board` is the starting position, to which the game's lines refer; it is printed only if in `body`.
+    """
+
+    id: str
+    anchor: str
+    number: int
+    title: str
+    details: GameDetails | None
+    board: Board
+    body: Blocks
+    span: Span
+    themes: tuple[str, ...] = ()
+
+
+Block = (
+    Paragraph | Heading | Listing | Quotation | Tip | Table | Image | Equation | Chart | Diagram
+    | Position | Exercises | Game
+)  # fmt: skip
+Blocks = tuple[Block, ...]

@@ -1,0 +1,133 @@
+"""One edition of a book, complete and ready to render."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, fields, is_dataclass
+from typing import Literal, TypeVar
+
+from builder.diagnostics import Span
+from builder.document.blocks import Blocks
+from builder.document.figures import Board
+from builder.formulas import Formula
+
+BoardTheme = Literal["colour", "grey", "hatched"]
+
+
+@dataclass(frozen=True, slots=True)
+class Chapter:
+    """Only the kind `chapter` has a number. `front` has roman folios, and a `card` must fit one page."""
+
+    id: str
+    anchor: str
+    title: str
+    body: Blocks
+    span: Span
+    kind: Literal["chapter", "front", "appendix", "card"] = "chapter"
+    number: int | None = None
+    subtitle: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Design:
+    """An author's settings for the pages. `trim` is width and height in inches.
+
+    `notation` is `figurines` or a language's code. `text_font` and `heading_font` name bundled families
+    (empty for the default); `extra_fonts` are font files in the project, tried for glyphs that those lack.
+    A `booklet` has no half title, copyright page, blank versos or indexes, and a `worksheet` no title
+    page or contents either.
+    """
+
+    trim: tuple[float, float] = (7, 10)
+    board: BoardTheme = "colour"
+    notation: str = "figurines"
+    solutions: Literal["overleaf", "back"] = "overleaf"
+    layout: Literal["book", "booklet", "worksheet"] = "book"
+    text_font: str = ""
+    heading_font: str = ""
+    extra_fonts: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Cover:
+    """`artwork` is a project file that replaces the design. `spine` is a printer's own figure, in inches."""
+
+    board: Board | None = None
+    back: Blocks = ()
+    artwork: str = ""
+    colour: str = ""
+    paper: Literal["white", "cream"] = "white"
+    spine: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class IndexEntry:
+    """A name or theme, with the anchors of the positions, solutions and games under it."""
+
+    heading: str
+    anchors: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Book:
+    """`edition` is the id, such as v3, and `edition_title` what the title page calls it.
+
+    `formulas` are those that the edition teaches or shows beside them, with its own weights. `words` are
+    the generated words in the book's language. `symbols` pairs each annotation symbol used with its
+    meaning. `site` is the web edition's address, and `qr_codes` asks for a code to it by each position.
+    """
+
+    title: str
+    slug: str
+    edition: str
+    chapters: tuple[Chapter, ...]
+    words: Mapping[str, str]
+    span: Span
+    subtitle: str = ""
+    edition_title: str = ""
+    author: str = ""
+    publisher: str = ""
+    isbn: str = ""
+    year: str = ""
+    language: str = "en"
+    site: str = ""
+    qr_codes: bool = False
+    design: Design = field(default_factory=Design)
+    cover: Cover = field(default_factory=Cover)
+    formulas: tuple[Formula, ...] = ()
+    copyright: Blocks = ()
+    colophon: Blocks = ()
+    bibliography: Blocks = ()
+    symbols: tuple[tuple[str, str], ...] = ()
+    players: tuple[IndexEntry, ...] = ()
+    themes: tuple[IndexEntry, ...] = ()
+    draft: bool = False
+
+
+Node = TypeVar("Node")
+
+
+def find_all(tree: object, kind: type[Node]) -> Iterator[Node]:
+    """Every node of `kind` in a tree or a tuple of trees, in reading order."""
+    waiting = [tree]
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, kind):
+            yield node
+        if isinstance(node, tuple):
+            waiting += reversed(node)
+        elif names := _branches(type(node)):
+            waiting += [getattr(node, name) for name in names]
+
+
+_BRANCHES: dict[type, tuple[str, ...]] = {str: (), Span: (), Formula: ()}
+
+
+def _branches(kind: type) -> tuple[str, ...]:
+    """The fields that can hold nodes, last first."""
+    if kind not in _BRANCHES:
+        inner = fields(kind) if is_dataclass(kind) else ()
+        _BRANCHES[kind] = tuple(
+            f.name for f in reversed(inner) if f.type not in ("str", "int", "bool", "Span")
+        )
+    return _BRANCHES[kind]

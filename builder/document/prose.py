@@ -1,0 +1,90 @@
+"""What a paragraph is made of. Every string is plain text, to be escaped by whoever renders it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from builder.diagnostics import Span
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Styled:
+    """`variable` is a formula's symbol or a term's letter; `value` is a computed figure."""
+
+    style: Literal["emphasis", "strong", "variable", "value"]
+    children: Inlines
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """`target` is a web or mail address, or `#anchor` for a chapter, position, exercise or game."""
+
+    target: str
+    children: Inlines
+
+
+@dataclass(frozen=True, slots=True)
+class Break:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Ply:
+    """One checked move. `number` is `12.`, `12...` or empty; `san` is English; `fen` is the board before."""
+
+    number: str
+    san: str
+    uci: str
+    fen: str
+    nags: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """Moves in sequence, played from the board whose anchor is `board`. A main line is set in bold."""
+
+    plies: tuple[Ply, ...]
+    board: str = ""
+    main: bool = False
+    result: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """A checked statement. With `own_words`, the children are the author's and not the statement itself.
+
+    `finding` says what is the case when the claim does not hold.
+    """
+
+    children: Inlines
+    statement: str
+    holds: bool
+    own_words: bool
+    span: Span
+    finding: str = ""
+
+
+Inline = Text | Styled | Link | Break | Line | Claim
+Inlines = tuple[Inline, ...]
+
+
+def plain(inlines: Iterable[Inline]) -> str:
+    """The words alone, with moves in English SAN."""
+    pieces = []
+    for inline in inlines:
+        if isinstance(inline, Text):
+            pieces.append(inline.text)
+        elif isinstance(inline, Break):
+            pieces.append(" ")
+        elif isinstance(inline, Line):
+            pieces.append(" ".join(ply.number + ply.san for ply in inline.plies))
+        else:
+            pieces.append(plain(inline.children))
+    return "".join(pieces)
