@@ -1,0 +1,1 @@
+"""A book as PDF: plan the parts, lay each out by itself, and bind them."""
