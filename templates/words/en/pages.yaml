@@ -1,0 +1,26 @@
+page_contents: Contents
+page_key: Key to symbols
+page_chapter: Chapter {number}
+page_solutions: Solutions
+page_solutions_on: Solutions on page {number}
+page_players: Index of players
+page_themes: Index of themes
+page_index_note: Numbers refer to pages.
+page_bibliography: Bibliography
+page_colophon: Colophon
+page_draft: Draft
+page_isbn: ISBN {number}
+page_typefaces: Set in {text}, with tables in {labels}.
+page_pieces: Pieces
+page_king: King
+page_queen: Queen
+page_rook: Rook
+page_bishop: Bishop
+page_knight: Knight
+page_annotations: Moves and positions
+page_in_diagrams: In the diagrams
+page_in_tables: In the tables
+page_pick: The formula’s choice
+page_engine: The engine’s choice
+page_agreed: The choice of both
+page_barred: Ruled out, whatever its score
