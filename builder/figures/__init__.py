@@ -1,0 +1,49 @@
+"""Boards, equations and charts. Each is drawn once, as paths, and written as SVG, PNG or PDF."""
+
+from __future__ import annotations
+
+from builder.document import Board, BoardTheme, Chart, Equation
+from builder.figures.boards import draw_board, draw_sample
+from builder.figures.charts import draw_chart
+from builder.figures.codes import draw_qr
+from builder.figures.drawing import Drawing
+from builder.figures.equations import draw_equation
+from builder.figures.svg import to_png, to_svg
+
+__all__ = [
+    "Drawing",
+    "board_svg",
+    "chart_svg",
+    "draw",
+    "draw_board",
+    "draw_chart",
+    "draw_equation",
+    "draw_qr",
+    "draw_sample",
+    "equation_svg",
+    "sample_svg",
+    "to_png",
+    "to_svg",
+]
+
+
+def draw(figure: Board | Equation | Chart, theme: BoardTheme = "colour") -> Drawing:
+    if isinstance(figure, Equation):
+        return draw_equation(figure)
+    return draw_board(figure, theme) if isinstance(figure, Board) else draw_chart(figure, theme)
+
+
+def board_svg(board: Board, theme: BoardTheme = "colour") -> str:
+    return to_svg(draw_board(board, theme))
+
+
+def sample_svg(role: str, theme: BoardTheme = "colour") -> str:
+    return to_svg(draw_sample(role, theme))
+
+
+def equation_svg(equation: Equation) -> str:
+    return to_svg(draw_equation(equation))
+
+
+def chart_svg(chart: Chart, theme: BoardTheme = "colour") -> str:
+    return to_svg(draw_chart(chart, theme))

@@ -1,0 +1,37 @@
+"""The inks of each theme. The two black-and-white ones use black, white and greys of 10% or more."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from builder.figures.drawing import BLACK, WHITE
+
+ROLES = ("pick", "engine", "agreed", "green", "red", "blue", "yellow")
+
+
+@dataclass(frozen=True, slots=True)
+class Theme:
+    """`roles` inks arrows and marks. With `hatched`, the dark squares are ruled in `dark`, not filled."""
+
+    name: str
+    light: str
+    dark: str
+    line: str
+    accent: str
+    tint: str
+    roles: Mapping[str, str]
+    hatched: bool = False
+
+
+_ACCENT = "#8c2b21"
+_COLOURS = (_ACCENT, "#22303c", _ACCENT, "#26703f", "#c0281c", "#1f5c9e", "#b87800")
+_BLACKS = dict.fromkeys(ROLES, BLACK)
+
+THEMES = {
+    "colour": Theme(
+        "colour", "#faf6ec", "#d3c4a5", "#2b2723", _ACCENT, "#d3c4a5", dict(zip(ROLES, _COLOURS, strict=True))
+    ),
+    "grey": Theme("grey", WHITE, "#c7c7c7", BLACK, BLACK, "#c7c7c7", _BLACKS),
+    "hatched": Theme("hatched", WHITE, BLACK, BLACK, BLACK, "#c7c7c7", _BLACKS, hatched=True),
+}
