@@ -46,7 +46,7 @@ def _quadrant_frames(corners: list[tuple[float, float]], theme: Theme) -> list[S
 def _quadrant_tab(label: QuadrantLabel, corner: tuple[float, float], theme: Theme) -> list[Item]:
     """The name and value, outside the board. A top quadrant's are reversed out."""
     ink = WHITE if label.top else theme.line
-    name, value = Lettering(210, ink, "bold"), Lettering(210, ink, "bold" if label.top else "regular")
+    name, value = Lettering(218, ink, "bold"), Lettering(218, ink, "bold" if label.top else "regular")
     start = name.width(label.name) + (130 if label.value else 0)
     width = start + value.width(label.value)
     x = corner[0] + (_HALF - width) / 2

@@ -16,7 +16,7 @@ from builder.formulas.formula import GREEK, Summand
 
 # In units of a hundredth of the em.
 _EM, _MEASURE, _LEADING, _THICK, _SMALL = 100, 2150, 150, 26, 0.8
-_POINTS = 13
+_POINTS = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +101,7 @@ def _row(line: list[list[_Piece]], x: float, y: float, scale: float = 1, gap: fl
 
 
 def draw_equation(equation: Equation) -> Drawing:
-    """13 pt by nature, and then at most 280 pt wide unless one term is wider."""
+    """12 pt by nature, and then at most 260 pt wide unless one term is wider."""
     summands = equation.formula.summands
     left = [_typeset(_name(equation.formula.symbol)), _sign("=")]
     terms = []

@@ -79,7 +79,7 @@ def empty_board(theme_name: str, orientation: str) -> Symbol:
     else:
         items.append(Shape("".join(rectangle(x, y, SQUARE, SQUARE) for x, y in dark), theme.dark))
     items.append(Shape(frame(*outer, 28) + frame(-11, -11, SIDE + 22, SIDE + 22, 11), theme.line))
-    letters = Lettering(200, theme.line)
+    letters = Lettering(218, theme.line)
     for file, rank in zip(FILES, RANKS, strict=True):
         centre = centre_of(file + rank, orientation)
         items += letters.write(file, centre.real, SIDE + 242, 0.5)

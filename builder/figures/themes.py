@@ -24,7 +24,7 @@ class Theme:
     hatched: bool = False
 
 
-_ACCENT = "#8c2b21"
+_ACCENT = "#7a2430"
 _COLOURS = (_ACCENT, "#22303c", _ACCENT, "#26703f", "#c0281c", "#1f5c9e", "#b87800")
 _BLACKS = dict.fromkeys(ROLES, BLACK)
 
