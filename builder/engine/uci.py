@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import os
+import re
 import shutil
 import sys
 import threading
 import time
-from collections.abc import Sequence
-from typing import Self
+from collections.abc import Iterable, Sequence
+from concurrent.futures import CancelledError
+from typing import Self, cast
 
 import chess
 import chess.engine
@@ -17,6 +19,9 @@ from builder.analysis import MATE, Variation
 from builder.diagnostics import Fault
 
 _ATTEMPTS = 3
+_DEPTH = re.compile(r" depth (\d+)")
+_RANK = re.compile(r" multipv (\d+)")
+_SCORE = re.compile(r" score (cp|mate) ([+-]?\d+)")
 
 
 def find_engine(command: str | None = None) -> str:
@@ -35,6 +40,50 @@ def centipawns(score: chess.engine.Score) -> int:
     if mate is None:
         return score.score(mate_score=MATE)
     return MATE - (2 * mate - 1) if mate > 0 else -(MATE + 2 * mate)
+
+
+class _Listener(chess.engine.UciProtocol):
+    """Keeps the engine's lines as text. Most are superseded, and playing each out on a board is slow."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.heard = time.monotonic()
+        self.reports: list[str] = []
+
+    def line_received(self, line: str) -> None:
+        super().line_received(line)
+        self.heard = time.monotonic()
+        if line.startswith("info") and " pv " in line and " string " not in line and _SCORE.search(line):
+            self.reports.append(line)
+
+
+def _number(pattern: re.Pattern[str], report: str, default: int) -> int:
+    return int(found[1]) if (found := pattern.search(report)) else default
+
+
+def _variation(board: chess.Board, report: str, depth: int, plies: int) -> Variation | None:
+    """The line in one of the engine's reports, as far as it is legal."""
+    board, moves = board.copy(stack=False), []
+    for word in report.partition(" pv ")[2].split()[:plies]:
+        try:
+            move = board.push_uci(word)
+        except ValueError:
+            break
+        if not move:
+            break
+        moves.append(move.uci())
+    kind, amount = _SCORE.findall(report)[0]
+    score = chess.engine.Cp(int(amount)) if kind == "cp" else chess.engine.Mate(int(amount))
+    return Variation(tuple(moves), centipawns(score), depth) if moves else None
+
+
+def _best_first(found: Iterable[Variation | None], moves: list[chess.Move], lines: int) -> list[Variation]:
+    wanted = {move.uci() for move in moves}
+    by_move: dict[str, Variation] = {}
+    for variation in found:
+        if variation and variation.moves[0] in wanted:
+            by_move.setdefault(variation.moves[0], variation)
+    return sorted(by_move.values(), key=lambda variation: -variation.score)[:lines]
 
 
 class Engine:
@@ -74,65 +123,86 @@ class Engine:
         plies: int = 1,
     ) -> list[Variation]:
         """The best `lines` of `moves` (default: all legal ones), best first, each cut to `plies`."""
+        return self.deepen(board, (depth,), lines=lines, moves=moves, plies=plies)[0]
+
+    def deepen(
+        self,
+        board: chess.Board,
+        depths: Sequence[int],
+        *,
+        lines: int = 1,
+        moves: Sequence[chess.Move] | None = None,
+        plies: int = 1,
+    ) -> list[list[Variation]]:
+        """What `search` finds at each of the rising `depths`, for the price of the last.
+
+        Only the deepest lines go beyond their first move.
+        """
         for _ in range(_ATTEMPTS):
             try:
-                return self._search(board, depth, lines, list(moves or board.legal_moves), plies)
-            except (chess.engine.EngineError, TimeoutError):
+                return self._deepen(board, depths, lines, list(moves or board.legal_moves), plies)
+            except (chess.engine.EngineError, TimeoutError, CancelledError):
                 self.close()
         message = f"the engine died, hung or gave no line {_ATTEMPTS} times on {board.fen()}"
         raise Fault("engine-failed", message, "try another engine with --engine")
 
-    def _search(
-        self, board: chess.Board, depth: int, lines: int, moves: list[chess.Move], plies: int
-    ) -> list[Variation]:
+    def _deepen(
+        self, board: chess.Board, depths: Sequence[int], lines: int, moves: list[chess.Move], plies: int
+    ) -> list[list[Variation]]:
         lines = min(lines, len(moves))
+        if not lines:
+            return [[] for _ in depths]
         if lines > 1 and "MultiPV" not in self._running().options:
-            singly = [self._search(board, depth, 1, [move], plies)[0] for move in moves]
-            return sorted(singly, key=lambda variation: -variation.score)[:lines]
-        found = [
-            Variation(
-                tuple(move.uci() for move in info["pv"][:plies]), centipawns(info["score"].relative), depth
-            )
-            for info in (self._analyse(board, depth, lines, moves) if lines else [])
-            if info.get("pv") and "score" in info and info["pv"][0] in moves
-        ]
-        if len({variation.moves[0] for variation in found}) < lines:
+            singly = [self._deepen(board, depths, 1, [move], plies) for move in moves]
+            return [
+                _best_first((one[0] for one in level), moves, lines) for level in zip(*singly, strict=True)
+            ]
+        reports = self._analyse(board, depths[-1], lines, moves)
+        latest = {_number(_RANK, report, 1): report for report in reports}
+        final = (_variation(board, latest[rank], depths[-1], plies) for rank in sorted(latest))
+        deepest = _best_first(final, moves, lines)
+        if len(deepest) < lines:
             raise chess.engine.EngineError("a move has no line")
-        return sorted(found, key=lambda variation: -variation.score)
+        levels = []
+        for depth in depths[:-1]:
+            passing = (r for r in reports if _number(_DEPTH, r, 0) == depth and "bound" not in r)
+            level = _best_first((_variation(board, r, depth, 1) for r in passing), moves, len(moves))
+            # An engine need not report the depths that it passes through.
+            levels.append(level if len(level) == lines else self._deepen(board, (depth,), lines, moves, 1)[0])
+        return [*levels, deepest]
 
-    def _analyse(
-        self, board: chess.Board, depth: int, lines: int, moves: list[chess.Move]
-    ) -> list[chess.engine.InfoDict]:
+    def _analyse(self, board: chess.Board, depth: int, lines: int, moves: list[chess.Move]) -> list[str]:
         process = self._running()
-        heard, finished = time.monotonic(), threading.Event()
+        listener = cast(_Listener, process.protocol)
+        listener.heard, listener.reports, finished = time.monotonic(), [], threading.Event()
 
         # A depth limit has no time-out of its own.
         def watchdog() -> None:
             while not finished.wait(self._patience / 4):
-                if time.monotonic() - heard > self._patience:
+                if time.monotonic() - listener.heard > self._patience:
                     process.close()
                     return
 
         threading.Thread(target=watchdog, daemon=True).start()
         try:
-            search = process.analysis(
+            process.analyse(
                 board,
                 chess.engine.Limit(depth=depth),
                 multipv=lines if lines > 1 else None,
                 root_moves=moves if len(moves) < board.legal_moves.count() else None,
-                info=chess.engine.INFO_SCORE | chess.engine.INFO_PV,
+                info=chess.engine.INFO_NONE,
                 game=object(),  # a new game clears the hash, so results repeat
             )
-            for _ in search:
-                heard = time.monotonic()
-            return search.multipv
+            return listener.reports
         finally:
             finished.set()
 
     def _running(self) -> chess.engine.SimpleEngine:
         if self._process is None:
             try:
-                process = self._process = chess.engine.SimpleEngine.popen_uci(self._command, timeout=60)
+                process = self._process = chess.engine.SimpleEngine.popen(
+                    _Listener, self._command, timeout=60
+                )
                 process.configure({k: v for k, v in self._options.items() if k in process.options})
             except (OSError, chess.engine.EngineError, TimeoutError) as error:
                 self.close()

@@ -1,0 +1,1 @@
+"""The research behind the book: sample positions, label them with an engine, fit and evaluate formulas."""

@@ -1,0 +1,52 @@
+"""Scoring every legal move of a position with an engine."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+import chess
+
+from builder.study.workers import borrowed_engine
+
+SHALLOW = (1, 4)
+"""The depths at which the v1 paper uses the engine itself as a picker."""
+LINE_PLIES = 6
+DEEP_MOVES = 3
+
+
+@dataclass(frozen=True)
+class Protocol:
+    """Every move is searched to `depth`, and the best three again to `deep` unless that is 0."""
+
+    depth: int = 12
+    deep: int = 0
+    hash_mb: int = 16
+
+
+@dataclass(frozen=True)
+class Labelling:
+    fen: str
+    protocol: Protocol
+    engine: str | None
+
+
+def label_position(task: Labelling) -> dict[str, Any]:
+    """The engine's name, and for each move, best first, its line, its score and its shallow scores."""
+    board, protocol = chess.Board(task.fen), task.protocol
+    depths = [*(min(depth, protocol.depth) for depth in SHALLOW), protocol.depth]
+    with borrowed_engine(task.engine, protocol.hash_mb) as engine:
+        *shallow, lines = engine.deepen(board, depths, lines=board.legal_moves.count(), plies=LINE_PLIES)
+        if protocol.deep:
+            top = [line.move for line in lines[:DEEP_MOVES]]
+            lines[:DEEP_MOVES] = engine.search(
+                board, protocol.deep, lines=len(top), moves=top, plies=LINE_PLIES
+            )
+        name = engine.name
+    scores = [{line.moves[0]: line.score for line in level} for level in shallow]
+    return {
+        "engine": name,
+        "lines": [" ".join(line.moves) for line in lines],
+        "scores": [line.score for line in lines],
+        "shallow": [[level[line.moves[0]] for line in lines] for level in scores],
+    }

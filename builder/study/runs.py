@@ -1,0 +1,98 @@
+"""The long runs, sampling and labelling, and the files in which they keep their work."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from math import ceil
+from pathlib import Path
+from typing import Any, TypeVar
+
+from builder.diagnostics import Fault, Span
+from builder.files import Progress, write_atomic
+from builder.study.journal import open_journal, read_journal
+from builder.study.label import Labelling, Protocol, label_position
+from builder.study.openings import split_openings
+from builder.study.sample import PHASES, PLAY_DEPTH, Row, SelfPlay, deal, play_opening
+from builder.study.workers import Workers, borrowed_engine
+
+Task = TypeVar("Task")
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Sample:
+    name: str
+    source: str
+    seed: int
+    rows: list[Row]
+
+
+def _engine_name(command: str | None) -> str:
+    with borrowed_engine(command, 1) as engine:
+        return engine.name
+
+
+@dataclass(frozen=True)
+class Bench:
+    """Where a study's unfinished work lies, and what does the work."""
+
+    folder: Path
+    engine: str | None
+    workers: Workers
+    progress: Progress
+
+    def engine_name(self) -> str:
+        """Asked of a worker, because this machine need not have the engine."""
+        return dict(self.workers.run(_engine_name, {"name": self.engine}))["name"]
+
+    def save(self, sample: Sample) -> None:
+        text = json.dumps({"format": FORMAT, **vars(sample)})
+        write_atomic(self.folder / f"{sample.name}.sample.json", text.encode())
+
+    def samples(self) -> list[Sample]:
+        return [_read_sample(path) for path in sorted(self.folder.glob("*.sample.json"))]
+
+    def play(self, name: str, count: int, seed: int) -> Sample:
+        sets, engine = split_openings(seed), self.engine_name()
+        each_phase = ceil(count / len(sets) / len(PHASES))
+        tasks = {opening: SelfPlay(opening, each_phase, seed, self.engine) for opening in sets}
+        played = self._work(
+            "Playing openings", self._journal("games", engine, seed, each_phase), play_opening, tasks
+        )
+        return Sample(name, f"self-play by {engine} at depth {PLAY_DEPTH}", seed, deal(played, sets, count))
+
+    def label(self, sample: Sample, protocol: Protocol, *, so_far: bool = False) -> dict[str, Any]:
+        """Labels by FEN. With `so_far`, only those that earlier runs finished."""
+        engine = self.engine_name()
+        path = self._journal("labels", engine, protocol.depth, protocol.deep, protocol.hash_mb)
+        if so_far:
+            return read_journal(path)
+        tasks = {row["fen"]: Labelling(row["fen"], protocol, self.engine) for row in sample.rows}
+        return self._work(f"Labelling {sample.name}", path, label_position, tasks)
+
+    def _journal(self, *settings: object) -> Path:
+        """Named after all that the results depend on, so that runs with other settings never mix."""
+        name = re.sub(r"[^a-z0-9]+", "-", " ".join(map(str, settings)).lower())
+        return self.folder / f"{name}.jsonl"
+
+    def _work(
+        self, job: str, path: Path, work: Callable[[Task], Any], tasks: Mapping[str, Task]
+    ) -> dict[str, Any]:
+        with open_journal(path) as journal:
+            left = {key: task for key, task in tasks.items() if key not in journal.results}
+            for done, (key, result) in enumerate(self.workers.run(work, left), len(tasks) - len(left) + 1):
+                journal.add(key, result)
+                self.progress(job, done, len(tasks))
+            return journal.results
+
+
+def _read_sample(path: Path) -> Sample:
+    try:
+        stored = json.loads(path.read_bytes())
+        return Sample(stored["name"], stored["source"], stored["seed"], stored["rows"])
+    except (ValueError, KeyError, TypeError):
+        hint = "delete it and run 'viveka study sample' again"
+        raise Fault("bad-sample", "this sample is damaged", hint, Span(str(path))) from None
