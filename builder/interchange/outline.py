@@ -1,0 +1,80 @@
+"""Choosing a title, chapters and a page for what was imported."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+from pathlib import Path
+
+from builder.interchange.drafts import Draft, theme_name
+from builder.interchange.yaml_text import Value, scalar
+
+_GAMES_IN_A_BOOK = 40
+_GAMES_IN_A_CHAPTER = 4
+
+
+def title_of(path: Path, drafts: Sequence[Draft], themes: Sequence[str], words: Mapping[str, str]) -> str:
+    """The study's or the event's name, the puzzles' themes, or else the file's own name."""
+    for names in (
+        [d.tags.get("StudyName", "") for d in drafts],
+        [d.details.get("event", "") for d in drafts],
+    ):
+        if name := _prevailing(names):
+            return name
+    if len(drafts) == 1 and drafts[0].kind == "game" and drafts[0].fields["title"]:
+        return str(drafts[0].fields["title"])
+    if any("PuzzleId" in draft.tags for draft in drafts):
+        about = ", ".join(theme_name(theme, words) for theme in themes)
+        return f"{words['import_puzzles']}: {about}" if about else words["import_puzzles"]
+    stem = " ".join(re.findall(r"[^\W_]+", path.stem))
+    return (stem.title() if stem.islower() else stem) or words["import_puzzles"]
+
+
+def chapters_of(title: str, drafts: Sequence[Draft]) -> list[tuple[str, list[Draft]]]:
+    """A chapter for each study or tournament if the file runs through several in turn, and otherwise one."""
+
+    def occasion(draft: Draft) -> str:
+        event = draft.details.get("event", "")
+        year = draft.details.get("year", "") if event and not re.search(r"\d{4}", event) else ""
+        return draft.tags.get("StudyName") or f"{event} {year}".strip()
+
+    runs = [(name, list(run)) for name, run in groupby(drafts, occasion)]
+    names = {name for name, _ in runs}
+    if 1 < len(runs) == len(names - {""}) and len(drafts) >= _GAMES_IN_A_CHAPTER * len(runs):
+        return runs
+    return [(title, list(drafts))]
+
+
+def body_of(placed: Sequence[tuple[str, str]]) -> list[str]:
+    """A chapter's items, for the kinds and ids of its files."""
+    body = []
+    for kind, run in groupby(placed, lambda pair: pair[0]):
+        ids = [scalar(name) for _, name in run]
+        if kind == "exercise":
+            body.append("\n  - ".join(["exercises:", *ids]))
+        else:
+            body += [f"{kind}: {name}" for name in ids]
+    return body
+
+
+def book_of(title: str, drafts: Sequence[Draft], language: str) -> dict[str, Value]:
+    """The keys of book.yaml: an A4 worksheet for exercises, a booklet for a few games, a book for many."""
+    sheet = all(draft.kind != "game" for draft in drafts)
+    annotator = _prevailing([draft.tags.get("Annotator", "") for draft in drafts])
+    return {
+        "format": "1",
+        "title": title,
+        "author": "" if annotator == "lichess.org" else annotator.rpartition("/@/")[2],
+        "language": language,
+        "layout": "worksheet" if sheet else "booklet" if len(drafts) < _GAMES_IN_A_BOOK else "book",
+        "trim": "A4" if sheet else "7x10",
+        "solutions": "back" if any(draft.kind == "exercise" for draft in drafts) else "",
+    }
+
+
+def _prevailing(names: Sequence[str]) -> str:
+    """The name that at least three in four have, if there is one."""
+    name, count = Counter(names).most_common(1)[0]
+    return name if 4 * count >= 3 * len(names) else ""

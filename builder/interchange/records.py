@@ -1,0 +1,71 @@
+"""What the readers find in a file, whatever its format."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import chess
+
+from builder.diagnostics import Report, Span
+from builder.notation.score import Score
+
+
+@dataclass(frozen=True, slots=True)
+class Dialect:
+    """How to read: the piece letters, and whether impossible positions are kept as teaching diagrams."""
+
+    notation: str = "en"
+    teaching: bool = False
+
+
+@dataclass(slots=True)
+class GameRecord:
+    """`tags` are all but those that `score` holds: FEN, SetUp and Result."""
+
+    tags: dict[str, str]
+    score: Score
+    teaching: bool = False
+
+
+@dataclass(slots=True)
+class PositionRecord:
+    """Moves are English SAN. `solution` is one line; `also` and `avoid` are other first moves.
+
+    `mate_in` is negative if the side to move is the one that is mated.
+    """
+
+    board: chess.Board
+    name: str = ""
+    title: str = ""
+    solution: tuple[str, ...] = ()
+    also: tuple[str, ...] = ()
+    avoid: tuple[str, ...] = ()
+    mate_in: int = 0
+    comments: tuple[str, ...] = ()
+    themes: tuple[str, ...] = ()
+    tags: dict[str, str] = field(default_factory=dict)
+    teaching: bool = False
+
+    @property
+    def is_exercise(self) -> bool:
+        return bool(self.solution or self.avoid)
+
+
+Record = GameRecord | PositionRecord
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A game or position, found but not yet read: enough to select it by, at the speed of a scan.
+
+    `read` checks every move, and raises a `Fault` that costs this entry alone.
+    """
+
+    number: int
+    span: Span
+    size: int
+    read: Callable[[Report], Record]
+    players: tuple[str, ...] = ()
+    themes: tuple[str, ...] = ()
+    ratings: tuple[str, ...] = ()

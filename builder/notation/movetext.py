@@ -1,0 +1,244 @@
+"""Reading PGN movetext strictly: every token is understood, or is an error at its place."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+import chess
+
+from builder.diagnostics import Fault, Report
+from builder.notation.comments import misspelt_shapes, tidy
+from builder.notation.moves import move_number, read_move
+from builder.notation.score import START, Bracket, Comment, Move, Score
+from builder.notation.symbols import BEFORE_MOVE, NAG_OF
+from builder.notation.tokens import Locate, Token, tokenise
+
+MAX_MOVES = 100_000
+MAX_DEPTH = 200
+
+_NAGS = NAG_OF | {"+−": 18, "−+": 19, "+/−": 16, "−/+": 17, "+--": 20, "--+": 21, "TN": 146, "RR": 145}
+_SYMBOL = re.compile("|".join(map(re.escape, sorted(_NAGS, key=len, reverse=True))))
+_WORD = re.compile(
+    r"(?P<before>[∆Δ⌓]?)"
+    r"(?P<move>[Oo0](?:[-–—−‑‐]?[Oo0]){1,2}(?!0)|--|Z0|.{0,6}[a-h][1-8](?:[=/]?[A-Zqrbn]|\([QRBN]\))?)"
+    r"(?:e\.?p\.?)?(?P<after>.*)"
+)
+_CHECK = re.compile(r"\+\+|[+#†]|")
+
+
+def read_movetext(
+    text: str, start: chess.Board, locate: Locate, report: Report, notation: str = "en"
+) -> Score:
+    """The score in `text`, with every move legal. The first error is raised, and doubts are warnings."""
+    reader = _Reader(Score(start.copy(stack=False)), locate, report, notation)
+    for token in tokenise(text, locate):
+        try:
+            reader.take(token)
+        except Fault as fault:
+            span = fault.span or locate(token.offset, len(token.text))
+            raise Fault(fault.code, fault.message, fault.hint, span) from None
+    return reader.finish()
+
+
+def read_result(text: str) -> str:
+    """PGN's spelling of a token that is a result."""
+    return {"1": "1/2-1/2" if "/" in text else "1-0", "0": "0-1", "½": "1/2-1/2"}.get(text[0], "*")
+
+
+@dataclass(slots=True)
+class _Line:
+    """An open line: the move that it has reached, whether that is its own, and where its bracket is."""
+
+    last: int
+    begun: bool = False
+    offset: int = 0
+
+
+class _Reader:
+    def __init__(self, score: Score, locate: Locate, report: Report, notation: str) -> None:
+        self.score, self.locate, self.report, self.notation = score, locate, report, notation
+        self.lines = [_Line(START)]
+        self.count = 0
+        self.number: Token | None = None
+        self.previous = Token("", "", 0)
+        self.early_nags: list[tuple[int, Token]] = []
+        self.misnumbered = False
+
+    def take(self, token: Token) -> None:
+        if self.score.result and token.kind not in ("comment", "result"):
+            raise Fault("after-result", "the moves go on after the result", "move the result to the end")
+        getattr(self, f"_{token.kind}")(token)
+        self.previous = token
+
+    def finish(self) -> Score:
+        self._need_main_line()
+        self._end_line()
+        return self.score
+
+    def _comment(self, token: Token) -> None:
+        text = tidy(token.text)
+        if token.text.count("{") > token.text.count("}"):
+            hint = "if moves were swallowed, add '}' where the comment ends"
+            self._warn("brace-in-comment", "this comment has another '{' in it", hint, token)
+        for entry in misspelt_shapes(text):
+            hint = "write an arrow like [%cal Ge2e4] and a mark like [%csl Rd5]"
+            self._warn(
+                "bad-shape", f"'{entry[:20]}' is not an arrow or a mark, and is not drawn", hint, token
+            )
+        if text:
+            self.score.items.append(Comment(text, self.lines[-1].last, token.offset))
+
+    def _open(self, token: Token) -> None:
+        line = self.lines[-1]
+        if not line.begun:
+            hint = "put it after the move that it replaces; words go in { }"
+            raise Fault("misplaced-variation", "this variation follows no move", hint)
+        if len(self.lines) > MAX_DEPTH:
+            hint = "move the deepest lines to a game of their own"
+            raise Fault("too-deep", f"variations are nested more than {MAX_DEPTH} deep", hint)
+        self.number = None
+        self.lines.append(_Line(self.score.move_at(line.last).parent, offset=token.offset))
+        self.score.items.append(Bracket(opens=True))
+
+    def _close(self, token: Token) -> None:
+        if len(self.lines) == 1:
+            raise Fault("stray-bracket", "this ')' closes no variation", "remove it, or add its '('")
+        self._end_line()
+        self.lines.pop()
+        if self.previous.kind == "open" and isinstance(self.score.items[-1], Bracket):
+            self.score.items.pop()
+        else:
+            self.score.items.append(Bracket(opens=False))
+
+    def _result(self, token: Token) -> None:
+        result = read_result(token.text)
+        if len(self.lines) > 1:
+            # Some annotators end a quoted game with its result. It is not this game's.
+            if result != "*":
+                self.score.items.append(Comment(token.text, self.lines[-1].last, token.offset))
+        elif self.score.result not in ("", result):
+            raise Fault("two-results", f"the game has already ended {self.score.result}", "keep one result")
+        else:
+            self.score.result = result
+
+    def _number(self, token: Token) -> None:
+        self.number = token if token.text[0].isdigit() else self.number
+
+    def _nag(self, token: Token) -> None:
+        if len(token.text) > 3 or int(token.text) > 255:
+            raise Fault("bad-nag", f"${token.text[:12]} is not an annotation", "they run from $0 to $255")
+        self._annotate([int(token.text)], token, early=False)
+
+    def _word(self, token: Token) -> None:
+        line, text = self.lines[-1], token.text
+        if text == "}":
+            raise Fault("stray-bracket", "this '}' closes no comment", "remove it, or add its '{'")
+        if line.begun and not self.number and self._describes(self.score.move_at(line.last), text):
+            return
+        if nags := _symbols(text):
+            early = nags[0] in BEFORE_MOVE
+            if early or not self.number:
+                self._annotate(nags, token, early)
+                return
+        if self.previous[:2] == ("word", "N") and text[0] in "abcdefghx":
+            hint = f"write N{text} for a knight's move, or $146 for a novelty"
+            raise Fault("ambiguous-move", f"'N {text}' could be read in two ways", hint)
+        self._play(token)
+
+    def _describes(self, last: Move, text: str) -> bool:
+        """Whether `text` is a true `+`, `#` or `e.p.` that a space has cut off from its move."""
+        if text in ("e.p.", "ep", "e.p"):
+            return self.score.board_after(last.parent).is_en_passant(last.move)
+        return text in ("+", "#") and last.san.endswith((text, "#"))
+
+    def _play(self, token: Token) -> None:
+        self.count += 1
+        if self.count > MAX_MOVES:
+            raise Fault("too-many-moves", f"this game has over {MAX_MOVES:,} moves", "split it into several")
+        line = self.lines[-1]
+        self._renumber_start()
+        before = self.score.board_after(line.last)
+        move, nags = _read_word(before, token.text, self.notation)
+        self._check_number(before)
+        board = before.copy(stack=False)
+        san = board.san_and_push(move)
+        board.clear_stack()
+        nags = list(dict.fromkeys([*(nag for nag, _ in self.early_nags), *nags]))
+        self.score.items.append(Move(move, san, board, line.last, len(self.lines) - 1, token.offset, nags))
+        line.last, line.begun = len(self.score.items) - 1, True
+        self.number, self.early_nags = None, []
+
+    def _renumber_start(self) -> None:
+        """Many programs write move 1 in every FEN, and the true number in the moves."""
+        start = self.score.start
+        if self.count == 1 and self.number and start.fullmove_number == 1 and self.score.is_set_up:
+            start.fullmove_number = min(max(1, _value(self.number)), 9999)
+
+    def _check_number(self, board: chess.Board) -> None:
+        if not self.number or self.misnumbered:
+            return
+        says_black = self.number.text.count(".") > 2 or "…" in self.number.text
+        if _value(self.number) != board.fullmove_number or (says_black and board.turn == chess.WHITE):
+            self.misnumbered = True
+            message = f"this move is numbered {self.number.text} but is {move_number(board)}"
+            self._warn("move-number", message, "check that no move is missing before it", self.number)
+
+    def _annotate(self, nags: list[int], token: Token, early: bool) -> None:
+        line = self.lines[-1]
+        if early or not line.begun:
+            self.early_nags += [(nag, token) for nag in nags]
+        else:
+            move = self.score.move_at(line.last)
+            move.nags = list(dict.fromkeys(move.nags + nags))
+
+    def _end_line(self) -> None:
+        if self.early_nags:
+            hint = "put it beside a move"
+            self._warn(
+                "stray-symbol", "this symbol has no move, and is left out", hint, self.early_nags[0][1]
+            )
+        if self.number:
+            hint = "add the move, or remove the number"
+            self._warn("move-number", f"no move follows {self.number.text}", hint, self.number)
+        self.number, self.early_nags = None, []
+
+    def _need_main_line(self) -> None:
+        if len(self.lines) > 1:
+            span = self.locate(self.lines[-1].offset, 1)
+            raise Fault("unclosed-variation", "this variation is never closed", "add ')' where it ends", span)
+
+    def _warn(self, code: str, message: str, hint: str, token: Token) -> None:
+        self.report.warning(code, message, hint, self.locate(token.offset, 1))
+
+
+def _value(number: Token) -> int:
+    return int(number.text.strip(" .…"))
+
+
+def _symbols(text: str) -> list[int] | None:
+    """The annotations that `text` consists of, or None if it is anything else."""
+    found = _SYMBOL.findall(text)
+    return [_NAGS[symbol] for symbol in found] if "".join(found) == text else None
+
+
+def _read_word(board: chess.Board, word: str, notation: str) -> tuple[chess.Move, list[int]]:
+    """A move and the symbols joined to it. In `Qh5+=` the + is a check if the move gives one."""
+    if not (parts := _WORD.fullmatch(word)):
+        return read_move(board, word[:40], notation), []
+    text, after = re.sub(r"\((.)\)", r"=\1", parts["move"]), parts["after"]
+    if text[0] in "Oo0" and text[-1] in "Oo0":
+        text = "-".join("O" * len(re.findall("[Oo0]", text)))
+    elif text[-1] == "N" and text[-2] not in "18=/":
+        text, after = text[:-1], "N" + after
+    rest = _CHECK.sub("", after, count=1)
+    sign = after.removesuffix(rest)
+    as_check, as_symbol = _symbols(rest), _symbols(after)
+    if as_symbol is not None and sign:
+        move = read_move(board, text, notation)
+        nags = as_check if as_check is not None and board.gives_check(move) else as_symbol
+    elif as_check is not None:
+        move, nags = read_move(board, text + sign, notation), as_check
+    else:
+        return read_move(board, word[:40], notation), []
+    return move, [*(_symbols(parts["before"]) or ()), *nags]

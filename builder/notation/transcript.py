@@ -1,0 +1,127 @@
+"""Writing a score as movetext: compactly for other programs, or laid out for a person to edit."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from itertools import accumulate
+
+import chess
+
+from builder.notation.comments import read_remark, without_braces
+from builder.notation.moves import move_number
+from builder.notation.score import Bracket, Comment, Item, Move, Score
+from builder.notation.symbols import NAG_OF, SYMBOLS
+
+_DEEPEST_INDENT = 10
+_UNBREAKABLE = re.compile(r"(\[%[^\[\]]*\]|[^ ])+")
+
+
+def write_movetext(score: Score) -> str:
+    """Export format, ending in the result. A comment is never wrapped, since Lichess would show the breaks."""
+    page = _Page(79)
+    for item, text in _spelt(score, for_people=False):
+        if isinstance(item, Bracket):
+            page.bracket(item.opens)
+        else:
+            page.add(text)
+    page.add(score.result or "*")
+    return page.text()
+
+
+def lay_out_movetext(score: Score, width: int = 96) -> str:
+    """Each comment and variation on lines of its own, indented by depth, and without the result."""
+    page = _Page(width)
+    depth = 0
+    for item, text in _spelt(score, for_people=True):
+        if isinstance(item, Bracket):
+            depth += 1 if item.opens else -1
+            if not item.opens:
+                page.bracket(opens=False)
+            page.new_line(2 * min(depth, _DEEPEST_INDENT))
+            if item.opens:
+                page.bracket(opens=True)
+        elif isinstance(item, Comment):
+            apart = depth == 0 and bool(read_remark(item.text).paragraphs)
+            if apart:
+                page.new_line(2)
+            page.add_prose(text)
+            if apart:
+                page.new_line(0)
+        else:
+            page.add(text)
+    return page.text()
+
+
+def _spelt(score: Score, for_people: bool) -> Iterator[tuple[Item, str]]:
+    interrupted = True
+    for item in score.items:
+        text = ""
+        if isinstance(item, Move):
+            before = score.board_after(item.parent)
+            number = f"{move_number(before)} " if interrupted or before.turn == chess.WHITE else ""
+            text = number + item.san + _annotations(item.nags, for_people)
+        elif isinstance(item, Comment):
+            text = (
+                "{" + (item.text if for_people and _balanced(item.text) else without_braces(item.text)) + "}"
+            )
+        interrupted = not isinstance(item, Move)
+        yield item, text
+
+
+def _annotations(nags: list[int], for_people: bool) -> str:
+    """A symbol is used only where reading it gives the same number again."""
+    pieces = []
+    for place, nag in enumerate(nags):
+        if for_people and place == 0 and 1 <= nag <= 6:
+            pieces.append(SYMBOLS[nag])
+        elif for_people and 10 <= nag <= 19 and NAG_OF[SYMBOLS[nag]] == nag:
+            pieces.append(f" {SYMBOLS[nag]}")
+        else:
+            pieces.append(f" ${nag}")
+    return "".join(pieces)
+
+
+def _balanced(text: str) -> bool:
+    depths = [0, *accumulate(1 if brace == "{" else -1 for brace in re.findall("[{}]", text))]
+    return min(depths) == 0 == depths[-1]
+
+
+class _Page:
+    """Words filled into lines."""
+
+    def __init__(self, width: int) -> None:
+        self.width, self.indent = width, 0
+        self.lines: list[str] = []
+        self.line = self.opening = ""
+
+    def add(self, word: str) -> None:
+        word, self.opening = self.opening + word, ""
+        if self.line and len(self.line) + 1 + len(word) > self.width:
+            self.new_line(self.indent)
+        self.line += " " + word if self.line else " " * self.indent + word
+
+    def add_prose(self, text: str) -> None:
+        for place, paragraph in enumerate(text.split("\n\n")):
+            if place:
+                self.new_line(self.indent)
+                self.lines.append("")
+            for word in _UNBREAKABLE.finditer(paragraph):
+                self.add(word[0])
+
+    def bracket(self, opens: bool) -> None:
+        if opens:
+            self.opening += "("
+        elif self.line:
+            self.line += ")"
+        else:
+            self.lines[-1] += ")"
+
+    def new_line(self, indent: int) -> None:
+        if self.line:
+            self.lines.append(self.line)
+        self.line, self.indent = "", indent
+
+    def text(self) -> str:
+        self.new_line(0)
+        return "\n".join(self.lines)
