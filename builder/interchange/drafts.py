@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import hashlib
-import os
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Literal
 
 import chess
@@ -18,9 +18,10 @@ from builder.interchange.yaml_text import Block, Value
 from builder.notation.transcript import lay_out_movetext
 
 # These Lichess themes tell the length, the source or the size of the win, not the idea.
-_NOT_MOTIFS = frozenset(
-    ["advantage", "crushing", "equality", "oneMove", "short", "long", "veryLong", "master", "masterVsMaster", "superGM"]
-)  # fmt: skip
+_NOT_MOTIFS = {
+    "advantage", "crushing", "equality", "oneMove", "short", "long", "veryLong", "master", "masterVsMaster",
+    "superGM",
+}  # fmt: skip
 _UNKNOWN = re.compile(r"[?.\s*-]*")
 # ChessBase writes an endgame's material code, such as [+4844.88e1e8], where Black's name goes.
 _MATERIAL_CODE = re.compile(r"\[[-+=]?\d{4}\.\d\d\w*\]")
@@ -85,7 +86,9 @@ def title_games(drafts: Sequence[Draft]) -> None:
 def _name_study(chapters: list[Draft]) -> None:
     """Older exports have only `Study: Chapter` in the Event tag, and either part may hold a colon."""
     events = [draft.tags["Event"] for draft in chapters]
-    shared = os.path.commonprefix(events).rpartition(": ")[0] if len(set(events)) > 1 else ""
+    columns = zip(*(event.split(": ")[:-1] for event in events), strict=False)
+    alike = takewhile(lambda column: len(set(column)) == 1, columns)
+    shared = ": ".join(column[0] for column in alike) if len(set(events)) > 1 else ""
     for draft, event in zip(chapters, events, strict=True):
         study = shared or event.partition(": ")[0]
         draft.tags |= {"StudyName": study, "ChapterName": event.removeprefix(f"{study}: ")}

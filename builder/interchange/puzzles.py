@@ -41,7 +41,7 @@ def table_layout(text: str) -> tuple[str, tuple[str, ...], bool] | None:
 
 
 def puzzle_entries(rows: Iterable[Row], file: str, report: Report, dialect: Dialect) -> Iterator[Entry]:
-    """In a `Moves` column the first move is the opponent's, as on Lichess; in `Solution` it is the solver's."""
+    """A `Moves` column starts with the opponent's move, as on Lichess; `Solution` with the solver's."""
     rows = iter(rows)
     for first in rows:
         if layout := table_layout(first.text):

@@ -23,7 +23,7 @@ def safe_cell(text: str) -> str:
 
 
 def write_tables(books: list[Book]) -> str:
-    """One row for each cell, since the tables' columns differ. A pivot table puts any of them together again."""
+    """One row for each cell, since the tables' columns differ. A pivot table reassembles any one."""
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(HEAD)

@@ -16,7 +16,7 @@ START = -1
 
 @dataclass(slots=True)
 class Move:
-    """`parent` is the index of the move before it, `board` the position after it; depth 0 is the main line."""
+    """`parent` is the index of the move before, and `board` the position after. Depth 0 is the main line."""
 
     move: chess.Move
     san: str

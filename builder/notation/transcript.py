@@ -18,7 +18,7 @@ _UNBREAKABLE = re.compile(r"(\[%[^\[\]]*\]|[^ ])+")
 
 
 def write_movetext(score: Score) -> str:
-    """Export format, ending in the result. A comment is never wrapped, since Lichess would show the breaks."""
+    """Export format, ending in the result. Comments are not wrapped, since Lichess would show the breaks."""
     page = _Page(79)
     for item, text in _spelt(score, for_people=False):
         if isinstance(item, Bracket):
