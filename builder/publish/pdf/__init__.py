@@ -1,1 +1,88 @@
-"""A book as PDF: plan the parts, lay each out by itself, and bind them."""
+"""A book as PDF: plan the parts, lay each out by itself, and bind them.
+
+`plan` turns a book into parts. `shop` gets a galley for each, from the cache or the `compositor`, the only
+package that uses WeasyPrint. `makeup` numbers and checks the pages, and `binding` joins them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from builder.diagnostics import Report
+from builder.document import Book
+from builder.publish.job import Job
+from builder.publish.pdf.binding import bind
+from builder.publish.pdf.cache import Cache
+from builder.publish.pdf.makeup import make_up
+from builder.publish.pdf.navigation import left_margin
+from builder.publish.pdf.part import Geometry, Plan
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where an anchor's first box is: the page's index, and points from the page's top left."""
+
+    page: int
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+@dataclass(frozen=True, slots=True)
+class Bound:
+    """`folios` has each page's number, printed or not, and `blanks` the indexes of the empty pages.
+
+    `pdf` is empty if laying out the pages added an error to the report.
+    """
+
+    pdf: bytes
+    geometry: Geometry
+    folios: tuple[str, ...]
+    blanks: frozenset[int]
+    places: Mapping[str, Place]
+
+
+def render_pdf(book: Book, job: Job) -> bytes:
+    """The tagged PDF for reading on a screen, or nothing if laying it out added an error to the report."""
+    return bind_plan(book, _plan(book, job), job).pdf
+
+
+def bind_pages(book: Book, job: Job, inner: float | None = None) -> Bound:
+    """The same pages for a printer: without tags, links, bookmarks or metadata.
+
+    An `inner` margin, in points, moves the type area across the page. It needs no new layout.
+    """
+    return bind_plan(book, _plan(book, job), job, screen=False, inner=inner)
+
+
+def bind_plan(book: Book, plan: Plan, job: Job, *, screen: bool = True, inner: float | None = None) -> Bound:
+    """The pages of any plan. `book` gives the metadata, language, board theme and exercises."""
+    geometry = plan.geometry
+    if inner is not None:
+        geometry = replace(geometry, inner=inner, outer=geometry.inner + geometry.outer - inner)
+    # The caller's report may already hold errors, such as a draft's false claims.
+    found, cache = Report(), Cache(job.cache)
+    makeup = make_up(book, plan, replace(job, report=found), cache)
+    job.report.extend(found)
+    pdf = b"" if found.failed else bind(book, makeup, geometry, cache, screen=screen)
+    cache.prune()
+
+    pages = makeup.pages
+    places = {
+        at.name: Place(
+            page.index, left_margin(page, geometry) + at.x, geometry.top + at.y, at.width, at.height
+        )
+        for page in pages
+        if page.leaf
+        for at in page.leaf.anchors
+    }
+    blanks = frozenset(page.index for page in pages if not page.leaf)
+    return Bound(pdf, geometry, tuple(page.folio for page in pages), blanks, places)
+
+
+def _plan(book: Book, job: Job) -> Plan:
+    from builder.publish.pdf.plan import plan_book
+
+    return plan_book(book, job)

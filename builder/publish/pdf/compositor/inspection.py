@@ -1,0 +1,78 @@
+"""Find the faults that WeasyPrint lays out without a word."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from weasyprint.formatting_structure import boxes
+
+from builder.diagnostics import Fault, suggest
+
+_SLACK = 1.0
+"""Pixels by which a box may stand out: about a quarter of a millimetre."""
+
+_GENERIC = {"serif", "sans-serif", "monospace", "cursive", "fantasy", "system-ui", "math"}
+
+
+def overflows(page: Any) -> Iterator[tuple[Fault, Element]]:
+    """Whatever leaves the type area, or its cell in a table. The outermost box is named, once."""
+    waiting = [(page.children[0], 0.0, page.width, "the page")]
+    while waiting:
+        box, left, right, holder = waiting.pop()
+        box = getattr(box, "_box", box)
+        if box.transformation_matrix:
+            continue
+        if isinstance(box, boxes.TextBox | boxes.ReplacedBox | boxes.TableBox):
+            x = box.border_box_x()
+            if (excess := max(left - x, x + box.border_width() - right)) > _SLACK and _shows(box):
+                yield _overflow(box, f"is {_millimetres(excess)} too wide for {holder}"), box.element
+                continue
+        if isinstance(box, boxes.LineBox | boxes.ReplacedBox | boxes.TableRowBox):
+            y = box.border_box_y()
+            if (excess := max(-y, y + box.border_height() - page.height)) > _SLACK and box.height:
+                yield _overflow(box, f"runs {_millimetres(excess)} off the page"), box.element
+                continue
+        if isinstance(box, boxes.TableCellBox):
+            left, holder = box.border_box_x(), "its column"
+            right = left + box.border_width()
+        # What a stylesheet clips, such as the dots of a leader, is meant to be too long.
+        if isinstance(box, boxes.ParentBox) and box.style["overflow"] == "visible":
+            waiting += [(child, left, right, holder) for child in reversed(box.children)]
+
+
+def unknown_fonts(page: Any, families: set[str]) -> Iterator[tuple[Fault, Element]]:
+    seen = set()
+    for box in page.descendants(placeholders=True):
+        if isinstance(box, boxes.TextBox) and (wanted := box.style["font_family"]) not in seen:
+            seen.add(wanted)
+            for at, family in enumerate(wanted):
+                if family.lower() not in families and not (at and family in _GENERIC):
+                    hint = f"{suggest(family, families)} (no font is taken from the system)"
+                    yield (
+                        Fault("missing-font", f"the stylesheet asks for the font '{family}'", hint),
+                        box.element,
+                    )
+
+
+def _shows(box: Any) -> bool:
+    return not isinstance(box, boxes.TextBox) or bool(box.text.strip())
+
+
+def _overflow(box: Any, what: str) -> Fault:
+    if isinstance(box, boxes.ReplacedBox):
+        subject = "a picture"
+    elif isinstance(box, boxes.TableBox | boxes.TableRowBox):
+        subject = "a table"
+    else:
+        texts = [box] if isinstance(box, boxes.TextBox) else box.descendants()
+        words = "".join(text.text for text in texts if isinstance(text, boxes.TextBox)).strip()
+        subject = f"'{words[:40]}{'…' * (len(words) > 40)}'"
+    return Fault(
+        "overflow", f"{subject} {what}", "shorten or divide it, or choose a larger `trim` in book.yaml"
+    )
+
+
+def _millimetres(pixels: float) -> str:
+    return f"{pixels * 25.4 / 96:.1f} mm"

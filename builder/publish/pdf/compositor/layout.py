@@ -1,0 +1,245 @@
+"""Lay a copy out in the first setting that fits, and paint its pages."""
+
+from __future__ import annotations
+
+import gc
+import logging
+import threading
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from html import escape
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from weasyprint import CSS, HTML
+from weasyprint.css.counters import CounterStyle
+from weasyprint.formatting_structure import boxes
+from weasyprint.images import SVGImage
+from weasyprint.logger import LOGGER
+
+from builder.diagnostics import Fault
+from builder.publish.pdf.compositor.canvas import POINT, Canvas, Painting
+from builder.publish.pdf.compositor.fontmap import FontMap
+from builder.publish.pdf.compositor.inspection import overflows, unknown_fonts
+from builder.publish.pdf.compositor.pictures import Drawn, Fetcher, Framed
+from builder.publish.pdf.compositor.tagging import Tree
+from builder.publish.pdf.galley import Area, Bookmark, Copy, Galley, Leaf, Problem, Style
+from builder.publish.pdf.syntax import numbers
+
+_ONE_AT_A_TIME = threading.Lock()
+_fontmap = lru_cache(maxsize=2)(FontMap)
+
+
+def set_copy(style: Style, copy: Copy) -> Galley:
+    """A galley without leaves has a problem in the style, which every copy would meet."""
+    with _ONE_AT_A_TIME, _collecting_later(), _Log() as log:
+        try:
+            house = _house(style, log)
+            return _Setting(house, copy, log).galley()
+        except Fault as fault:
+            return Galley(problems=[Problem(fault.code, fault.message, fault.hint)])
+
+
+@contextmanager
+def _collecting_later() -> Iterator[None]:
+    """Layout makes a great many objects that all die together, so looking for garbage before is wasted."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.collect(0)
+        if enabled:
+            gc.enable()
+
+
+class _Log(logging.Handler):
+    """WeasyPrint logs a fault and carries on. Here every line is kept, to fail the build."""
+
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.lines: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.lines.append(record.getMessage())
+
+    def __enter__(self) -> _Log:
+        self._before = LOGGER.level, LOGGER.propagate
+        LOGGER.setLevel(logging.WARNING)
+        LOGGER.propagate = False
+        LOGGER.addHandler(self)
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        LOGGER.removeHandler(self)
+        LOGGER.setLevel(self._before[0])
+        LOGGER.propagate = self._before[1]
+
+
+class _House:
+    """A style with its fonts loaded and its stylesheet parsed."""
+
+    def __init__(self, style: Style, log: _Log) -> None:
+        self.style, self.fetcher = style, Fetcher(style.root)
+        self.fontmap, self.counters = _fontmap(style.fonts), CounterStyle()
+        self.css = CSS(
+            string=style.stylesheet,
+            url_fetcher=self.fetcher,
+            font_config=self.fontmap,
+            counter_style=self.counters,
+        )
+        if log.lines:
+            raise Fault("stylesheet", "; ".join(log.lines), "mend the CSS in templates/print/")
+
+
+_houses: list[_House] = []
+
+
+def _house(style: Style, log: _Log) -> _House:
+    # A stylesheet that imports files is read afresh, since they may have changed.
+    if not _houses or _houses[0].style != style or _houses[0].fetcher.files:
+        _houses[:] = [_House(style, log)]
+    return _houses[0]
+
+
+@lru_cache(maxsize=8)
+def _sheet(width: float, height: float) -> Any:
+    return CSS(string=f"@page {{ size: {width:f}pt {height:f}pt !important; margin: 0 !important }}")
+
+
+class _Setting:
+    """The work on one copy."""
+
+    def __init__(self, house: _House, copy: Copy, log: _Log) -> None:
+        self._house, self._copy, self._log = house, copy, log
+        self._fetcher = Fetcher(house.style.root)
+        self._galley = Galley()
+        self._painting = Painting(house.fontmap, self._galley.pieces)
+        self._figures: dict[str, Drawn | None] = {}
+        self._undrawn: dict[str | None, Fault] = {}
+        for key, figure in copy.figures:
+            try:
+                self._figures[f"figure:{key}"] = Drawn(figure, house.style.theme)
+            except Fault as fault:
+                self._figures[f"figure:{key}"], self._undrawn[f"figure:{key}"] = None, fault
+        self._landmarks: dict[Element, str] = {}
+        self._anchored: set[str] = set()
+
+    def galley(self) -> Galley:
+        pages, faults = self._fit()
+        root = pages[0]._page_box.children[0].element
+        landmark = ""
+        for element in root.iter():
+            if element.get("id") in self._copy.landmarks:
+                landmark = element.get("id")
+            self._landmarks[element] = landmark
+
+        galley, tree = self._galley, None if self._copy.furniture else Tree(root)
+        for page in pages:
+            faults += unknown_fonts(page._page_box, self._house.fontmap.families)
+            galley.leaves.append(self._paint(page, tree))
+        if tree:
+            galley.tags = tree.finish()
+            undescribed = Fault("missing-alt", "a picture has no description", "give it `alt` text")
+            faults += [(undescribed, element) for element in tree.undescribed]
+        faults += [(_no_glyph(letter), box and box.element) for letter, box in self._painting.missing]
+        faults += self._logged(root)
+        faults += [(fault, e) for e in root.iter("img") if (fault := self._undrawn.get(e.get("src")))]
+        found = (Problem(f.code, f.message, f.hint, self._landmarks.get(at, "")) for f, at in faults)
+        galley.problems = list(dict.fromkeys(found))
+        galley.files = self._house.fetcher.files | self._fetcher.files
+        for key, font in self._painting.fonts.items():
+            galley.glyphs[key] = {str(glyph): text for glyph, text in font.to_unicode.items()} or {"0": ""}
+        return galley
+
+    def _fit(self) -> tuple[list[Any], list[tuple[Fault, Any]]]:
+        """The pages in the first setting that fits, and what is wrong with them."""
+        copy, running_on = self._copy, None
+        for setting in copy.settings or ("",):
+            pages = self._lay_out(setting)
+            faults = (
+                [] if copy.furniture else [found for page in pages for found in overflows(page._page_box)]
+            )
+            if not faults and (copy.fit is None or len(pages) <= copy.fit):
+                return pages, []
+            if not faults and copy.may_run_on:
+                running_on = running_on or pages
+        if running_on:
+            return running_on, []
+        if copy.fit is not None and len(pages) > copy.fit and not copy.may_run_on:
+            message = f"this takes {len(pages)} pages, and must fit on {copy.fit}"
+            hint = "shorten it, or choose a larger `trim` in book.yaml"
+            return pages, [(Fault("too-long", message, hint), None), *faults]
+        return pages, faults
+
+    def _lay_out(self, setting: str) -> list[Any]:
+        house = self._house
+        start = f'<!DOCTYPE html><html lang="{escape(house.style.language)}" class="{escape(setting)}"><body>'
+        document = HTML(string=start + self._copy.html, url_fetcher=self._fetcher).render(
+            house.fontmap,
+            house.counters,
+            stylesheets=[house.css, _sheet(*self._copy.size)],
+            cache=dict(self._figures),
+        )
+        return list(document.pages)
+
+    def _paint(self, page: Any, tree: Tree | None) -> Leaf:
+        width, height = self._copy.size
+        for box in page._page_box.descendants(placeholders=True):
+            if isinstance(box, boxes.ReplacedBox) and isinstance(box.replacement, SVGImage):
+                box.replacement = Framed(box.replacement)
+        marks = tree.read(page._page_box) if tree else None
+        canvas = Canvas(self._painting, (0, 0, page.width, page.height), marks)
+        with canvas.stacked():
+            canvas.transform(d=-1, f=height)
+            page.paint(canvas, POINT)
+        if tree is None:
+            box = f"[{numbers(-width, 0, 2 * width, height)}]"
+            canvas.extra = {"Type": "/XObject", "Subtype": "/Form", "BBox": box}
+            return Leaf(canvas.as_piece(), {}, [], [], [])
+
+        resources = canvas.resources()
+        if "Pattern" in resources:
+            # A pattern is fixed to the sheet, and would not move with the type area.
+            LOGGER.warning("a background image or gradient needs `background-repeat: no-repeat`")
+        anchors = [_area(name, edges) for name, edges in page.anchors.items() if name not in self._anchored]
+        self._anchored.update(page.anchors)
+        bookmarks = [
+            Bookmark(level, " ".join(label.split()), round(y * POINT, 2))
+            for level, label, (_, y), _ in page.bookmarks
+        ]
+        content = self._galley.pieces.add_stream("", canvas.operators())
+        return Leaf(content, resources, anchors, list(self._links(page, tree)), bookmarks)
+
+    def _links(self, page: Any, tree: Tree) -> Iterator[Area]:
+        for kind, target, edges, box in page.links:
+            # The boxes inside a link are listed too.
+            if box.link and (tag := tree.add_link(box.element)) is not None:
+                words = " ".join("".join(box.element.itertext()).split())
+                area = _area(f"#{target}" if kind == "internal" else target, edges)
+                yield area._replace(tag=tag, words=words, landmark=self._landmarks[box.element])
+
+    def _logged(self, root: Element) -> Iterator[tuple[Fault, Any]]:
+        refused = list(self._fetcher.refusals)
+        for line in self._log.lines:
+            picture = next((e for e in root.iter("img") if repr(e.get("src")) in line), None)
+            if fault := next((fault for fault in refused if fault.message in line), None):
+                yield fault, picture
+            elif line.startswith(("Failed to load image", "Failed to render SVG")):
+                yield Fault("bad-image", line, "use a sound PNG, JPEG or SVG file"), picture
+            elif not line.startswith(".notdef"):
+                yield Fault("layout", line, "check the project's templates and pictures"), picture
+
+
+def _area(name: str, edges: tuple[float, float, float, float]) -> Area:
+    left, top, right, bottom = (edge * POINT for edge in edges)
+    return Area(name, round(left, 2), round(top, 2), round(right - left, 2), round(bottom - top, 2))
+
+
+def _no_glyph(letter: str) -> Fault:
+    name = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
+    shown = f"'{letter}' ({name})" if letter.isprintable() else name
+    hint = "put a font that has it in the project, and list the file under `extra_fonts` in book.yaml"
+    return Fault("missing-glyph", f"no font of the book has {shown}", hint)

@@ -1,0 +1,77 @@
+"""Figures and an author's pictures, as WeasyPrint's image objects."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+from builder.diagnostics import Fault
+from builder.document import BoardTheme
+from builder.figures import draw
+from builder.figures.pdf import Form, to_form
+from builder.publish.pdf.addresses import read_address
+from builder.publish.pdf.compositor.canvas import POINT, Canvas
+from builder.publish.pdf.part import Figure
+from builder.publish.pdf.syntax import Pieces, dictionary, digest, numbers, reference
+
+
+class Fetcher:
+    """Reads the project and the templates. It keeps the hash of each file read, and each refusal."""
+
+    _fail_on_errors = False
+
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self.files: dict[str, str] = {}
+        self.refusals: list[Fault] = []
+
+    def __call__(self, address: str) -> Any:
+        if address.startswith("data:"):
+            return URLFetcher(allowed_protocols=["data"])(address)
+        try:
+            data = read_address(self._root, address)
+        except Fault as fault:
+            self.refusals.append(fault)
+            raise
+        self.files[address] = digest(data)
+        # A picture is recognised by its content.
+        kind = "text/css" if address.endswith(".css") else "application/octet-stream"
+        return URLFetcherResponse(address, data, {"Content-Type": kind})
+
+
+class Drawn:
+    """A board, chart or equation: one form, which shares its symbols with every other."""
+
+    def __init__(self, figure: Figure, theme: BoardTheme) -> None:
+        self._form = to_form(draw(figure, theme))
+
+    def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[float, float, float]:
+        width, height = self._form.width, self._form.height
+        return width / POINT, height / POINT, width / height
+
+    def draw(self, canvas: Canvas, width: float, height: float, style: object) -> None:
+        canvas.transform(width / self._form.width, 0, 0, -height / self._form.height, 0, height)
+        canvas.draw_form(_add_form(self._form, canvas.pieces))
+
+
+def _add_form(form: Form, pieces: Pieces) -> str:
+    symbols = {name: reference(_add_form(form.symbols[name], pieces)) for name in sorted(form.symbols)}
+    resources = f"/XObject{dictionary(symbols)}" if symbols else ""
+    head = f"/Type/XObject/Subtype/Form/BBox[{numbers(*form.box)}]/Resources<<{resources}>>"
+    return pieces.add_stream(head, form.operators)
+
+
+class Framed:
+    """An SVG picture in a form of its own, so that its gradients move with the type area."""
+
+    def __init__(self, image: Any) -> None:
+        self._image = image
+        self.get_intrinsic_size = image.get_intrinsic_size
+
+    def draw(self, canvas: Canvas, width: float, height: float, style: object) -> None:
+        form = canvas.add_group(0, 0, width, height)
+        del form.extra["Group"]
+        self._image.draw(form, width, height, style)
+        canvas.draw_x_object(form.id)

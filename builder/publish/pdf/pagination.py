@@ -1,0 +1,81 @@
+"""Give every galley its pages in the book, with blanks, folios and heads."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from builder.publish.pdf.galley import Galley, Leaf
+from builder.publish.pdf.part import Part
+
+_NUMERALS = (
+    (1000, "m"), (900, "cm"), (500, "d"), (400, "cd"), (100, "c"), (90, "xc"), (50, "l"), (40, "xl"),
+    (10, "x"), (9, "ix"), (5, "v"), (4, "iv"), (1, "i"),
+)  # fmt: skip
+
+Numbering = Literal["arabic", "roman"]
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """`index` counts from 0, a recto. A blank page has no `leaf`, and belongs to the `part` before it."""
+
+    index: int
+    numbering: Numbering
+    number: int
+    part: Part
+    leaf: Leaf | None = None
+    opener: bool = False
+
+    @property
+    def side(self) -> Literal["recto", "verso"]:
+        return side_of(self.index)
+
+    @property
+    def spread(self) -> int:
+        return (self.index + 1) // 2
+
+    @property
+    def folio(self) -> str:
+        return spell(self.number, self.numbering)
+
+
+def side_of(index: int) -> Literal["recto", "verso"]:
+    return "verso" if index % 2 else "recto"
+
+
+def spell(number: int, numbering: Numbering) -> str:
+    if numbering == "arabic":
+        return str(number)
+    letters = ""
+    for value, numeral in _NUMERALS:
+        times, number = divmod(number, value)
+        letters += numeral * times
+    return letters
+
+
+def paginate(parts: Sequence[Part], galleys: Sequence[Galley]) -> list[Page]:
+    pages: list[Page] = []
+    counts = {"arabic": 0, "roman": 0}
+
+    def add(part: Part, leaf: Leaf | None = None, opener: bool = False) -> None:
+        counts[part.folios] += 1
+        pages.append(Page(len(pages), part.folios, counts[part.folios], part, leaf, opener))
+
+    for part, galley in zip(parts, galleys, strict=True):
+        if pages:
+            last = pages[-1]
+            recto = part.start == "recto" or not counts[part.folios]
+            if part.start == "spread" and last.side == "verso":
+                add(last.part)
+            if recto and pages[-1].side == "recto":
+                add(last.part)
+        for at, leaf in enumerate(galley.leaves):
+            add(part, leaf, part.opener and at == 0)
+    return pages
+
+
+def anchored(pages: Sequence[Page]) -> Iterator[tuple[str, Page]]:
+    """Each anchor with its page, in the order of the book."""
+    return ((anchor.name, page) for page in pages if page.leaf for anchor in page.leaf.anchors)

@@ -1,0 +1,66 @@
+"""Plans written by hand, to try the PDF machine without the book's templates."""
+
+import io
+from dataclasses import replace
+
+import pikepdf
+import pypdfium2
+
+from builder.diagnostics import Report, Span
+from builder.document import Board, Book
+from builder.files import bundled_root
+from builder.publish.job import Job
+from builder.publish.pdf import bind_plan
+from builder.publish.pdf.part import Face, Geometry, Part, Plan
+
+FONTS = bundled_root() / "templates/fonts"
+FACES = (
+    Face("Text", FONTS / "garamond-regular.ttf"),
+    Face("Text", FONTS / "garamond-bold.ttf", 700),
+    Face("Text", FONTS / "garamond-italic.ttf", italic=True),
+)
+GEOMETRY = Geometry(width=300, height=400, top=40, bottom=50, inner=45, outer=25)
+CSS = """
+html { font: 11pt/14pt Text }
+body, p { margin: 0 }
+.small body { font-size: 6pt; line-height: 7pt }
+.running-head, .folio, .watermark { position: absolute; width: 100% }
+.running-head { top: 15pt }
+.folio { bottom: 20pt }
+.recto { text-align: right }
+.watermark { top: 200pt; transform: rotate(-30deg); color: #ddd }
+.break { break-before: page }
+"""
+BOOK = Book("Forks & <Pins>", "forks", "v1", (), {}, Span("content/book.yaml"), author="Zoë (ed.)")
+START = Board("start", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", "The starting position")
+NEXT_PAGE = '<p class="break">More.</p>'
+
+
+def part(html, file="content/chapters/one.yaml", **options):
+    return Part(html, Span(file, 1), **options)
+
+
+def plan_of(*parts, **options):
+    return replace(Plan(GEOMETRY, FACES, CSS, parts), **options)
+
+
+def bound(root, plan, book=BOOK, cache=None, processes=1, progress=lambda *step: None, **options):
+    report = Report()
+    result = bind_plan(book, plan, Job(root, report, cache, processes, progress), **options)
+    assert not list(report), "\n".join(map(str, report))
+    return result
+
+
+def errors(root, plan, book=BOOK, cache=None):
+    report = Report()
+    assert bind_plan(book, plan, Job(root, report, cache)).pdf == b""
+    return report.errors
+
+
+def opened(pdf):
+    return pikepdf.open(io.BytesIO(pdf))
+
+
+def texts(pdf):
+    """Each page's text, as a viewer copies it."""
+    return [" ".join(page.get_textpage().get_text_range().split()) for page in pypdfium2.PdfDocument(pdf)]
