@@ -23,13 +23,30 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal, TypeAlias
 from urllib.parse import quote
 
 from builder.diagnostics import Span
 from builder.document import Board, Chart, Equation
 
-Figure = Board | Chart | Equation
+if TYPE_CHECKING:
+    from builder.figures import Drawing
+
+
+@dataclass(frozen=True, slots=True)
+class ArrowSample:
+    """An arrow of this role, for a legend."""
+
+    role: str
+
+
+@dataclass(frozen=True, slots=True)
+class QrCode:
+    address: str
+
+
+Figure: TypeAlias = "Board | Chart | Equation | ArrowSample | QrCode | Drawing"
+"""All but a ready `Drawing` are drawn only when their part has to be laid out."""
 
 Folios = Mapping[str, str]
 """The printed page number of each anchor, such as `xii` or `37`, in the order of the book."""

@@ -9,11 +9,11 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from builder.diagnostics import Fault
 from builder.document import BoardTheme
-from builder.figures import draw
+from builder.figures import Drawing, draw, draw_qr, draw_sample
 from builder.figures.pdf import Form, to_form
 from builder.publish.pdf.addresses import read_address
 from builder.publish.pdf.compositor.canvas import POINT, Canvas
-from builder.publish.pdf.part import Figure
+from builder.publish.pdf.part import ArrowSample, Figure, QrCode
 from builder.publish.pdf.syntax import Pieces, dictionary, digest, numbers, reference
 
 
@@ -45,7 +45,7 @@ class Drawn:
     """A board, chart or equation: one form, which shares its symbols with every other."""
 
     def __init__(self, figure: Figure, theme: BoardTheme) -> None:
-        self._form = to_form(draw(figure, theme))
+        self._form = to_form(_drawing(figure, theme))
 
     def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[float, float, float]:
         width, height = self._form.width, self._form.height
@@ -54,6 +54,17 @@ class Drawn:
     def draw(self, canvas: Canvas, width: float, height: float, style: object) -> None:
         canvas.transform(width / self._form.width, 0, 0, -height / self._form.height, 0, height)
         canvas.draw_form(_add_form(self._form, canvas.pieces))
+
+
+def _drawing(figure: Figure, theme: BoardTheme) -> Drawing:
+    match figure:
+        case Drawing():
+            return figure
+        case ArrowSample(role):
+            return draw_sample(role, theme)
+        case QrCode(address):
+            return draw_qr(address)
+    return draw(figure, theme)
 
 
 def _add_form(form: Form, pieces: Pieces) -> str:
