@@ -1,6 +1,6 @@
 """Exchanges, named terms, and ranking by a formula."""
 
-from builder.formulas import terms
+from builder.formulas import areas, calculated, glance, terms
 from builder.formulas.formula import GREEK, Formula, Summand, find_formula
 from builder.formulas.geography import QUADRANTS, phase, quadrant_of
 from builder.formulas.library import MOVE_TERMS, QUADRANT_TERMS, Survey
@@ -25,7 +25,10 @@ __all__ = [
     "Ranking",
     "Summand",
     "Survey",
+    "areas",
+    "calculated",
     "find_formula",
+    "glance",
     "patterns",
     "phase",
     "quadrant_of",

@@ -27,12 +27,23 @@ def exchange(board: chess.BaseBoard, square: chess.Square) -> int:
     return _gain(board, square, not board.color_at(square), board.occupied, value) if value else 0
 
 
+def loss_on_arrival(board: chess.Board, move: chess.Move) -> int:
+    """What the other side would win by an exchange on the move's square, without playing the move."""
+    origin, square = chess.BB_SQUARES[move.from_square], move.to_square
+    value = VALUES[move.promotion] if move.promotion else value_at(board, move.from_square)
+    return _gain(board, square, not board.turn, board.occupied ^ origin, value) if value else 0
+
+
+def attacked_squares(board: chess.BaseBoard, side: chess.Color) -> chess.Bitboard:
+    attacked = 0
+    for square in chess.scan_reversed(board.occupied_co[side]):
+        attacked |= board.attacks_mask(square)
+    return attacked
+
+
 def loose_pieces(board: chess.BaseBoard, side: chess.Color) -> dict[chess.Square, int]:
     """The squares on which `side` would lose an exchange, with how much."""
-    attacked = 0
-    for square in chess.scan_reversed(board.occupied_co[not side]):
-        attacked |= board.attacks_mask(square)
-    targets = chess.scan_forward(attacked & board.occupied_co[side])
+    targets = chess.scan_forward(attacked_squares(board, not side) & board.occupied_co[side])
     return {square: gain for square in targets if (gain := exchange(board, square))}
 
 

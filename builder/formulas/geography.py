@@ -1,4 +1,4 @@
-"""Quadrants, rings and phases."""
+"""Quadrants, rings, ranks and phases."""
 
 from __future__ import annotations
 
@@ -34,6 +34,21 @@ def quadrant_mask(name: str, side: chess.Color) -> chess.Bitboard:
 def ring(square: chess.Square) -> int:
     """0 for the four central squares, 3 for the edge."""
     return max(abs(2 * chess.square_file(square) - 7), abs(2 * chess.square_rank(square) - 7)) // 2
+
+
+def rank_of(square: chess.Square, side: chess.Color) -> int:
+    """From 0 for `side`'s back rank to 7."""
+    return chess.square_rank(square if side == chess.WHITE else chess.square_mirror(square))
+
+
+def passed_pawns(board: chess.BaseBoard, side: chess.Color) -> chess.Bitboard:
+    """Pawns with no enemy pawn ahead of them on their own file or the next."""
+    shift = chess.shift_down if side == chess.WHITE else chess.shift_up
+    stopped = shift(board.pieces_mask(chess.PAWN, not side))
+    stopped |= chess.shift_left(stopped) | chess.shift_right(stopped)
+    for _ in range(5):
+        stopped |= shift(stopped)
+    return board.pieces_mask(chess.PAWN, side) & ~stopped
 
 
 def phase(board: chess.Board) -> Phase:

@@ -9,8 +9,9 @@ from typing import Generic, TypeVar
 
 import chess
 
-from builder.formulas.exchange import VALUES, loose_pieces, value_at
+from builder.formulas.exchange import VALUES, attacked_squares, loose_pieces, loss_on_arrival, value_at
 from builder.formulas.geography import QUADRANTS, Phase, phase, quadrant_mask
+from builder.formulas.lookahead import winnings
 
 Subject = TypeVar("Subject")
 
@@ -53,6 +54,18 @@ class Survey:
         """Pieces of either colour that would lose an exchange."""
         return loose_pieces(self.board, chess.WHITE) | loose_pieces(self.board, chess.BLACK)
 
+    @property
+    def last_move(self) -> chess.Move:
+        """The null move when the board has no history, as one set up from a FEN."""
+        return self.board.peek() if self.board.move_stack else chess.Move.null()
+
+    @cached_property
+    def last_captured(self) -> bool:
+        if not self.last_move:
+            return False
+        earlier = self.board.copy(stack=1)
+        return earlier.is_capture(earlier.pop())
+
 
 class Play:
     """One legal move, with the boards before and after it."""
@@ -71,6 +84,23 @@ class Play:
         board = self.before.copy(stack=False)
         board.push(self.move)
         return board
+
+    @cached_property
+    def loose(self) -> dict[chess.Square, int]:
+        """Our pieces that would lose an exchange after the move, with how much."""
+        return loose_pieces(self.after, self.side)
+
+    @cached_property
+    def safe_replies(self) -> tuple[chess.Move, ...]:
+        after = self.after
+        guarded = attacked_squares(after, self.side)
+        return tuple(
+            reply
+            for reply in after.legal_moves
+            # Leaving an attacked square may uncover an x-ray, so both squares are looked at.
+            if not guarded & (chess.BB_SQUARES[reply.to_square] | chess.BB_SQUARES[reply.from_square])
+            or loss_on_arrival(after, reply) <= winnings(after, reply)
+        )
 
     @property
     def piece(self) -> chess.PieceType | None:

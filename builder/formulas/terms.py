@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import chess
 
-from builder.formulas.exchange import is_safe, loose_pieces, value_at
+from builder.formulas.exchange import is_safe, value_at
 from builder.formulas.geography import ring
 from builder.formulas.library import MOVE_TERMS, QUADRANT_TERMS, Play, Quadrant, term
 
@@ -15,7 +15,7 @@ _HOME_SQUARES = {chess.KNIGHT: (chess.B1, chess.G1), chess.BISHOP: (chess.C1, ch
 def material(play: Play) -> int:
     """What the move captures or gains by promotion, less the most that the opponent can then win by
     an exchange on any one square."""
-    return play.captured + play.promoted - max(loose_pieces(play.after, play.side).values(), default=0)
+    return play.captured + play.promoted - max(play.loose.values(), default=0)
 
 
 @term(MOVE_TERMS, "Capture")

@@ -1,0 +1,49 @@
+"""Statistics over whole openings, or games, drawn again with replacement.
+
+Each function gives an array: the statistic of the data itself, then that of each resample.
+"""
+
+from __future__ import annotations
+
+import numpy as np
+
+from builder.diagnostics import Fault
+from builder.evaluation.archive import Array
+from builder.evaluation.figure import Figure, written
+from builder.evaluation.positions import Positions
+
+
+def totals(positions: Positions, values: Array) -> Array:
+    """`values` has a row for each position, which may be an array itself."""
+    by_group = np.zeros((positions.resamples.shape[1], *values.shape[1:]))
+    np.add.at(by_group, positions.group, values)
+    return np.tensordot(positions.resamples, by_group, 1)
+
+
+def ratio(above: Array, below: Array) -> Array:
+    return above / np.where(below != 0, below, np.nan)
+
+
+def mean(positions: Positions, values: Array, weights: Array) -> Array:
+    return ratio(totals(positions, values * weights), totals(positions, weights))
+
+
+def median(positions: Positions, values: Array, where: Array) -> Array:
+    """To the nearest whole number."""
+    levels, level = np.unique(np.rint(values), return_inverse=True)
+    counts = np.zeros((positions.resamples.shape[1], len(levels)))
+    np.add.at(counts, (positions.group, level), where)
+    running = positions.resamples @ np.cumsum(counts, axis=1)
+    return np.where(running[:, -1] > 0, levels[np.argmax(running >= running[:, -1:] / 2, axis=1)], np.nan)
+
+
+def estimate(statistic: Array, unit: str, decimals: int) -> Figure:
+    statistic = statistic * 100 if unit == "%" else statistic
+    if not np.isfinite(statistic[0]):
+        raise Fault(
+            "no-positions", "no position in the data counts towards this figure", "ask about a wider set"
+        )
+    value, low, high = (
+        round(float(each), 6) for each in (statistic[0], *np.nanpercentile(statistic[1:], [2.5, 97.5]))
+    )
+    return Figure(value, written(value, unit, decimals), low, high, unit=unit, decimals=decimals)

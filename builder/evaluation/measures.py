@@ -1,0 +1,118 @@
+"""How well a picker's moves turn out."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from builder.analysis import BLUNDER, MATE
+from builder.evaluation.archive import Array
+from builder.evaluation.intervals import mean, median, ratio, totals
+from builder.evaluation.picking import Picks
+from builder.evaluation.positions import Positions
+
+LARGE_ERROR = 100
+_MATING = MATE - 500
+Statistic = Callable[[Positions, Picks, Array], Array]
+
+
+@dataclass(frozen=True)
+class Measure:
+    statistic: Statistic
+    unit: str
+    decimals: int = 0
+
+
+def _expected(picks: Picks, of_move: Array) -> Array:
+    return (picks.chosen * of_move).sum(axis=1)
+
+
+def _mean(of: Callable[[Positions], Array]) -> Statistic:
+    return lambda positions, picks, where: mean(positions, _expected(picks, of(positions)), where)
+
+
+def _missed_win(positions: Positions) -> Array:
+    """The best line mates or wins material, and this move's line does less."""
+    won, mates = positions.of_move("won"), positions.scores > _MATING
+    return (mates[:, :1] & ~mates) | ((won[:, :1] > 0) & (won < won[:, :1]))
+
+
+def _walked_into(positions: Positions) -> Array:
+    """This move's line is mated or loses material, and the best line does better."""
+    lost, mated = positions.of_move("lost"), positions.scores < -_MATING
+    return (mated & ~mated[:, :1]) | ((lost > 0) & (lost > lost[:, :1]))
+
+
+def _failure(*, missed: bool, walked: bool) -> Measure:
+    """One kind's share of the large errors (v1 paper, section 6.6)."""
+
+    def statistic(positions: Positions, picks: Picks, where: Array) -> Array:
+        large = positions.loss > LARGE_ERROR
+        kind = large & (_missed_win(positions) == missed) & (_walked_into(positions) == walked)
+        return ratio(*(totals(positions, _expected(picks, each) * where) for each in (kind, large)))
+
+    return Measure(statistic, "%")
+
+
+MEASURES = {
+    "mean_loss": Measure(_mean(lambda positions: positions.loss), "cp"),
+    "median_loss": Measure(
+        lambda positions, picks, where: median(positions, _expected(picks, positions.loss), where), "cp"
+    ),
+    "chances_lost": Measure(_mean(lambda positions: positions.chances_lost), "", 2),
+    "within_30": Measure(_mean(lambda positions: positions.loss <= 30), "%"),
+    "within_50": Measure(_mean(lambda positions: positions.loss <= 50), "%"),
+    "over_100": Measure(_mean(lambda positions: positions.loss > LARGE_ERROR), "%", 1),
+    "blunders": Measure(_mean(lambda positions: positions.chances_lost >= BLUNDER), "%", 1),
+    "best_move": Measure(lambda positions, picks, where: mean(positions, picks.chosen[:, 0], where), "%"),
+    "best_in_top3": Measure(lambda positions, picks, where: mean(positions, picks.best_in_three, where), "%"),
+    "as_played": Measure(_mean(lambda positions: positions.of_move("played")), "%"),
+    "ties": Measure(lambda positions, picks, where: mean(positions, picks.tied, where), "%"),
+    "keeps_best": Measure(lambda positions, picks, where: mean(positions, picks.kept[:, 0], where), "%"),
+    "kept_moves": Measure(lambda positions, picks, where: mean(positions, picks.kept.sum(axis=1), where), ""),
+    "kept_share": Measure(
+        lambda positions, picks, where: mean(
+            positions, picks.kept.sum(axis=1) / positions.counts, where * positions.counts
+        ),
+        "%",
+    ),
+    "missed_win": _failure(missed=True, walked=False),
+    "walked_into": _failure(missed=False, walked=True),
+    "missed_and_walked": _failure(missed=True, walked=True),
+    "quiet_error": _failure(missed=False, walked=False),
+}
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """Two pickers on the same resamples, which makes the interval of their difference narrow."""
+
+    statistic: Callable[[Positions, Picks, Picks, Array], Array]
+    unit: str
+    decimals: int
+
+
+def _contrast(name: str, between: Callable[[Array, Array], Array], unit: str, decimals: int) -> Comparison:
+    of = MEASURES[name].statistic
+    return Comparison(
+        lambda positions, one, other, where: between(of(positions, one, where), of(positions, other, where)),
+        unit,
+        decimals,
+    )
+
+
+COMPARISONS = {
+    "added_loss": _contrast("mean_loss", np.subtract, "cp", 1),
+    "saved_loss": _contrast("mean_loss", lambda one, other: other - one, "cp", 1),
+    "added_chances": _contrast("chances_lost", np.subtract, "", 2),
+    "loss_ratio": _contrast("mean_loss", ratio, "", 2),
+    "changed_picks": Comparison(
+        lambda positions, one, other, where: mean(
+            positions, np.abs(one.chosen - other.chosen).sum(axis=1) / 2, where
+        ),
+        "%",
+        1,
+    ),
+}

@@ -1,0 +1,115 @@
+"""From a key to its figure."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from decimal import Decimal
+from functools import lru_cache
+
+import numpy as np
+
+from builder.diagnostics import Fault
+from builder.evaluation.archive import Array
+from builder.evaluation.facts import FACTS, TERM_FACTS
+from builder.evaluation.figure import Figure
+from builder.evaluation.intervals import estimate, ratio, totals
+from builder.evaluation.keys import Picker, Question, read_key, unknown
+from builder.evaluation.logit import RIDGE, fit_logit
+from builder.evaluation.measures import COMPARISONS, MEASURES
+from builder.evaluation.picking import Picks, Setting, choices, offers, pick, pick_by_formula
+from builder.evaluation.positions import SLICES, Data, Positions
+from builder.formulas import MOVE_TERMS, Formula
+
+
+def applicable(positions: Positions, *formulas: Formula | str | None) -> Array:
+    """The positions with as many men as each of the formulas asks for."""
+    return np.asarray(
+        positions.men >= max((each.min_men for each in formulas if isinstance(each, Formula)), default=0)
+    )
+
+
+class Measurer:
+    """`guests` are further pickers by name, each giving a score to every move of a set."""
+
+    def __init__(self, data: Data, formulas: Mapping[str, Formula]) -> None:
+        self.data, self.formulas = data, formulas
+        self.guests: dict[str, Callable[[Positions], Array]] = {}
+        self._picks = lru_cache(32)(self._pick)
+        self._fitted = lru_cache(32)(self._fit)
+
+    def figure(self, key: str) -> Figure:
+        question = read_key(key, self.formulas, list(self.guests))
+        positions, measure = self.data[question.set], question.measure
+        rules = [picker.rule for picker in (question.picker, question.rival) if picker]
+        where = applicable(positions, *rules, question.setting.within)
+        for name in question.slices:
+            where = where & SLICES[name](positions)
+        if "played" in rules or measure == "as_played":
+            where = where & positions.of_move("played").any(axis=1)
+        if question.picker is None or question.rival is None:
+            if measure not in FACTS:
+                raise unknown("fact about a set", measure, FACTS)
+            return FACTS[measure](positions, where)
+        if question.term in MOVE_TERMS and measure in TERM_FACTS:
+            return estimate(TERM_FACTS[measure](positions, positions.term(question.term) > 0, where), "%", 1)
+        if measure.startswith("fitted_") and isinstance(question.picker.rule, Formula):
+            return self._fitted_weight(question, question.picker.rule, where)
+        picks = self._picks(positions, question.picker, question.setting)
+        if found := MEASURES.get(measure):
+            return estimate(found.statistic(positions, picks, where), found.unit, found.decimals)
+        if comparison := COMPARISONS.get(measure):
+            rival = self._picks(positions, question.rival, question.setting)
+            return estimate(
+                comparison.statistic(positions, picks, rival, where), comparison.unit, comparison.decimals
+            )
+        raise unknown("measure", measure, [*MEASURES, *COMPARISONS, *(TERM_FACTS if question.term else ())])
+
+    def _pick(self, positions: Positions, picker: Picker, setting: Setting) -> Picks:
+        rule = picker.rule
+        if isinstance(rule, str):
+            return pick(offers(positions, setting), self._baseline(positions, rule))
+        if picker.refit:
+            training = self.data["training"]
+            weights = self._fitted(
+                training, rule, setting, applicable(training, rule, setting.within).tobytes()
+            )[0]
+            summands = (
+                replace(each, weight=Decimal(weight))
+                for each, weight in zip(rule.summands, weights, strict=True)
+            )
+            rule = replace(rule, summands=tuple(summands))
+        if rule.ranks_quadrants:
+            return self._pick(positions, Picker("best"), replace(setting, within=rule))
+        return pick_by_formula(positions, rule, setting)
+
+    def _baseline(self, positions: Positions, name: str) -> Array:
+        if name in self.guests:
+            return self.guests[name](positions)
+        if name == "random":
+            return np.zeros(positions.legal.shape)
+        if name == "best":
+            return np.broadcast_to(-np.arange(positions.legal.shape[1]), positions.legal.shape)
+        return positions.of_move(name)
+
+    def _fit(self, positions: Positions, formula: Formula, setting: Setting, where: bytes) -> Array:
+        """The weights for the data, then for each resample: those are one Newton step from the first."""
+        if not any(where):
+            raise Fault(
+                "no-positions", "no position in the data counts towards this fit", "ask about a wider set"
+            )
+        offered = choices(positions, formula, setting, np.frombuffer(where, bool))
+        weights = fit_logit(offered)
+        chances = offered.chances(weights)
+        slopes = np.zeros((len(positions), len(weights)))
+        np.add.at(slopes, offered.position, offered.slopes(chances).T + 2 * RIDGE * weights)
+        return np.asarray(
+            weights - np.linalg.solve(offered.curvature(chances), totals(positions, slopes).T).T
+        )
+
+    def _fitted_weight(self, question: Question, formula: Formula, where: Array) -> Figure:
+        """Scaled so that the first term keeps the weight it has."""
+        column = formula.summands.index(formula.summand(question.measure.removeprefix("fitted_")))
+        weights = self._fitted(self.data[question.set], formula, question.setting, where.tobytes())
+        unit = float(formula.summands[0].weight)
+        return estimate(ratio(unit * weights[:, column], weights[:, 0]), "", 2 if abs(unit) < 5 else 1)

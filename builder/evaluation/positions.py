@@ -1,0 +1,153 @@
+"""Sets of labelled positions, as arrays with a row for a position and a column for a move."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from builder.analysis import CHANCES_SLOPE, LOSS_CAP
+from builder.diagnostics import Fault, suggest
+from builder.evaluation.archive import Archive, Array
+from builder.formulas import MOVE_TERMS, Summand
+
+CALM, CRITICAL = 30, 100
+"""The gap between the engine's first two moves, in centipawns (v1 paper, section 6.3)."""
+RESAMPLES = 2000
+
+
+class Positions:
+    """Column 0 is the engine's best move. Columns beyond a position's last move are not `legal`."""
+
+    def __init__(self, parts: Sequence[tuple[Archive, Array]]) -> None:
+        self.parts = parts
+        self.rows = [archive.rows[place] for archive, places in parts for place in places.tolist()]
+        self.counts = self.of_position("counts")
+        self.legal: Array = np.arange(max(2, self.counts.max())) < self.counts[:, None]
+        self._terms: dict[str, Array] = {}
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def of_position(self, name: str) -> Array:
+        return np.concatenate([archive.column(name)[places] for archive, places in self.parts])
+
+    def of_move(self, name: str) -> Array:
+        return self._padded(lambda archive: archive.column(name))
+
+    def term(self, term: str) -> Array:
+        """A quadrant's term has four columns."""
+        if term not in self._terms:
+            self._terms[term] = (
+                self._padded(lambda archive: archive.term(term))
+                if term in MOVE_TERMS
+                else np.concatenate(
+                    [archive.term(term).reshape(-1, 4)[places] for archive, places in self.parts]
+                )
+            )
+        return self._terms[term]
+
+    def feature(self, summand: Summand) -> Array:
+        """What the summand's weight multiplies."""
+        values = self.term(summand.term).astype(float)
+        return values if summand.transform == "linear" else np.copysign(np.log1p(np.abs(values)), values)
+
+    def _padded(self, column: Callable[[Archive], Array]) -> Array:
+        across = np.arange(self.legal.shape[1])
+        blocks = [
+            column(archive).take(archive.starts[places, None] + across, mode="clip")
+            for archive, places in self.parts
+        ]
+        return np.where(self.legal, np.concatenate(blocks), 0)
+
+    @cached_property
+    def scores(self) -> Array:
+        return self.of_move("scores")
+
+    @cached_property
+    def loss(self) -> Array:
+        """In centipawns (v1 paper, equation 2)."""
+        return np.where(self.legal, np.clip(self.scores[:, :1] - self.scores, 0, LOSS_CAP), LOSS_CAP)
+
+    @cached_property
+    def chances_lost(self) -> Array:
+        """In points of winning chances (v1 paper, equation 3)."""
+        chances = 100 / (1 + np.exp(-CHANCES_SLOPE * self.scores))
+        return np.where(self.legal, np.maximum(0, chances[:, :1] - chances), 100)
+
+    @cached_property
+    def gap(self) -> Array:
+        return np.where(self.legal, self.loss, LOSS_CAP)[:, 1:].min(axis=1)
+
+    @cached_property
+    def quadrant(self) -> Array:
+        """From 0 to 3."""
+        squares = self.of_move("moves") & 63
+        white = np.array([" w " in row["fen"] for row in self.rows])[:, None]
+        return np.where(self.legal, 2 * ((squares >= 32) == white) + (squares % 8 >= 4), -1)
+
+    @cached_property
+    def men(self) -> Array:
+        return np.array([sum(map(str.isalpha, row["fen"].partition(" ")[0])) for row in self.rows])
+
+    @cached_property
+    def group(self) -> Array:
+        """The number of each position's opening, or of its game."""
+        return np.unique([f"{row['set']} {row['group']}" for row in self.rows], return_inverse=True)[1]
+
+    @cached_property
+    def resamples(self) -> Array:
+        """How often each group is drawn, a row for each resample. Row 0 is the data as it is.
+
+        Each set is resampled apart, since an opening holds many more positions than a game.
+        """
+        sets = np.array([row["set"] for row in self.rows])
+        times = np.ones((1 + RESAMPLES, self.group.max() + 1))
+        chance = np.random.RandomState(0)  # the older generator's stream is fixed for good
+        for name in np.unique(sets):
+            groups = np.unique(self.group[sets == name])
+            drawn = chance.randint(len(groups), size=(RESAMPLES, len(groups)))
+            drawn += len(groups) * np.arange(RESAMPLES)[:, None]
+            times[1:, groups] = np.bincount(drawn.ravel(), minlength=drawn.size).reshape(drawn.shape)
+        return times
+
+
+SLICES: dict[str, Callable[[Positions], Array]] = {
+    "opening": lambda positions: positions.of_position("phase") == 0,
+    "middlegame": lambda positions: positions.of_position("phase") == 1,
+    "endgame": lambda positions: positions.of_position("phase") == 2,
+    "calm": lambda positions: positions.gap <= CALM,
+    "critical": lambda positions: positions.gap >= CRITICAL,
+    "eight_men": lambda positions: positions.men >= 8,
+}
+
+
+class Data:
+    """A folder's data files. A set is named by its positions or by its file; `test` is all but training."""
+
+    def __init__(self, folder: Path) -> None:
+        self.archives = [Archive(path) for path in sorted(folder.glob("*.npz"))]
+        if not self.archives:
+            hint = "make some with 'viveka study sample' and 'viveka study label', or copy the Viveka book's"
+            raise Fault("no-data", "content/data has no labelled positions", hint)
+        self.own_sets = list(dict.fromkeys(row["set"] for archive in self.archives for row in archive.rows))
+        self.sets = list(
+            dict.fromkeys([*self.own_sets, *(archive.name for archive in self.archives), "test"])
+        )
+        self._chosen: dict[str, Positions] = {}
+
+    def __getitem__(self, name: str) -> Positions:
+        if name not in self._chosen:
+            parts = []
+            for archive in self.archives:
+                sets = np.array([row["set"] for row in archive.rows])
+                chosen = sets != "training" if name == "test" else (sets == name) | (archive.name == name)
+                if chosen.any():
+                    parts.append((archive, np.flatnonzero(chosen)))
+            if not parts:
+                hint = suggest(name, [each for each in self.sets if each != name])
+                raise Fault("unknown-figure", f"there is no set of positions '{name}'", hint)
+            self._chosen[name] = Positions(parts)
+        return self._chosen[name]

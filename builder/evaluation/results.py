@@ -1,0 +1,84 @@
+"""Looking figures up by key. What was measured before is remembered, and then numpy is never imported."""
+
+from __future__ import annotations
+
+import contextlib
+import hashlib
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict
+from functools import cache, cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from builder.diagnostics import Fault, suggest
+from builder.evaluation.figure import Figure
+from builder.evaluation.published import read_published
+from builder.files import write_atomic
+from builder.formulas import Formula
+
+if TYPE_CHECKING:
+    from builder.evaluation.measuring import Measurer
+
+
+def _digest(paths: Iterable[Path]) -> str:
+    return hashlib.sha256(
+        b"".join(path.name.encode() + path.read_bytes() for path in sorted(paths))
+    ).hexdigest()
+
+
+@cache
+def code_digest(package: str) -> str:
+    return _digest((Path(__file__).parent.parent / package).glob("*.py"))
+
+
+class Results:
+    """The figures of `formulas` on the labelled positions in `data_dir`."""
+
+    def __init__(self, data_dir: Path, formulas: Mapping[str, Formula], cache: Path | None = None) -> None:
+        self._data_dir, self._formulas, self._cache = data_dir, dict(formulas), cache
+
+    def figure(self, key: str) -> Figure:
+        """Raises `Fault` for a key that means nothing, and for missing, damaged or stale data."""
+        if key.startswith("published."):
+            if found := self.published.get(key.removeprefix("published.")):
+                return found
+            hint = suggest(key, (f"published.{known}" for known in self.published))
+            raise Fault("unknown-figure", f"content/data/published.yaml has no figure for '{key}'", hint)
+        if key not in self._measured:
+            self._measured[key] = self.measurer.figure(key)
+            self._remember()
+        return self._measured[key]
+
+    @cached_property
+    def published(self) -> dict[str, Figure]:
+        return read_published(self._data_dir / "published.yaml")
+
+    @cached_property
+    def measurer(self) -> Measurer:
+        from builder.evaluation.measuring import Measurer
+        from builder.evaluation.positions import Data
+
+        return Measurer(Data(self._data_dir), self._formulas)
+
+    @cached_property
+    def _memory(self) -> Path | None:
+        if self._cache is None:
+            return None
+        code = [code_digest("formulas"), code_digest("evaluation")]
+        inputs = repr([_digest(self._data_dir.glob("*.npz")), code, sorted(self._formulas.items())])
+        return self._cache / f"figures-{hashlib.sha256(inputs.encode()).hexdigest()[:24]}.json"
+
+    @cached_property
+    def _measured(self) -> dict[str, Figure]:
+        try:
+            stored = json.loads(self._memory.read_bytes()) if self._memory else {}
+            return {key: Figure(**fields) for key, fields in stored.items()}
+        except (OSError, ValueError, TypeError, AttributeError):
+            return {}
+
+    def _remember(self) -> None:
+        if self._memory:
+            stored = {key: asdict(figure) for key, figure in self._measured.items()}
+            with contextlib.suppress(OSError):  # a cache that cannot be written only costs time
+                write_atomic(self._memory, json.dumps(stored).encode())
