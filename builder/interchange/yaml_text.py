@@ -79,6 +79,6 @@ def _extended(text: str, node: yaml.Node, items: Sequence[str]) -> str | None:
     end = text.find("\n", last.end_mark.index - 1) + 1 or len(text)
     line_start = text.rfind("\n", 0, node.value[0].start_mark.index) + 1
     indent = re.split("[^ ]", text[line_start:], maxsplit=1)[0]
-    newline = "\r\n" if "\r\n" in text else "\n"
-    added = "".join(line + "\n" for line in _items(items, indent)).replace("\n", newline)
-    return text[:end] + ("" if text[:end].endswith("\n") else newline) + added + text[end:]
+
+    added = "".join(line + "\n" for line in _items(items, indent))
+    return text[:end] + ("" if text[:end].endswith("\n") else "\n") + added + text[end:]
