@@ -36,6 +36,10 @@ class Fault(Exception):
         return self.message
 
 
+class AlreadyReported(Exception):
+    """Something needed is broken, and the report says why. One cause gives one error."""
+
+
 @dataclass(frozen=True, slots=True)
 class Diagnostic:
     severity: Severity
@@ -105,6 +109,9 @@ class Report:
             yield
         except Fault as fault:
             self.error(fault.code, fault.message, fault.hint, fault.span or span)
+        except AlreadyReported:
+            if not self.failed:
+                raise
 
     def __iter__(self) -> Iterator[Diagnostic]:
         def place(diagnostic: Diagnostic) -> tuple[str, int, int]:

@@ -1,5 +1,6 @@
 import os
 import shutil
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -24,3 +25,46 @@ def program():
     tools = Path(__file__).parent.parent / ".venv/tools/bin"
     search = os.pathsep.join([os.environ["PATH"], "/usr/games", str(tools)])
     return lambda name: _need(shutil.which(name, path=search), name)
+
+
+TINY_BOOK = {
+    "content/book.yaml": "format: 1\ntitle: A Tiny Book\nlayout: booklet\n",
+    "content/editions/v1.yaml": "formulas: V\nchapters: one\n",
+    "content/chapters/one.yaml": "title: Checks\nbody:\n  - position: gambit\n",
+    "positions/gambit.yaml": "title: A check\nafter: 1. d4 d5 2. c4 dxc4\ncandidates: Nf3, e3, Qa4+\n",
+}
+
+
+@pytest.fixture
+def project(tmp_path):
+    """Writes a tiny book with the formulas V, Φ and S, and opens it afresh at each call.
+
+    `files` maps paths to text that adds to or replaces the book's; None deletes a file.
+    """
+    from builder.diagnostics import Report
+    from builder.pipeline import Project
+
+    root, shipped = tmp_path / "book", Path(__file__).parent.parent / "content/formulas"
+    formulas = {f"content/formulas/{n}.yaml": (shipped / f"{n}.yaml").read_bytes() for n in ("V", "Phi", "S")}
+
+    def write(files=None):
+        for name, text in (({} if root.exists() else TINY_BOOK | formulas) | (files or {})).items():
+            path = root / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if text is None:
+                path.unlink(missing_ok=True)
+            else:
+                path.write_bytes(text if isinstance(text, bytes) else textwrap.dedent(text).encode())
+        return Project.open(root, Report())
+
+    return write
+
+
+@pytest.fixture(scope="session")
+def viveka():
+    """Runs the command line in this process. The result has `exit_code`, `stdout` and `stderr`."""
+    from typer.testing import CliRunner
+
+    from builder.cli import application
+
+    return lambda *words: CliRunner().invoke(application(), [str(w) for w in words], catch_exceptions=False)

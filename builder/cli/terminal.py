@@ -56,6 +56,10 @@ class Run:
         else:
             self.say(f"{job}: {done}/{total}")
 
+    def shown(self, path: Path) -> str:
+        """As the user would type it."""
+        return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+
     def emit_json(self, data: object) -> None:
         typer.echo(json.dumps(data, ensure_ascii=False))
 

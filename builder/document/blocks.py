@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from builder.analysis import Analysis
 from builder.diagnostics import Span
 from builder.document.figures import Board, Chart, Equation, Image, ScoreTable, Table
 from builder.document.prose import Inlines
@@ -94,6 +95,7 @@ class Position:
     tables: tuple[ScoreTable, ...] = ()
     notes: tuple[Note, ...] = ()
     legend: tuple[tuple[str, str], ...] = ()
+    analysis: Analysis | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
 from typing import Literal, TypeVar
 
+from builder.analysis import Analysis
 from builder.diagnostics import Span
 from builder.document.blocks import Blocks
 from builder.document.figures import Board
@@ -74,7 +75,7 @@ class Book:
 
     `formulas` are those that the edition teaches or shows beside them, with its own weights. `words` are
     the generated words in the book's language. `symbols` pairs each annotation symbol used with its
-    meaning. `site` is the web edition's address, and `qr_codes` asks for a code to it by each position.
+    meaning. `site` is where output/ is published, and `qr_codes` asks for a code to it by each position.
     """
 
     title: str
@@ -107,7 +108,7 @@ class Book:
 Node = TypeVar("Node")
 
 
-def find_all(tree: object, kind: type[Node]) -> Iterator[Node]:
+def find_all(tree: object, kind: type[Node] | tuple[type[Node], ...]) -> Iterator[Node]:
     """Every node of `kind` in a tree or a tuple of trees, in reading order."""
     waiting = [tree]
     while waiting:
@@ -120,7 +121,7 @@ def find_all(tree: object, kind: type[Node]) -> Iterator[Node]:
             waiting += [getattr(node, name) for name in names]
 
 
-_BRANCHES: dict[type, tuple[str, ...]] = {str: (), Span: (), Formula: ()}
+_BRANCHES: dict[type, tuple[str, ...]] = {str: (), Span: (), Formula: (), Analysis: ()}
 
 
 def _branches(kind: type) -> tuple[str, ...]:

@@ -72,7 +72,7 @@ class ScoreRow:
     cells: tuple[str, ...]
     pick: bool = False
     engine: bool = False
-    bar: Literal["", "outside", "unscanned", "unsafe"] = ""
+    bar: Literal["", "outside", "unscanned", "unsafe", "unlisted"] = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +81,7 @@ class ScoreTable:
 
     `picks` is the outcome as SAN moves or quadrants in order; `loss` is their mean cost in centipawns.
     `remarks` are small print: why a row is barred, too few men, the formula's own note.
+    `named` are the author's own candidates in UCI, if any.
     """
 
     formula: Formula
@@ -91,6 +92,7 @@ class ScoreTable:
     picks: tuple[str, ...]
     loss: float | None = None
     remarks: tuple[str, ...] = ()
+    named: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +111,7 @@ class Point:
     text: str
     low: float | None = None
     high: float | None = None
+    published: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,1 @@
+"""Score, check and number: sources in, a `Book` out."""

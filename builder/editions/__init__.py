@@ -1,0 +1,1 @@
+"""Snapshots of editions, the differences between them, and frozen printings."""

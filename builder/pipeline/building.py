@@ -1,0 +1,73 @@
+"""`viveka build`: compose every edition, render them aside, and move them in if all went well."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from builder.diagnostics import Fault, suggest
+from builder.files import Progress, no_progress
+from builder.pipeline.project import Project
+from builder.pipeline.receipts import keep_receipt, source_digest, still_good
+from builder.pipeline.staging import move_in, staging
+
+FORMATS = ("pdf", "html", "epub")
+
+
+@dataclass(frozen=True)
+class Built:
+    """`paths` is empty when the report has errors. `unchanged` means that they were up to date already."""
+
+    paths: tuple[Path, ...] = ()
+    unchanged: bool = False
+
+
+def build(
+    project: Project,
+    editions: Sequence[str] | None = None,
+    formats: Sequence[str] | None = None,
+    weights: Sequence[str] = (),
+    *,
+    draft: bool = False,
+    processes: int | None = None,
+    progress: Progress = no_progress,
+) -> Built:
+    """Write editions into the project's output folder. With any error, nothing there changes."""
+    formats = sorted(set(formats or ("pdf", "html")))
+    for name in set(formats) - set(FORMATS):
+        raise Fault("bad-choice", f"'{name}' is not a format", suggest(name, FORMATS))
+    request = (list(editions or ()), formats, list(weights), draft, str(project.output))
+    sources = source_digest(project)
+    if (receipt := still_good(project, request, sources)) and not project.report.failed:
+        project.report.extend(receipt.diagnostics)
+        return Built(tuple(project.output / name for name in receipt.made), unchanged=True)
+
+    from builder.pipeline.diagrams import draw_diagrams, update_folder
+    from builder.pipeline.library import write_library
+    from builder.pipeline.rendering import files_used, render_edition
+    from builder.publish.job import Job
+
+    books = project.compose_all(editions, weights, draft)
+    if project.report.failed:
+        return Built()
+    job = Job(project.root, project.report, project.cache, processes or os.cpu_count() or 1, progress)
+    with staging(project.output) as stage:
+        made: list[str] = []
+        diagrams = {}
+        for book in books:
+            with project.report.catching(book.span):
+                made += render_edition(project, book, formats, job, stage, [each.edition for each in books])
+                diagrams[f"{book.edition}/diagrams"] = draw_diagrams(book, ["svg"])
+        if project.report.failed:
+            return Built()
+        for name in made:
+            move_in(stage / name, project.output / name)
+        for name, files in diagrams.items():
+            update_folder(project.output / name, files)
+        made += [*diagrams, *write_library(project)]
+        keep_receipt(
+            project, request, sources, sorted({name for book in books for name in files_used(book)}), made
+        )
+    return Built(tuple(project.output / name for name in made))

@@ -1,0 +1,99 @@
+"""A folder with content/book.yaml, and where its results go."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from builder.diagnostics import Fault, Report, Span
+from builder.files import bundled_root
+
+# The stages are imported when called, so that a build with nothing to do starts quickly.
+if TYPE_CHECKING:
+    from builder.document import Book
+    from builder.formulas import Formula
+    from builder.source.sources import Sources
+
+
+def is_project(folder: Path) -> bool:
+    return (folder / "content" / "book.yaml").is_file()
+
+
+@dataclass
+class Project:
+    """Each file is read once: open the project again to see later edits."""
+
+    root: Path
+    output: Path
+    cache: Path
+    report: Report
+
+    @classmethod
+    def open(cls, folder: Path, report: Report) -> Project:
+        root = folder.resolve()
+        if not is_project(root):
+            above = next((parent for parent in root.parents if is_project(parent)), None)
+            hint = f"run 'viveka -C {above} …'" if above else "start one with 'viveka init mybook'"
+            raise Fault("no-project", f"there is no content/book.yaml in {root}", hint)
+        return cls(root, root / "output", root / ".cache", report)
+
+    @classmethod
+    def open_or_bundled(cls, folder: Path, report: Report) -> Project:
+        """A project that has only lost its book.yaml is an error, not a reason to use another book."""
+        meant = is_project(folder) or (folder / "content" / "editions").is_dir()
+        return cls.open(folder, report) if meant else cls.bundled(folder, report)
+
+    @classmethod
+    def bundled(cls, folder: Path, report: Report) -> Project:
+        """The bundled book, with its results in `folder`/output."""
+        output = folder.resolve() / "output"
+        return cls(bundled_root(), output, output / ".cache", report)
+
+    @cached_property
+    def sources(self) -> Sources:
+        from builder.source.sources import Sources
+
+        return Sources(self.root, self.report)
+
+    def editions(self, wanted: Sequence[str] | None = None) -> list[str]:
+        """The ids asked for, or every edition's."""
+        shelf = self.sources.editions
+        if not shelf.files:
+            hint = "write content/editions/v1.yaml with a line 'chapters: …'"
+            raise Fault("no-edition", "this book has no edition", hint, Span("content/editions"))
+        for name in wanted or ():
+            shelf.check_named(name)
+        return list(dict.fromkeys(wanted or shelf.files))
+
+    def formulas(self, edition: str | None = None, weights: Sequence[str] = ()) -> dict[str, Formula]:
+        """Every formula by id, under the edition's weights and then `weights`, such as `S.beta=0.5`."""
+        from builder.compose.edition import edition_method
+
+        return dict(edition_method(self.sources, edition, weights).formulas)
+
+    def compose(
+        self, edition: str, weights: Sequence[str] = (), draft: bool = False, *, prose: bool = True
+    ) -> Book:
+        """One edition, scored and checked. Look at the report before trusting it.
+
+        A draft reports false claims as warnings. Without `prose`, only what is drawn is composed.
+        """
+        from builder.compose.book import compose_book, open_edition
+
+        opened = open_edition(self.sources, edition, weights, cache=self.cache, draft=draft)
+        opened.with_prose = prose
+        return compose_book(opened)
+
+    def compose_all(
+        self, editions: Sequence[str] | None = None, weights: Sequence[str] = (), draft: bool = False
+    ) -> list[Book]:
+        """Those editions that can be composed. Every file is read, so that one run lists every error."""
+        books = []
+        for name in self.editions(editions):
+            with self.report.catching():
+                books.append(self.compose(name, weights, draft))
+        self.sources.read_all()
+        return books

@@ -1,0 +1,1 @@
+"""YAML and Markdown files in, located records out."""

@@ -1,0 +1,79 @@
+"""A formula file to a `Formula`, and overriding its weights."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+
+from builder.diagnostics import Fault, Report, suggest
+from builder.formulas import MOVE_TERMS, QUADRANT_TERMS, Formula, Summand, find_formula
+from builder.source.located import Scalar
+from builder.source.records import FormulaRecord
+from builder.source.schema import read_number
+
+_NAME = re.compile(r"[^\W\d_]\w{0,23}")
+# These are keys beside the letters and formulas in the JSON of `viveka score`.
+_RESERVED = ("total", "name", "uci", "san", "quadrant")
+
+
+def make_formula(formula_id: str, record: FormulaRecord, report: Report) -> Formula | None:
+    """The formula, or None with its faults in the report."""
+    found = Report()
+    names = [*record.terms, *(term.constant for term in record.terms.values() if term.constant)]
+    for index, name in enumerate(names):
+        if name in names[:index]:
+            found.error("repeated-key", f"'{name}' names two things in this formula", "rename one", name.span)
+    for name in [*names, *filter(None, [record.symbol])]:
+        if not _NAME.fullmatch(name) or name in _RESERVED:
+            hint = f"use letters and digits, starting with a letter, and none of {', '.join(_RESERVED)}"
+            found.error("bad-name", f"'{name}' cannot be a name in a formula", hint, name.span)
+    _check_terms(record, found)
+    report.extend(found)
+    if found.failed:
+        return None
+    return Formula(
+        id=formula_id,
+        symbol=str(record.symbol or formula_id),
+        summands=tuple(
+            Summand(str(letter), str(term.term), term.weight, str(term.constant or ""), term.transform)
+            for letter, term in record.terms.items()
+        ),
+        name=str(record.name or ""),
+        note=" ".join((record.note or "").split()),
+        shortlist=record.shortlist,
+        within=str(record.within or ""),
+        top_quadrants=record.top_quadrants,
+        min_men=record.min_men,
+        scan=tuple(map(str, record.scan)),
+        safety=str(record.safety or ""),
+    )
+
+
+def _check_terms(record: FormulaRecord, report: Report) -> None:
+    terms = [term.term for term in record.terms.values()]
+    if not terms:
+        report.error("missing-key", "a formula needs a term", "add 'M: {term: material}'", record.span)
+        return
+    others = MOVE_TERMS if terms[0] in QUADRANT_TERMS else QUADRANT_TERMS if terms[0] in MOVE_TERMS else {}
+    for name in [*terms, *record.scan, *filter(None, [record.safety])]:
+        if name not in MOVE_TERMS and name not in QUADRANT_TERMS:
+            hint = suggest(name, [*MOVE_TERMS, *QUADRANT_TERMS])
+            report.error("unknown-term", f"there is no term '{name}'", hint, name.span)
+        elif name in others:
+            message = f"'{name}' and '{terms[0]}' do not both count moves, or both quadrants"
+            report.error("mixed-terms", message, "a formula ranks one or the other", name.span)
+    if not 1 <= record.top_quadrants <= 4:
+        report.error("bad-number", "top_quadrants must be from 1 to 4", "there are four", record.span)
+
+
+def reweight(formulas: Mapping[str, Formula], name: str, weight: str) -> dict[str, Formula]:
+    """The formulas with one weight changed. `name` is such as `S.beta` or `V.K`."""
+    formula_name, dot, summand = name.strip().partition(".")
+    try:
+        if not dot or not weight:
+            raise Fault("bad-weight", f"'{name}' does not set a weight", "write one like S.beta=0.5")
+        formula = find_formula(formulas, formula_name)
+        return {**formulas, formula.id: formula.reweighted(summand, read_number(weight))}
+    except Fault as fault:
+        span = name.span if isinstance(name, Scalar) else None
+        raise Fault(fault.code, fault.message, fault.hint, span) from None

@@ -1,0 +1,252 @@
+"""The keys of each kind of file that an author writes. The JSON Schemas come from these."""
+
+from __future__ import annotations
+
+import re
+from decimal import Decimal
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
+
+from builder.notation import PIECE_LETTERS
+from builder.source.located import Fields, Scalar, Value
+from builder.source.schema import (
+    Flag,
+    Key,
+    Number,
+    Record,
+    Text,
+    Texts,
+    Whole,
+    Wrong,
+    as_list,
+    as_text,
+    choice,
+    read_number,
+)
+
+FORMAT = 1
+_PAPER = {"a4": "210x297mm", "a5": "148x210mm", "b5": "176x250mm", "letter": "8.5x11"}
+_TRIM = re.compile(r"([\d.,]+)[x×]([\d.,]+)(mm|cm|in|inches)?")
+
+
+def _trim(value: Value) -> tuple[float, float]:
+    text = as_text(value).lower().replace(" ", "")
+    if found := _TRIM.fullmatch(_PAPER.get(text, text)):
+        per_inch = {"mm": 25.4, "cm": 2.54}.get(found[3], 1)
+        width, height = (round(float(read_number(side)) / per_inch, 4) for side in found.group(1, 2))
+        if 5 <= width <= 12 and 8 <= height <= 17:
+            return width, height
+    hint = "write A4, A5, Letter, inches like 7x10, or 170x240mm"
+    raise Wrong("bad-trim", f"'{value}' is not a page size from 5×8 to 12×17 inches", hint)
+
+
+class CoverRecord(Record):
+    position: Text | None = None
+    back: Text | None = None
+    artwork: Text | None = None
+    colour: Text | None = None
+    paper: Annotated[Literal["white", "cream"], choice("white", "cream")] = "white"
+    spine: Number | None = None
+
+
+class FontsRecord(Record):
+    text: Text | None = None
+    headings: Text | None = None
+
+
+class BookRecord(Record):
+    """content/book.yaml"""
+
+    format: Whole
+    title: Text
+    slug: Text | None = None
+    subtitle: Text | None = None
+    author: Text | None = None
+    publisher: Text | None = None
+    isbn: Text | None = None
+    year: Text | None = None
+    language: Text | None = None
+    site: Text | None = None
+    qr_codes: Flag = False
+    trim: Annotated[tuple[float, float], PlainValidator(_trim), WithJsonSchema({"type": "string"})] = (7, 10)
+    layout: Annotated[Literal["book", "booklet", "worksheet"], choice("book", "booklet", "worksheet")] = (
+        "book"
+    )
+    board: Annotated[
+        Literal["colour", "grey", "hatched"], choice("colour", "grey", "hatched", color="colour", gray="grey")
+    ] = "colour"
+    notation: Annotated[str, choice("figurines", *PIECE_LETTERS)] = "figurines"
+    solutions: Annotated[Literal["overleaf", "back"], choice("overleaf", "back")] = "overleaf"
+    fonts: FontsRecord | None = None
+    extra_fonts: Texts = ()
+    copyright: Text | None = None
+    colophon: Text | None = None
+    bibliography: tuple[Text, ...] = ()
+    cover: CoverRecord | None = None
+
+
+class EditionRecord(Record):
+    """content/editions/ID.yaml"""
+
+    chapters: Texts
+    title: Text | None = None
+    subtitle: Text | None = None
+    isbn: Text | None = None
+    formulas: Texts = ()
+    beside: Texts = ()
+    weights: dict[Key, Text] = Field(default_factory=dict)
+    supersedes: Text | None = None
+    based_on: Text | None = None
+    cover: CoverRecord | None = None
+
+
+class TermRecord(Record):
+    term: Text
+    weight: Number = Decimal(1)
+    constant: Text | None = None
+    transform: Annotated[Literal["linear", "log"], choice("linear", "log", ln="log")] = "linear"
+
+
+class FormulaRecord(Record):
+    """content/formulas/ID.yaml"""
+
+    terms: dict[Key, TermRecord]
+    symbol: Text | None = None
+    name: Text | None = None
+    note: Text | None = None
+    shortlist: Annotated[Literal["own", "engine"], choice("own", "engine")] = "own"
+    within: Text | None = None
+    top_quadrants: Whole = 2
+    min_men: Whole = 0
+    scan: Texts = ()
+    safety: Text | None = None
+    on_request: Flag = False
+
+
+class GameRecord(Record):
+    white: Text | None = None
+    black: Text | None = None
+    event: Text | None = None
+    site: Text | None = None
+    year: Text | None = None
+    result: Text | None = None
+
+
+class BoardRecord(Record):
+    """The keys that set up and decorate a board."""
+
+    fen: Text | None = None
+    after: Text | None = None
+    teaching: Flag = False
+    orientation: Annotated[Literal["white", "black"], choice("white", "black")] = "white"
+    arrows: Texts = ()
+    marks: Texts = ()
+    candidates: Texts = ()
+    text: Text | None = None
+
+
+class OverrideRecord(Record):
+    text: Text | None = None
+    notes: dict[Key, Text] = Field(default_factory=dict)
+
+
+class PositionRecord(BoardRecord):
+    """positions/ID.yaml"""
+
+    title: Text | None = None
+    game: GameRecord | None = None
+    played: Text | None = None
+    themes: Texts = ()
+    task: Text | None = None
+    solution: Text | None = None
+    tables: Flag = True
+    imported: Text | None = None
+    tags: dict[Key, Text] = Field(default_factory=dict)
+    notes: dict[Key, Text] = Field(default_factory=dict)
+    editions: dict[Key, OverrideRecord] = Field(default_factory=dict)
+
+
+class DiagramRecord(BoardRecord):
+    position: Text | None = None
+    caption: Text | None = None
+    quadrants: Flag = False
+    scores: Texts = ()
+
+
+class TipRecord(Record):
+    text: Text
+    title: Text | None = None
+
+
+class TableRecord(Record):
+    text: Text
+    caption: Text | None = None
+
+
+class ChartRecord(Record):
+    rows: dict[Key, Texts]
+    series: Texts = ()
+    kind: Annotated[Literal["bar", "line"], choice("bar", "line")] = "bar"
+    axis: Text | None = None
+    caption: Text | None = None
+
+
+def _selection(value: Value) -> tuple[Scalar, ...] | dict[str, Scalar]:
+    if not isinstance(value, Fields):
+        return as_list(value)
+    if list(value) != ["theme"]:
+        raise Wrong("unknown-key", "positions are selected by id or by theme", "write [a, b] or {theme: pin}")
+    return {"theme": as_text(value[Scalar("theme")])}
+
+
+Selection = Annotated[
+    tuple[Scalar, ...] | dict[str, Scalar],
+    PlainValidator(_selection),
+    WithJsonSchema({"type": ["string", "array", "object"], "properties": {"theme": {"type": "string"}}}),
+]
+
+
+class BlockRecord(Record):
+    """One item of a chapter's body. With `only_with`, it appears only in editions that teach that formula."""
+
+    text: Text | None = None
+    tip: TipRecord | None = None
+    equation: Text | None = None
+    terms: Text | None = None
+    diagram: DiagramRecord | None = None
+    table: TableRecord | None = None
+    chart: ChartRecord | None = None
+    position: Text | None = None
+    positions: Selection | None = None
+    exercises: Selection | None = None
+    game: Text | None = None
+    only_with: Text | None = None
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        kinds = sorted(self.model_fields_set - {"span", "only_with"})
+        if len(kinds) > 1:
+            message = f"one item holds both '{kinds[0]}' and '{kinds[1]}'"
+            raise Wrong("mixed-block", message, "start each with its own '- '", self.span)
+        return self
+
+
+class ChapterRecord(Record):
+    """content/chapters/ID.yaml"""
+
+    title: Text
+    subtitle: Text | None = None
+    kind: Annotated[
+        Literal["chapter", "front", "appendix", "card"], choice("chapter", "front", "appendix", "card")
+    ] = "chapter"
+    body: tuple[BlockRecord, ...] = ()
+
+
+SCHEMAS: dict[str, type[Record]] = {
+    "book": BookRecord,
+    "edition": EditionRecord,
+    "formula": FormulaRecord,
+    "chapter": ChapterRecord,
+    "position": PositionRecord,
+}

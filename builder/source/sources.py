@@ -1,0 +1,166 @@
+"""A project's files, as located records."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import chess
+
+from builder.analysis import Analysis
+from builder.diagnostics import AlreadyReported, Fault, Report, Span
+from builder.formulas import Formula, find_formula
+from builder.source.boards import Setup, read_board, read_setup
+from builder.source.formula_files import make_formula
+from builder.source.located import Fields, Scalar, Value
+from builder.source.records import (
+    FORMAT,
+    BookRecord,
+    ChapterRecord,
+    EditionRecord,
+    FormulaRecord,
+    PositionRecord,
+)
+from builder.source.schema import convert
+from builder.source.shelf import ID, Shelf
+from builder.source.words import read_words
+from builder.source.yaml_reader import read_text, read_yaml
+
+BOOK_FILE = "content/book.yaml"
+
+
+def analysis_file(position_id: str) -> str:
+    return f"positions/analysis/{position_id}.json"
+
+
+@dataclass(frozen=True)
+class PositionSource:
+    """`analysis` is None when there is none, or when it is damaged or for another position."""
+
+    id: str
+    record: PositionRecord
+    setup: Setup
+    analysis: Analysis | None
+
+    @property
+    def board(self) -> chess.Board:
+        return self.setup.board
+
+    @property
+    def teaching(self) -> bool:
+        return self.record.teaching
+
+
+class Sources:
+    """Files are read when first wanted, and their faults go to the report."""
+
+    def __init__(self, root: Path, report: Report) -> None:
+        self.root, self.report = root, report
+        self.on_request: set[str] = set()
+        self.editions: Shelf[EditionRecord] = Shelf(
+            root,
+            "content/editions",
+            "edition",
+            lambda _, value: convert(value, EditionRecord, report),
+            report,
+        )
+        self.chapters: Shelf[ChapterRecord] = Shelf(
+            root,
+            "content/chapters",
+            "chapter",
+            lambda _, value: convert(value, ChapterRecord, report),
+            report,
+        )
+        self.formulas: Shelf[Formula] = Shelf(root, "content/formulas", "formula", self._formula, report)
+        self.positions: Shelf[PositionSource] = Shelf(root, "positions", "position", self._position, report)
+
+    @cached_property
+    def book(self) -> BookRecord:
+        """If book.yaml is broken, a stand-in, so that one run still finds the other files' errors."""
+        with self.report.catching(Span(BOOK_FILE)):
+            value = read_yaml(self.root, BOOK_FILE, self.report)
+            version = value.get(Scalar("format")) if isinstance(value, Fields) else None
+            if isinstance(version, Scalar) and version.strip() not in ("", str(FORMAT)):
+                message = f"this book is in format {version}, and this program reads format {FORMAT}"
+                raise Fault("newer-format", message, "upgrade viveka-press", version.span)
+            if record := convert(value, BookRecord, self.report):
+                return record
+        return BookRecord.model_construct(format=FORMAT, title=Scalar("Untitled"))
+
+    @cached_property
+    def slug(self) -> str:
+        """The stem of the output files' names."""
+        if (slug := self.book.slug) is not None:
+            if ID.fullmatch(slug):
+                return str(slug)
+            hint = "use letters, digits and hyphens only"
+            self.report.error("bad-id", f"'{slug}' cannot be part of a file name", hint, slug.span)
+        return slugify(self.book.title) or "book"
+
+    @cached_property
+    def language(self) -> str:
+        return str(self.book.language or "en")
+
+    @cached_property
+    def words(self) -> dict[str, str]:
+        span = self.book.language.span if self.book.language else Span(BOOK_FILE)
+        return read_words(self.root, self.language, span, self.report)
+
+    def read_all(self) -> None:
+        """Report the faults of files that no edition uses, too."""
+        for shelf in (self.editions, self.chapters, self.formulas, self.positions):
+            len(shelf)
+
+    def formula_id(self, name: str) -> str:
+        """The id of the formula that an author calls by id or symbol."""
+        if name in self.formulas.files:
+            return self.formulas.named(name).id
+        try:
+            return find_formula(self.formulas, name).id
+        except Fault as fault:
+            if len(self.formulas) < len(self.formulas.files):
+                raise AlreadyReported from None
+            span = name.span if isinstance(name, Scalar) else None
+            raise Fault(fault.code, fault.message, fault.hint, span) from None
+
+    def _formula(self, name: str, value: Value) -> Formula | None:
+        record = convert(value, FormulaRecord, self.report)
+        if record and record.on_request:
+            self.on_request.add(name)
+        if record and record.within:
+            self.formulas.check_named(record.within)
+            with suppress(AlreadyReported):
+                if record.within == name or not self.formulas.named(record.within).ranks_quadrants:
+                    message = f"'{record.within}' does not rank quadrants"
+                    raise Fault("mixed-terms", message, "name a quadrant formula", record.within.span)
+        return make_formula(name, record, self.report) if record else None
+
+    def _position(self, name: str, value: Value) -> PositionSource | None:
+        if (record := convert(value, PositionRecord, self.report)) is None:
+            return None
+        board = read_board(record, self.report)
+        return PositionSource(
+            name, record, read_setup(record, board, self.report), self._analysis(name, board)
+        )
+
+    def _analysis(self, name: str, board: chess.Board) -> Analysis | None:
+        file = analysis_file(name)
+        if not (self.root / file).exists():
+            return None
+        with self.report.catching(Span(file)):
+            analysis = Analysis.loads(read_text(self.root, file, self.report))
+            # The halfmove clock changes an engine's scores; the move number does not.
+            if analysis.fen.split()[:5] == board.fen().split()[:5]:
+                return analysis
+            message = "this analysis is of another position, so it is not used"
+            self.report.warning("stale-analysis", message, "run 'viveka analyse'", Span(file))
+        return None
+
+
+def slugify(text: str) -> str:
+    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
+    return "-".join(re.findall(r"[a-z0-9]+", plain.lower().replace("'", "")))[:60].strip("-")

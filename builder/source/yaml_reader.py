@@ -1,0 +1,172 @@
+"""YAML to located values. Every scalar stays text, and what YAML would misread is refused."""
+
+from __future__ import annotations
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from builder.diagnostics import Fault, Report, Span
+from builder.files import decode, inside
+from builder.source.located import Fields, Items, Scalar, SourceFile, Value
+
+MAX_BYTES = 20_000_000
+MAX_DEPTH = 40
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_ODD_INDENT = re.compile(r"^(?: *[\u00a0\u2000-\u200a\u202f\u3000]|\t)[^\S\n]*(?=[^\s#])", re.MULTILINE)
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+_KEY_AND_VALUE = re.compile(r"(\s*(?:- +)*(?:[\w.-]+: +)?)(\S.*?)\s*$")
+_CUT_BY_HASH = re.compile(r"[ \t]+#[^\s#]| # \d")
+
+
+def read_text(root: Path, name: str, report: Report) -> str:
+    """The text of a project's file."""
+    try:
+        path = inside(root, name)
+        if path.stat().st_size > MAX_BYTES:
+            raise Fault("too-large", f"this file is over {MAX_BYTES // 1_000_000} MB", "split it")
+        return decode(path.read_bytes(), name, report)
+    except OSError as error:
+        raise Fault("file-access", error.strerror or "unreadable", "check the file", Span(name)) from None
+    except Fault as fault:
+        raise Fault(fault.code, fault.message, fault.hint, Span(name)) from None
+
+
+def read_yaml(root: Path, name: str, report: Report) -> Value:
+    return parse_yaml(read_text(root, name, report), name, report)
+
+
+def parse_yaml(text: str, name: str, report: Report) -> Value:
+    """Raises a `Fault` when the file cannot be read at all; lesser faults go to the report."""
+    file = SourceFile(name, unicodedata.normalize("NFC", text))
+    if odd := _ODD_INDENT.search(file.text):
+        kind = "a tab" if odd[0][0] == "\t" else "a no-break or wide space"
+        span = file.span(odd.start(), len(odd[0]))
+        hint = f"indent with ordinary spaces: '{' ' * len(odd[0].expandtabs(2))}{span.source_line.strip()}'"
+        raise Fault("yaml-indent", f"this line is indented with {kind}", hint, span)
+    if control := _CONTROL.search(file.text):
+        raise _control_character(control[0], file.span(control.start()))
+    try:
+        return _Reader(file, report).document()
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_fault(file, error) from None
+
+
+class _Reader:
+    def __init__(self, file: SourceFile, report: Report) -> None:
+        self.file, self.report = file, report
+        self.events: Iterator[Any] = yaml.parse(file.text, _LOADER)
+
+    def document(self) -> Value:
+        next(self.events)
+        if isinstance(next(self.events), yaml.StreamEndEvent):
+            raise Fault("empty-file", "this file is empty", "fill it in or delete it", self.file.span(0))
+        value = self.value(next(self.events), 0)
+        next(self.events)
+        if not isinstance(extra := next(self.events), yaml.StreamEndEvent):
+            span = self.file.span(self.offset(extra.start_mark), 3)
+            raise Fault("yaml-syntax", "'---' starts a second document", "give each its own file", span)
+        return value
+
+    def offset(self, mark: Any) -> int:
+        return self.file.offset(mark.line, mark.column)
+
+    def value(self, event: Any, depth: int) -> Value:
+        start = self.offset(event.start_mark)
+        if event.anchor is not None:
+            span = self.file.span(start)
+            message = "YAML reads a leading '&' or '*' as an anchor or alias, and those are not allowed"
+            raise Fault("yaml-alias", message, quoting_hint(span), span)
+        if event.tag is not None:
+            span = self.file.span(start)
+            self.report.error("yaml-tag", "YAML drops a leading '!' as a tag", quoting_hint(span), span)
+        if isinstance(event, yaml.ScalarEvent):
+            return self.scalar(event, start)
+        if depth > MAX_DEPTH:
+            message = f"nested more than {MAX_DEPTH} deep"
+            raise Fault("too-deep", message, "check the brackets and indents", self.file.span(start))
+        value = self.items(depth) if isinstance(event, yaml.SequenceStartEvent) else self.fields(depth)
+        value.span = self.file.span(start)
+        return value
+
+    def scalar(self, event: Any, start: int) -> Scalar:
+        end = self.offset(event.end_mark)
+        if event.style in ("|", ">"):
+            first_line = self.file.text.find("\n", start) + 1 or end
+            start = self.file.text.find(event.value[:1], first_line, end) if event.value else start
+        elif event.style:
+            start += 1
+        elif _CUT_BY_HASH.match(self.file.text, end):
+            span = self.file.span(self.file.text.index("#", end))
+            message = "YAML reads everything from ' #' as a comment"
+            self.report.warning("yaml-comment", message, quoting_hint(span), span)
+        if event.style == '"' and (control := _CONTROL.search(event.value)):
+            raise _control_character(control[0], self.file.span(start))
+        return Scalar(event.value, self.file, max(start, 0), end)
+
+    def items(self, depth: int) -> Items:
+        items = Items()
+        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
+            items.append(self.value(event, depth + 1))
+        return items
+
+    def fields(self, depth: int) -> Fields:
+        fields = Fields()
+        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+            key, value = self.value(event, depth + 1), self.value(next(self.events), depth + 1)
+            if not isinstance(key, Scalar):
+                raise Fault(
+                    "yaml-syntax", "YAML reads this bracket as a key", quoting_hint(key.span), key.span
+                )
+            if key in fields:
+                first = next(earlier for earlier in fields if earlier == key)
+                hint = f"the first is on line {first.span.line}; keep one of them"
+                self.report.error("repeated-key", f"'{key}' is given twice", hint, key.span)
+            fields.setdefault(key, value)
+        return fields
+
+
+def _control_character(character: str, span: Span) -> Fault:
+    message = f"an invisible control character, U+{ord(character):04X}"
+    return Fault("control-character", message, "delete it; in double quotes, write a backslash as \\\\", span)
+
+
+def quoting_hint(span: Span) -> str:
+    """The author's line with its value in quotes."""
+    found = _KEY_AND_VALUE.match(span.source_line)
+    if not found:
+        return "put the text in quotes"
+    return f"put the text in quotes: {found[1].lstrip()}{json.dumps(found[2], ensure_ascii=False)}"
+
+
+def _syntax_fault(file: SourceFile, error: yaml.MarkedYAMLError) -> Fault:
+    problem = error.problem or "this is not YAML"
+    marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
+    spans = [file.span(min(file.offset(mark.line, mark.column), len(file.text))) for mark in marks]
+    opened = error.context or ""
+    if "quoted" in opened or "flow" in opened or "simple key" in opened:
+        spans.reverse()
+    span = spans[0] if spans else file.span(0)
+    found = _KEY_AND_VALUE.match(span.source_line)
+    key, value = found.groups() if found else ("", "")
+    hint = "line up the keys of one level, and indent text under its 'key: |'"
+    if "\t" in span.source_line[: span.column]:
+        return Fault("yaml-indent", "this line is indented with a tab", "indent with ordinary spaces", span)
+    if "simple key" in opened:
+        problem, hint = (
+            "this line is neither 'key: value' nor indented text",
+            "put a space after the colon, or indent it",
+        )
+    elif "quoted" in opened:
+        hint = "close the quotes; inside double quotes write \\\\ for a backslash"
+    elif value[:1] in tuple("{[`*&!@%\"'") and key.strip():
+        problem, hint = f"YAML does not read a value that starts with {value[0]} as text", quoting_hint(span)
+    elif (": " in value or value.endswith(":")) and key.strip():
+        problem, hint = "YAML reads a second ': ' as another key", quoting_hint(span)
+    return Fault("yaml-syntax", problem, hint, span)

@@ -1,0 +1,4 @@
+title: Positions
+body:
+  - positions: []
+  - exercises: []

@@ -1,0 +1,2 @@
+chapters: positions
+formulas: V

@@ -1,0 +1,3 @@
+chapters: positions
+formulas: Phi, S
+beside: V
