@@ -41,6 +41,7 @@ class Draft:
     name: str = ""
     tags: dict[str, str] = field(default_factory=dict)
     details: dict[str, str] = field(default_factory=dict)
+    moves: int = 0
 
     @property
     def fingerprint(self) -> str:
@@ -68,7 +69,8 @@ def draft_game(game: GameRecord, span: Span, number: int) -> Draft:
         "tags": tags,
     }
     identity, content = _digest(*known_by, fen, line), _digest(*moves.split(), details["result"])
-    return Draft("game", span, number, identity, content, fields, tags=tags, details=details)
+    count = sum(1 for _ in score.moves())
+    return Draft("game", span, number, identity, content, fields, tags=tags, details=details, moves=count)
 
 
 def title_games(drafts: Sequence[Draft]) -> None:
