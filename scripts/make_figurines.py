@@ -16,8 +16,10 @@ from fontTools.svgLib.path.shapes import PathBuilder
 from fontTools.ttLib import TTFont
 
 SYMBOLS = "□■∞⩲⩱±∓⨀⊙↑→←↓↔⇆⇄⇒⇔⊕∆⌓○●◆◇△▲▽▼▸★☆✓√∑∈⊥⊞⟂"
-STAND_INS = {"⨀": "⊙"}  # STIX draws the first as a display operator, twice the height of a capital.
-SMALLER = dict.fromkeys("□■○●◆◇△▲▽▼★☆", 0.72) | dict.fromkeys("⨀⊙⊕⇆⇄→←↔⇒⇔∞", 0.85)
+# Arrows, mathematical signs, shapes and dingbats: whichever of them STIX has.
+SUNDRIES = [(0x2190, 0x21FF), (0x2200, 0x22A5), (0x25A0, 0x25FF), (0x2600, 0x27BF)]
+STAND_INS = {"⨀": "⊙", "❤": "♥", "✔": "✓"}  # STIX's ⨀ is twice the height of a capital.
+SMALLER = dict.fromkeys("□■○●◆◇△▲▽▼▶▷◀◁★☆", 0.72) | dict.fromkeys("⨀⊙⊕⇆⇄→←↔⇒⇔∞", 0.85)
 HEIGHT, FOOT, BEARING, NARROWING = 760, -22, 28, 0.94
 GRID = 20  # Skia's tolerances suit font units, not a 45-unit square.
 # Lines that would clog at ten points, and what is drawn instead.
@@ -99,7 +101,9 @@ def legend_arrow(hollow):
 
 def figurine_font(bold):
     stix = TTFont(str(files("ziamath") / "fonts/STIXTwoMath-Regular.ttf"))
-    drawn = {character: sign(stix, character, bold) for character in SYMBOLS}
+    known = stix.getBestCmap()
+    sundries = {chr(code) for first, last in SUNDRIES for code in range(first, last + 1) if code in known}
+    drawn = {character: sign(stix, character, bold) for character in {*SYMBOLS, *STAND_INS, *sundries}}
     for symbol, character in chess.UNICODE_PIECE_SYMBOLS.items():
         drawn[character] = piece(symbol, 2.55 if bold else 1.95)
     drawn |= {"➡": legend_arrow(hollow=False), "⇨": legend_arrow(hollow=True)}

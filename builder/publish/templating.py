@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -18,7 +19,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup, escape
 
 from builder.diagnostics import Fault, Report, Span
-from builder.document import Block, Board, Book, Chart, Equation, Image, Inline, Ply, Text, plain
+from builder.document import Block, Board, Book, Chart, Equation, Image, Inline, Ply, ScoreTable, Text, plain
 from builder.files import bundled_root, decode, inside, template_path
 from builder.notation.moves import NULL_MOVES, spell
 from builder.notation.symbols import BEFORE_MOVE, JOINED_TO_MOVE, SYMBOLS, spell_result
@@ -80,6 +81,8 @@ class Templates:
             unrepeatable.pop("lipsum", None)
             unrepeatable.pop("random", None)
         self._jinja.filters.update(move=self.move, figurines=figurines, result=spell_result, plain=plain)
+        self._jinja.filters["initial"] = lambda name: unicodedata.normalize("NFKD", name)[:1].upper()
+        self._jinja.tests["wide"] = is_wide
 
     def render(self, name: str, /, **context: object) -> str:
         """The template `name`, a path under templates/."""
@@ -170,6 +173,11 @@ class Templates:
                 places.append((frame.f_code.co_filename, line))
         own = [place for place in places[1:] if self._loader.overrides(place[0])]
         return self._loader.span(*(own or places)[-1])
+
+
+def is_wide(table: ScoreTable) -> bool:
+    """Whether it needs the whole measure, not half."""
+    return len(table.columns) > 9 or any(column.role == "scan" for column in table.columns)
 
 
 def figurines(text: str) -> Markup:

@@ -1,0 +1,138 @@
+"""Turning a print template into a part, with the figures that it shows."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import groupby
+
+from markupsafe import Markup
+
+from builder.diagnostics import Span
+from builder.document import (
+    Block,
+    Blocks,
+    Board,
+    Book,
+    Chart,
+    Diagram,
+    Equation,
+    Game,
+    Image,
+    Paragraph,
+    Position,
+    plain,
+)
+from builder.publish.fonts import book_fonts
+from builder.publish.job import Job
+from builder.publish.pdf.part import ArrowSample, Figure, Part, QrCode, project_url
+from builder.publish.pdf.plan_fitting import column_shares
+from builder.publish.pdf.plan_geometry import page_for
+from builder.publish.templating import Medium, Templates, is_wide
+
+_IMAGE = Markup('<img class="{}" src="{}" alt="{}"/>')
+_EMOJI = re.compile("[\u2600-\u2653\u2660-\u27a0\u27a2-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]")
+_EMOJI_JOINERS = re.compile("[\ufe0e\ufe0f\u20e3\U000e0020-\U000e007f]|\u200d(?![^\\W\\d])")
+
+
+class Compositor:
+    def __init__(self, book: Book, job: Job) -> None:
+        self.book, self.page, self.fonts = book, page_for(book.design), book_fonts(book, job.root)
+        self._report = job.report
+        self._figures: dict[str, Figure] = {}
+        helpers = {
+            "arrow": lambda role: self._drawing(ArrowSample(role), "", "arrow"),
+            "qr_code": self._qr_code,
+            "column_shares": column_shares,
+            "column_runs": column_runs,
+            "with_company": with_company,
+        }
+        medium = Medium("print", self._figure, lambda anchor: f"#{anchor}", ("print/nodes.html",), helpers)
+        self.templates = Templates(job.root, book, medium)
+
+    def part(self, template: str, span: Span, /, **context: object) -> Part:
+        """templates/print/`template`.html. Faults in the `body` of the context are blamed on its nodes."""
+        self._figures = {}
+        html = self.templates.render(f"print/{template}.html", **context)
+        body = context.get("body")
+        sources = dict(_sources(body)) if isinstance(body, tuple) else {}
+        return Part(self.printable(html, span), span, self._figures, sources)
+
+    def heads(self, title: str) -> tuple[str, str]:
+        """The book on the verso and `title` on the recto, cut to leave room for the folio."""
+        most = int(self.page.width / self.page.size * 1.6)
+        texts = (self.printable(text, None) for text in (self.book.title, title))
+        verso, recto = (text if len(text) <= most else text[:most].rsplit(" ", 1)[0] + "…" for text in texts)
+        return verso, recto
+
+    def printable(self, text: str, span: Span | None) -> str:
+        """Without the emoji that no font has. Online studies are full of them, and they are no part of the sense."""
+        found = set(_EMOJI.findall(text))
+        if lost := found and self.fonts.missing(found):
+            text = text.translate(dict.fromkeys(map(ord, lost)))
+            if span:
+                hint = "to print them, list a font that has them under extra_fonts"
+                self._report.warning("emoji-left-out", f"the PDF leaves out {' '.join(lost)}", hint, span)
+        return _EMOJI_JOINERS.sub("", text)
+
+    def _figure(self, node: Board | Chart | Equation | Image) -> Markup:
+        if isinstance(node, Image):
+            return _IMAGE.format("picture", project_url(node.path), node.alt)
+        return self._drawing(node, node.alt, "squares" if isinstance(node, Board) else "drawing")
+
+    def _drawing(self, figure: Figure, alt: str, kind: str) -> Markup:
+        key = str(len(self._figures))
+        self._figures[key] = figure
+        return _IMAGE.format(kind, f"figure:{key}", alt)
+
+    def _qr_code(self, position: Position) -> Markup:
+        if not (self.book.qr_codes and self.book.site):
+            return Markup()
+        from builder.publish.site.addresses import position_address
+
+        address = position_address(self.book, position.id)
+        return self._drawing(QrCode(address), address, "qr-code")
+
+
+def _sources(body: Blocks) -> Iterator[tuple[str, Span]]:
+    for block in body:
+        if isinstance(block, Position | Game):
+            yield block.anchor, block.span
+        elif isinstance(block, Diagram):
+            yield block.board.id, block.span
+
+
+def column_runs(body: Blocks) -> list[tuple[bool, Blocks]]:
+    """A game in runs, each either for two columns or, where a table needs it, for the whole measure."""
+
+    def fits_column(block: Block) -> bool:
+        return not (isinstance(block, Diagram) and any(map(is_wide, block.tables)))
+
+    return [(fits, tuple(run)) for fits, run in groupby(body, fits_column)]
+
+
+def with_company(body: Iterable[Block], enough: int = 420) -> list[Block | tuple[Diagram, ...]]:
+    """Running text in which no small diagram stands alone between two stretches of white.
+
+    Bare diagrams that follow one another make a row. A single one takes the next paragraphs beside it.
+    """
+    arranged: list[Block | tuple[Diagram, ...]] = []
+    adopting = 0
+    for block in body:
+        last = arranged[-1] if arranged else None
+        if isinstance(block, Diagram) and not (block.text or block.tables):
+            if isinstance(last, tuple) and len(last) == 1:
+                arranged[-1], adopting = (*last, block), 0
+            else:
+                arranged.append((block,))
+                adopting = enough
+        elif isinstance(block, Paragraph) and adopting > 0:
+            host = last[0] if isinstance(last, tuple) else last
+            assert isinstance(host, Diagram)
+            arranged[-1] = replace(host, text=(*host.text, block))
+            adopting -= len(plain(block.children))
+        else:
+            arranged.append(block)
+            adopting = 0
+    return arranged

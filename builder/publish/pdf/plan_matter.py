@@ -1,0 +1,115 @@
+"""The pages before and after the chapters."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from builder.document import Column, Game, IndexEntry, ScoreTable, find_all
+from builder.publish.pdf.part import Folios, Part
+from builder.publish.pdf.plan_compositor import Compositor
+
+TITLE_SETTINGS = ("", "smaller", "smallest")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A line of the contents. `kind` is a chapter's, or `game`, or `matter` for the pages made here."""
+
+    kind: str
+    anchor: str
+    title: str
+    number: int | None = None
+    subtitle: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    """A titled part of the front or back matter, and its line in the contents."""
+
+    entry: Entry
+    part: Part
+
+
+def title_pages(compositor: Compositor) -> Iterator[Part]:
+    book = compositor.book
+    names = {"book": ("half-title", "title", "copyright"), "booklet": ("title",), "worksheet": ()}
+    for name in names[book.design.layout]:
+        part = replace(compositor.part(name, book.span), bare=True, folios="roman")
+        if name == "copyright":
+            yield part
+        else:
+            yield replace(part, start="recto", fit=1, settings=TITLE_SETTINGS)
+
+
+def contents(compositor: Compositor, before: Sequence[Entry], after: Sequence[Entry]) -> Part:
+    entries = list(before)
+    for chapter in compositor.book.chapters:
+        entries.append(Entry(chapter.kind, chapter.anchor, chapter.title, chapter.number, chapter.subtitle))
+        for game in (block for block in chapter.body if isinstance(block, Game)):
+            players = game.details.players if game.details else ""
+            if game.title or players:
+                entries.append(Entry("game", game.anchor, game.title or players, game.number))
+    entries += after
+    part = _section(compositor, "contents", "contents", entries=entries, needs_folios=True).part
+    return replace(part, folios="roman", fit=1, settings=("", "snug"), may_run_on=True)
+
+
+def key(compositor: Compositor) -> Section:
+    """The pieces, and whichever symbols, arrows, signs and column heads the book uses."""
+    book = compositor.book
+    tables = list(find_all(book.chapters, ScoreTable))
+    rows = [row for table in tables for row in table.rows]
+    columns: dict[str, dict[str, Column]] = {}
+    for table in tables:
+        titled = {column.head: column for column in table.columns[1:] if column.title}
+        columns.setdefault(table.formula.id, {}).update(titled)
+    formulas = {table.formula.id: table.formula for table in tables}
+    signs = [
+        ("●", "page_pick", any(row.pick for row in rows)),
+        ("☆", "page_engine", any(row.engine for row in rows)),
+        ("†", "page_barred", any(row.bar for row in rows)),
+    ]
+    section = _section(
+        compositor, "key", "key",
+        signs=[(sign, meaning) for sign, meaning, used in signs if used],
+        arrows=["pick", "engine", "agreed"] if any(row.engine for row in rows) else ["pick"] * bool(rows),
+        tables=[(formulas[name], list(heads.values())) for name, heads in columns.items() if heads],
+    )  # fmt: skip
+    return replace(section, part=replace(section.part, folios="roman"))
+
+
+def back_matter(compositor: Compositor) -> Iterator[Section]:
+    book = compositor.book
+    if book.bibliography:
+        yield _section(compositor, "bibliography", "bibliography")
+    if book.design.layout == "book":
+        for name, index in (("players", book.players), ("themes", book.themes)):
+            if index:
+                yield _section(compositor, name, "index", index=index, needs_folios=True)
+    if book.colophon and book.design.layout != "worksheet":
+        fonts = compositor.fonts
+        yield _section(compositor, "colophon", "colophon", text=fonts.text.credit, labels=fonts.label.credit)
+
+
+def _section(
+    compositor: Compositor, name: str, template: str, *, needs_folios: bool = False, **context: object
+) -> Section:
+    entry = Entry("matter", f"matter-{name}", compositor.templates.word(f"page_{name}"))
+
+    def with_folios(folios: Folios) -> Part:
+        return compositor.part(
+            template, compositor.book.span, section=entry, folio=lambda anchor: folios.get(anchor, "0"),
+            pages_of=lambda line: _pages_of(line, folios), **context,
+        )  # fmt: skip
+
+    part = with_folios({})
+    if needs_folios:
+        part = replace(part, html=lambda folios: str(with_folios(folios).html))
+    return Section(entry, replace(part, heads=compositor.heads(entry.title), opener=True))
+
+
+def _pages_of(entry: IndexEntry, folios: Folios) -> list[tuple[str, str]]:
+    """Each page once, in the book's order, with an anchor on it."""
+    pages = {folios.get(anchor, "0"): anchor for anchor in reversed(entry.anchors)}
+    return sorted(pages.items(), key=lambda page: (page[0].isdigit(), len(page[0]), page[0]))
