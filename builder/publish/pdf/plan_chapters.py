@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import TypeGuard
+from typing import Literal, TypeGuard
 
 from builder.document import Block, Blocks, Chapter, Exercise, Exercises, Game, Heading, Position
 from builder.publish.pdf.part import Part
@@ -120,7 +120,9 @@ class Chapters:
         """The exercises for the next page, six if they fit, and its settings."""
         # Seven or eight make two fair pages, not a full one and a nearly empty one.
         for count in (4, 2) if len(waiting) in (7, 8) else (6, 4, 2):
-            if waiting and (settings := exercise_settings(self.page, waiting[:count], taken + 3 * self.page.size)):
+            if waiting and (
+                settings := exercise_settings(self.page, waiting[:count], taken + 3 * self.page.size)
+            ):
                 return waiting[:count], settings
         return (), []
 
@@ -139,8 +141,10 @@ class Chapters:
             sources = {**part.sources, **{each.anchor: each.solution.span for each in items}}
             # Any blank page that keeps the solutions out of sight should be a verso.
             alone = len(items) == len(block.items) and self.bound and self.book.design.solutions == "overleaf"
-            start = "recto" if alone else "page"
-            yield replace(part, sources=sources, start=start, fit=1, settings=tuple(settings), may_run_on=True)
+            start: Literal["page", "recto"] = "recto" if alone else "page"
+            yield replace(
+                part, sources=sources, start=start, fit=1, settings=tuple(settings), may_run_on=True
+            )
             done, opening, lead = done + len(items), None, ()
         if self.book.design.solutions == "back":
             self.unsolved += block.items

@@ -41,8 +41,10 @@ class Compositor:
         self.book, self.page, self.fonts = book, page_for(book.design), book_fonts(book, job.root)
         self._report = job.report
         self._figures: dict[str, Figure] = {}
+        self._seen: set[Span] = set()
         helpers = {
             "arrow": lambda role: self._drawing(ArrowSample(role), "", "arrow"),
+            "first_time": self._first_time,
             "qr_code": self._qr_code,
             "column_shares": column_shares,
             "column_runs": column_runs,
@@ -67,7 +69,7 @@ class Compositor:
         return verso, recto
 
     def printable(self, text: str, span: Span | None) -> str:
-        """Without the emoji that no font has. Online studies are full of them, and they are no part of the sense."""
+        """Without the emoji that no font has: online studies are full of them."""
         found = set(_EMOJI.findall(text))
         if lost := found and self.fonts.missing(found):
             text = text.translate(dict.fromkeys(map(ord, lost)))
@@ -75,6 +77,12 @@ class Compositor:
                 hint = "to print them, list a font that has them under extra_fonts"
                 self._report.warning("emoji-left-out", f"the PDF leaves out {' '.join(lost)}", hint, span)
         return _EMOJI_JOINERS.sub("", text)
+
+    def _first_time(self, span: Span) -> bool:
+        """Text may be printed twice, but an anchor only once."""
+        first = span not in self._seen
+        self._seen.add(span)
+        return first
 
     def _figure(self, node: Board | Chart | Equation | Image) -> Markup:
         if isinstance(node, Image):

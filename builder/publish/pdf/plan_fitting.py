@@ -40,7 +40,7 @@ NARROWEST_COLUMN = 12
 
 @dataclass(frozen=True, slots=True)
 class Spacing:
-    """`size` scales the type and `leading` is its line height; `row` pads a table and `gap` parts sections."""
+    """`size` scales the type, `leading` is its line height, `row` pads a table and `gap` parts sections."""
 
     name: str
     size: float
@@ -99,8 +99,10 @@ def _block_depth(page: Page, block: Block, width: float) -> float:
     return page.height / 2
 
 
-def _around(lengths: Iterable[int], size: float, line: float, width: float, box: tuple[float, float]) -> float:
-    """The depth of paragraphs that flow round a box of this width and depth, or of the box if it is deeper."""
+def _around(
+    lengths: Iterable[int], size: float, line: float, width: float, box: tuple[float, float]
+) -> float:
+    """The depth of paragraphs that flow round a box of this width and depth, the box included."""
     reached = 0.0
     for length in lengths:
         left = length * LETTER * size
@@ -139,21 +141,19 @@ def position_depth(page: Page, position: Position, setting: Setting) -> float:
         total += _around(_lengths(position.text), size, line, width, (setting.board + gutter, board))
     else:
         total += board + 0.7 * size + _around(_lengths(position.text), size, line, width, (0, 0))
-    notes = {note.formula: _lengths(note.body) for note in position.notes}
     for table in position.tables:
         across = width if is_wide(table) else table_width(page, setting)
-        rows = (len(table.rows) + 1) * (0.95 + 2 * spacing.row) * size + 0.5 * size
+        rows = (len(table.rows) + 1) * (0.95 + 2 * spacing.row) * size + 2
         if is_wide(table) and any(column.role == "scan" for column in table.columns):
             rows += len(table.rows) * 0.85 * size
-        rows += math.ceil(len(" ".join(table.remarks)) * 0.31 * size / across) * 0.85 * size
-        words = [len(plain(table.verdict)), *notes.pop(table.formula.id, ())]
-        total += (spacing.gap + 1.6) * size
-        if across < width:
-            total += _around(words, 0.93 * size, 0.93 * line, width, (across + gutter, rows))
-        else:
-            total += rows + 0.5 * size + _around(words, 0.93 * size, 0.93 * line, width, (0, 0))
-    for words in notes.values():
-        total += spacing.gap * size + _around(words, 0.93 * size, 0.93 * line, width, (0, 0))
+        column = width - across - gutter if across < width else width
+        verdict = _around([len(plain(table.verdict))], 0.87 * size, 0.93 * line, column, (0, 0)) + 0.3 * size
+        verdict += _around([len(" ".join(table.remarks))], 8, 9.5, column, (0, 0))
+        total += (spacing.gap + 1.35) * size + (max(rows, verdict) if across < width else rows + verdict)
+    shown = {table.formula.id for table in position.tables}
+    for note in position.notes:
+        total += (0.35 + spacing.gap * (note.formula not in shown)) * size
+        total += _around(_lengths(note.body), 0.93 * size, 0.93 * line, width, (0, 0))
     return total
 
 
@@ -165,7 +165,7 @@ def table_width(page: Page, setting: Setting) -> float:
 def house_setting(page: Page, positions: Sequence[Position]) -> Setting:
     """The most generous setting that suits three positions in four, so that facing pages match."""
     under = [Setting(False, page.board(share)) for share in (0.66, 0.6, 0.55)]
-    beside = [Setting(True, page.board(share)) for share in (0.56, 0.53, 0.5)]
+    beside = [Setting(True, page.board(share)) for share in (0.53, 0.5)]
     choices = [setting for setting in under + beside if _has_room(page, setting)]
     sample = positions[:: 1 + len(positions) // 40]
     for setting in choices:
@@ -185,7 +185,7 @@ def position_settings(page: Page, position: Position, house: Setting, taken: flo
     half = min(house.board, page.board(0.5))
     ladder = [replace(house, spacing=spacing) for spacing in (AIRY, EVEN, SNUG)]
     if not house.beside:
-        ladder += [Setting(False, half, SNUG), *(Setting(True, page.board(0.56), s) for s in (AIRY, EVEN))]
+        ladder += [Setting(False, half, SNUG), *(Setting(True, page.board(0.53), s) for s in (AIRY, EVEN))]
     ladder += [Setting(True, half, SNUG), Setting(True, half, TIGHT), Setting(True, SMALLEST_BOARD, TIGHT)]
     ladder = [each for each in dict.fromkeys(ladder) if _has_room(page, each)]
     if not ladder[-1].beside:

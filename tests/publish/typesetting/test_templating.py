@@ -7,7 +7,6 @@ from markupsafe import Markup
 
 from builder import document as d
 from builder.diagnostics import Fault
-from builder.publish.pdf.plan_fitting import column_shares
 from builder.publish.templating import Medium, Templates
 from tests.publish.typesetting import specimen as s
 
@@ -23,8 +22,7 @@ def templates(root, medium="site", macros=(), files=None, **settings):
         (root / "templates" / name).parent.mkdir(parents=True, exist_ok=True)
         (root / "templates" / name).write_text(text)
     picture = Markup('<img src="x" alt="{}"/>')
-    helpers = {"column_shares": column_shares}
-    means = Medium(medium, lambda node: picture.format(node.alt), lambda name: f"#{name}", macros, helpers)
+    means = Medium(medium, lambda node: picture.format(node.alt), lambda anchor: f"#{anchor}", macros)
     return Templates(root, s.book(**settings), means)
 
 
