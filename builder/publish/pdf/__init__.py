@@ -34,6 +34,7 @@ class Place:
 class Bound:
     """`folios` has each page's number, printed or not, and `blanks` the indexes of the empty pages.
 
+    `fingerprints` has a hash of what each page shows, apart from its folio and side; a blank's is empty.
     `pdf` is empty if laying out the pages added an error to the report.
     """
 
@@ -42,6 +43,7 @@ class Bound:
     folios: tuple[str, ...]
     blanks: frozenset[int]
     places: Mapping[str, Place]
+    fingerprints: tuple[str, ...]
 
 
 def render_pdf(book: Book, job: Job) -> bytes:
@@ -79,7 +81,8 @@ def bind_plan(book: Book, plan: Plan, job: Job, *, screen: bool = True, inner: f
         for at in page.leaf.anchors
     }
     blanks = frozenset(page.index for page in pages if not page.leaf)
-    return Bound(pdf, geometry, tuple(page.folio for page in pages), blanks, places)
+    folios, fingerprints = tuple(page.folio for page in pages), tuple(page.fingerprint for page in pages)
+    return Bound(pdf, geometry, folios, blanks, places, fingerprints)
 
 
 def _plan(book: Book, job: Job) -> Plan:

@@ -8,6 +8,7 @@ from typing import Literal
 
 from builder.publish.pdf.galley import Galley, Leaf
 from builder.publish.pdf.part import Part
+from builder.publish.pdf.syntax import digest
 
 _NUMERALS = (
     (1000, "m"), (900, "cm"), (500, "d"), (400, "cd"), (100, "c"), (90, "xc"), (50, "l"), (40, "xl"),
@@ -39,6 +40,11 @@ class Page:
     @property
     def folio(self) -> str:
         return spell(self.number, self.numbering)
+
+    @property
+    def fingerprint(self) -> str:
+        shown = self.leaf and (self.leaf.content, self.leaf.resources, self.part.heads)
+        return digest(repr(shown).encode()) if shown else ""
 
 
 def side_of(index: int) -> Literal["recto", "verso"]:

@@ -23,14 +23,11 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import Literal
 from urllib.parse import quote
 
 from builder.diagnostics import Span
 from builder.document import Board, Chart, Equation
-
-if TYPE_CHECKING:
-    from builder.figures import Drawing
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,8 +42,8 @@ class QrCode:
     address: str
 
 
-Figure: TypeAlias = "Board | Chart | Equation | ArrowSample | QrCode | Drawing"
-"""All but a ready `Drawing` are drawn only when their part has to be laid out."""
+Figure = Board | Chart | Equation | ArrowSample | QrCode
+"""Drawn only when their part has to be laid out."""
 
 Folios = Mapping[str, str]
 """The printed page number of each anchor, such as `xii` or `37`, in the order of the book."""

@@ -193,6 +193,13 @@ def test_contents_that_grow_move_the_numbers_they_show(tmp_path):
     assert texts(bound(tmp_path, plan_of(contents, part('<p id="end">End</p>'))).pdf)[0] == "See 4"
 
 
+def test_a_fingerprint_follows_the_page_and_not_its_place(tmp_path):
+    before = bound(tmp_path, plan_of(part("<p>A</p>"), part("<p>B</p>")), screen=False).fingerprints
+    after = bound(tmp_path, plan_of(part("<p>C</p>"), part("<p>B</p>", start="recto")), screen=False)
+    assert after.fingerprints[1:] == ("", before[1])
+    assert after.fingerprints[0] != before[0]
+
+
 def test_a_watermark_is_on_every_page(tmp_path):
     plan = plan_of(part("<p>A</p>"), part("<p>B</p>", start="recto"), watermark="Draft")
     assert ["Draft" in page for page in texts(bound(tmp_path, plan).pdf)] == [True] * 3

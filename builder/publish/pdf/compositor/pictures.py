@@ -58,8 +58,6 @@ class Drawn:
 
 def _drawing(figure: Figure, theme: BoardTheme) -> Drawing:
     match figure:
-        case Drawing():
-            return figure
         case ArrowSample(role):
             return draw_sample(role, theme)
         case QrCode(address):
