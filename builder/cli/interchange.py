@@ -1,0 +1,187 @@
+"""`viveka import` and `viveka export`."""
+
+from __future__ import annotations
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from builder.cli.terminal import Editions, Run, Weights, running
+
+if TYPE_CHECKING:
+    from builder.pipeline.interchange import ImportOptions, Outcome
+
+commands = typer.Typer()
+
+_CHOOSING, _READING = "Choosing from the file", "Reading the file"
+_DUPLICATES_NAMED = 10
+
+Games = Annotated[
+    list[str] | None,
+    typer.Option("--games", metavar="1,4-9", help="By their number in the file.", rich_help_panel=_CHOOSING),
+]
+Players = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--player", metavar="NAME", help="With either colour; repeat for more.", rich_help_panel=_CHOOSING
+    ),
+]
+Themes = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--theme",
+        metavar="fork",
+        help="A theme, opening or ECO code; repeat for more.",
+        rich_help_panel=_CHOOSING,
+    ),
+]
+Rating = Annotated[
+    str | None,
+    typer.Option(
+        "--rating", metavar="1200-1600", help="Of a puzzle, or both players.", rich_help_panel=_CHOOSING
+    ),
+]
+Count = Annotated[
+    int | None,
+    typer.Option("--count", min=1, help="Stop after this many from a file.", rich_help_panel=_CHOOSING),
+]
+Notation = Annotated[
+    str,
+    typer.Option(
+        "--notation", metavar="de", help="The language of the piece letters.", rich_help_panel=_READING
+    ),
+]
+Encoding = Annotated[
+    str | None,
+    typer.Option(
+        "--encoding", metavar="cp1251", help="If not Unicode or Windows-1252.", rich_help_panel=_READING
+    ),
+]
+Teaching = Annotated[
+    bool,
+    typer.Option(
+        "--teaching", help="Keep impossible positions as teaching diagrams.", rich_help_panel=_READING
+    ),
+]
+
+
+class Format(StrEnum):
+    pgn = "pgn"
+    epd = "epd"
+    csv = "csv"
+
+
+def import_options(
+    notation: str,
+    games: list[str] | None,
+    players: list[str] | None,
+    themes: list[str] | None,
+    rating: str | None,
+    count: int | None,
+    encoding: str | None,
+    teaching: bool,
+) -> ImportOptions:
+    from builder.interchange.reading import Selection, read_range
+    from builder.interchange.records import Dialect
+    from builder.notation import PIECE_LETTERS
+    from builder.pipeline.interchange import ImportOptions
+
+    if notation.lower() not in PIECE_LETTERS:
+        raise typer.BadParameter("choose from " + ", ".join(PIECE_LETTERS), param_hint="--notation")
+
+    def parts(values: list[str] | None) -> tuple[str, ...]:
+        return tuple(part.strip() for value in values or () for part in value.split(",") if part.strip())
+
+    def numbers(text: str, option: str) -> range:
+        try:
+            return read_range(text)
+        except ValueError as error:
+            raise typer.BadParameter(str(error), param_hint=option) from None
+
+    selection = Selection(
+        numbers=tuple(numbers(part, "--games") for part in parts(games)),
+        players=tuple(players or ()),
+        themes=parts(themes),
+        rating=None if rating is None else numbers(rating, "--rating"),
+        count=count,
+    )
+    return ImportOptions(selection, Dialect(notation.lower(), teaching), encoding)
+
+
+def tell_outcome(run: Run, outcome: Outcome) -> None:
+    for span, file in outcome.duplicates[:_DUPLICATES_NAMED]:
+        run.say(f"{span}: duplicate of {file}, which is left as it is")
+    if len(outcome.duplicates) > _DUPLICATES_NAMED:
+        run.say(f"… and {len(outcome.duplicates) - _DUPLICATES_NAMED:,} more")
+    added = " and ".join(_counted(number, kind) for kind, number in outcome.added.items()) or "nothing"
+    remarks = [f"Imported {added}" + (f" ({_counted(outcome.moves, 'move')})" if outcome.moves else "")]
+    if outcome.duplicates:
+        remarks.append(f"skipped {_counted(len(outcome.duplicates), 'duplicate')}")
+    if outcome.refused:
+        remarks.append(f"left out {outcome.refused:,} with errors")
+    run.say("; ".join(remarks) + ".")
+    if outcome.chapters:
+        more = f" and {len(outcome.chapters) - 1} more" if len(outcome.chapters) > 1 else ""
+        run.say(f"Placed in {outcome.chapters[0]}{more}.")
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+@commands.command("import")
+def import_(
+    context: typer.Context,
+    files: Annotated[list[Path], typer.Argument(help="PGN, EPD, lists of FENs, or puzzles as CSV.")],
+    editions: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--edition", "-e", help="Gets the new chapters; may be repeated. Default: the only one."
+        ),
+    ] = None,
+    games: Games = None,
+    players: Players = None,
+    themes: Themes = None,
+    rating: Rating = None,
+    count: Count = None,
+    notation: Notation = "en",
+    encoding: Encoding = None,
+    teaching: Teaching = False,
+) -> None:
+    """Add games, positions or puzzles to the book. Nothing that is there already is overwritten.
+
+    Example: viveka import puzzles.csv --theme fork --rating 1200-1600 --count 12
+    """
+    from builder.pipeline import Project
+    from builder.pipeline.interchange import import_files
+
+    options = import_options(notation, games, players, themes, rating, count, encoding, teaching)
+    with running(context) as run:
+        project = Project.open(run.folder, run.report)
+        tell_outcome(run, import_files(project, files, options, editions or (), run.progress))
+
+
+@commands.command()
+def export(
+    context: typer.Context,
+    kind: Annotated[
+        Format, typer.Option("--format", "-f", case_sensitive=False, help="Games, positions or tables.")
+    ] = Format.pgn,
+    editions: Editions = None,
+    weights: Weights = None,
+) -> None:
+    """Write the book's chess to standard output: PGN, EPD, or its tables as CSV.
+
+    Example: viveka export -e v3 -f pgn > book.pgn
+    """
+    from builder.pipeline import Project
+    from builder.pipeline.interchange import export_text
+
+    with running(context) as run:
+        text = export_text(Project.open(run.folder, run.report), kind.value, editions or (), weights or ())
+        if not run.report.failed:
+            sys.stdout.buffer.write(text.encode())
+            sys.stdout.buffer.flush()

@@ -1,0 +1,127 @@
+"""An editor's decisions about a game: where diagrams go, and which variations run on in brackets."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from builder.notation.comments import DIAGRAM_NAGS, Shape, read_remark
+from builder.notation.score import START, Bracket, Comment, Move, Score
+from builder.source.games import AnnotationRecord, GameSource
+
+# In plies. A reader can follow a dozen moves or so from a diagram without a board.
+_CLOSEST, _USUAL, _FARTHEST = 14, 28, 40
+_INTEREST = {3: 5, 4: 4, 1: 3, 2: 2}
+_LONGEST_INLINE_MOVES, _LONGEST_INLINE_WORDS = 12, 160
+
+
+@dataclass(slots=True)
+class Stop:
+    """All that is said in one place about the position after the move with index `about`.
+
+    `diagram` is how many paragraphs come before the diagram, if there is one, and `marked` whether the
+    annotator asked for it in so many words.
+    """
+
+    about: int
+    paragraphs: list[str] = field(default_factory=list)
+    shapes: list[Shape] = field(default_factory=list)
+    annotations: list[AnnotationRecord] = field(default_factory=list)
+    diagram: int | None = None
+    marked: bool = False
+
+    def ask_for_diagram(self) -> None:
+        self.diagram = self.diagram or 0
+
+
+def stops_of(source: GameSource) -> dict[int, Stop]:
+    """Keyed by the index of the move or bracket that each follows. Neighbouring comments make one stop."""
+    stops: dict[int, Stop] = {}
+    place = START
+    for index, item in enumerate(source.score.items):
+        if isinstance(item, Comment):
+            remark = read_remark(item.text)
+            if remark.paragraphs or remark.shapes or remark.diagram is not None:
+                stop = stops.setdefault(place, Stop(item.about))
+                if remark.diagram is not None and not stop.marked:
+                    stop.diagram, stop.marked = len(stop.paragraphs) + remark.diagram, True
+                stop.paragraphs += remark.paragraphs
+                stop.shapes += remark.shapes
+        else:
+            place = index
+            if isinstance(item, Move) and DIAGRAM_NAGS.intersection(item.nags):
+                stops[index] = Stop(index, diagram=0, marked=True)
+    for index, notes in source.annotations.items():
+        stops.setdefault(index, Stop(index)).annotations = notes
+    for stop in stops.values():
+        if stop.shapes or any(annotation.has_diagram for annotation in stop.annotations):
+            stop.ask_for_diagram()
+    return stops
+
+
+def choose_diagrams(source: GameSource, stops: dict[int, Stop]) -> None:
+    """Add the diagram that a set-up game needs and, unless some are marked, others to follow it by."""
+    score, main = source.score, source.score.main_line()
+    if score.is_set_up or not main:
+        stops.setdefault(START, Stop(START)).ask_for_diagram()
+    if source.record.diagrams == "marked" or any(stop.marked for stop in stops.values()):
+        return
+    indices = [START, *(index for index, _ in main)]
+    shown = {ply for ply, index in enumerate(indices) if index in stops and stops[index].diagram is not None}
+    # The position to show is the one in which the remarkable move had to be found.
+    interest = [_interest(score, index, move, stops) for index, move in main] + [0]
+    for ply in _diagram_plies(interest, shown):
+        stops.setdefault(indices[ply], Stop(indices[ply])).ask_for_diagram()
+
+
+def _interest(score: Score, index: int, move: Move, stops: dict[int, Stop]) -> int:
+    discussed = index in stops or isinstance(score.items[min(index + 1, len(score.items) - 1)], Bracket)
+    return max((_INTEREST.get(nag, 0) for nag in move.nags), default=0) + discussed
+
+
+def _diagram_plies(interest: list[int], shown: set[int]) -> set[int]:
+    end, taken = len(interest) - 1, shown | {0}
+
+    def clear(ply: int) -> bool:
+        return taken.isdisjoint(range(ply - _CLOSEST + 1, ply + _CLOSEST))
+
+    for ply in sorted(range(end), key=lambda ply: -interest[ply]):
+        if interest[ply] >= 3 and clear(ply):
+            taken.add(ply)
+    if clear(end) or not (shown or len(taken) > 1):
+        taken.add(end)
+    for first, last in pairwise(sorted(taken)):
+        parts = round((last - first) / _USUAL + 0.1) if last - first > _FARTHEST else 1
+        for part in range(1, parts):
+            middle = first + (last - first) * part // parts
+            taken.add(max(range(middle - 4, middle + 5), key=lambda ply: (interest[ply], -abs(ply - middle))))
+    return taken - {0}
+
+
+def inline_variations(score: Score, stops: dict[int, Stop]) -> set[int]:
+    """The brackets of short, plain variations of variations. All others get paragraphs of their own."""
+    inline: set[int] = set()
+    depth, opening = 0, None
+    for index, item in enumerate(score.items):
+        if isinstance(item, Bracket):
+            if (
+                not item.opens
+                and opening is not None
+                and depth > 1
+                and _is_slight(score, opening, index, stops)
+            ):
+                inline |= {opening, index}
+            depth, opening = (depth + 1, index) if item.opens else (depth - 1, None)
+    return inline
+
+
+def _is_slight(score: Score, first: int, last: int, stops: dict[int, Stop]) -> bool:
+    within = [stops[index] for index in range(first, last) if index in stops]
+    moves = sum(isinstance(item, Move) for item in score.items[first:last])
+    return (
+        0 < moves <= _LONGEST_INLINE_MOVES
+        and not any(
+            stop.diagram is not None or stop.annotations or len(stop.paragraphs) > 1 for stop in within
+        )
+        and sum(len(words) for stop in within for words in stop.paragraphs) <= _LONGEST_INLINE_WORDS
+    )

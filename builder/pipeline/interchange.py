@@ -1,0 +1,198 @@
+"""Importing files into a project, making a project of them, and exporting its chess."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from builder.compose.book import open_edition
+from builder.compose.edition import Edition
+from builder.compose.games import annotation_prose
+from builder.diagnostics import Fault, Report, Span
+from builder.document import Blocks, Book, Game, Position, find_all
+from builder.files import Progress, bundled_root, no_progress
+from builder.interchange.drafts import Draft, draft_game, draft_position, title_games
+from builder.interchange.exporting import game_for_export, position_as_epd, position_as_game
+from builder.interchange.intake import EDITIONS, Intake
+from builder.interchange.outline import book_of, chapters_of, title_of
+from builder.interchange.pgn import write_game
+from builder.interchange.positions import write_epd
+from builder.interchange.reading import Selection, choose_entries
+from builder.interchange.records import Dialect, GameRecord, PositionRecord
+from builder.interchange.tables import write_tables
+from builder.interchange.yaml_text import document, scalar
+from builder.pipeline.project import Project
+from builder.source.games import GameSource
+from builder.source.sources import BOOK_FILE
+from builder.source.words import read_words
+
+
+@dataclass(frozen=True)
+class ImportOptions:
+    selection: Selection = field(default_factory=Selection)
+    dialect: Dialect = field(default_factory=Dialect)
+    encoding: str | None = None
+
+
+@dataclass
+class Outcome:
+    """`added` counts by kind. A duplicate is its place in the imported file and the project's file."""
+
+    added: Counter[str] = field(default_factory=Counter)
+    moves: int = 0
+    refused: int = 0
+    duplicates: list[tuple[Span, str]] = field(default_factory=list)
+    chapters: list[str] = field(default_factory=list)
+
+
+def import_files(
+    project: Project,
+    files: Sequence[Path],
+    options: ImportOptions,
+    editions: Sequence[str] = (),
+    progress: Progress = no_progress,
+) -> Outcome:
+    """Add what is new in `files`. New chapters join `editions`, or the project's only one."""
+    known = project.sources.editions.files
+    chosen = project.editions(editions) if editions or len(known) == 1 else []
+    run = _Import(Intake(project.root, project.report), options, project.sources.words, progress)
+    for path in files:
+        run.take(path)
+    for edition in chosen:
+        run.intake.enlist(known[edition])
+    if run.intake.new_chapters and not chosen:
+        hint = f"add {', '.join(run.intake.new_chapters)} to an edition's 'chapters'; -e does so on import"
+        project.report.warning("not-in-edition", "no edition prints the new chapters yet", hint)
+    run.intake.commit()
+    return run.outcome
+
+
+def make_project(
+    target: Path,
+    files: Sequence[Path],
+    report: Report,
+    options: ImportOptions,
+    language: str = "en",
+    progress: Progress = no_progress,
+) -> Outcome:
+    """A book of just what is in `files`, in an empty folder. If none can be read, nothing is written."""
+    doubts = Report()
+    words = read_words(bundled_root(), language, Span("--language"), doubts)
+    if doubts.failed:
+        hint = "start in en, de, fr or es; docs/authoring.md tells how to add another"
+        raise Fault("unknown-language", f"there are no words for the language '{language}'", hint)
+    run = _Import(Intake(target, report), options, words, progress)
+    for path in files:
+        run.take(path)
+    if run.drafts:
+        chapters = [scalar(name) for name in run.intake.new_chapters]
+        run.intake.pending[f"{EDITIONS}/v1.yaml"] = document({"chapters": chapters})
+        run.intake.pending[BOOK_FILE] = document(book_of(run.titles[0], run.drafts, language))
+        run.intake.commit()
+    return run.outcome
+
+
+@dataclass
+class _Import:
+    intake: Intake
+    options: ImportOptions
+    words: Mapping[str, str]
+    progress: Progress
+    outcome: Outcome = field(default_factory=Outcome)
+    drafts: list[Draft] = field(default_factory=list)
+    titles: list[str] = field(default_factory=list)
+
+    def take(self, path: Path) -> None:
+        """A bad file, like a bad game, costs only itself."""
+        report, drafts = self.intake.report, []
+        with report.catching(Span(str(path))):
+            try:
+                drafts = list(self._read(path))
+            except OSError as error:
+                raise Fault("file-access", error.strerror or "unreadable", "check the path") from None
+        if not drafts:
+            return
+        title_games([draft for draft in drafts if draft.kind == "game"])
+        self.titles.append(title_of(path, drafts, self.options.selection.themes, self.words))
+        for title, chapter in chapters_of(self.titles[-1], drafts):
+            if placed := [(draft.kind, name) for draft in chapter if (name := self._add(draft, path))]:
+                self.outcome.chapters.append(self.intake.place(title, path.stem, placed))
+
+    def _read(self, path: Path) -> Iterator[Draft]:
+        report, options = self.intake.report, self.options
+        entries = choose_entries(path, report, options.selection, options.dialect, options.encoding)
+        for done, entry in enumerate(entries):
+            self.progress(f"Reading {path.name}", done, len(entries))
+            try:
+                record = entry.read(report)
+            except Fault as fault:
+                self.outcome.refused += 1
+                report.error(fault.code, fault.message, fault.hint, fault.span or entry.span)
+                continue
+            if isinstance(record, GameRecord):
+                yield draft_game(record, entry.span, entry.number)
+            else:
+                yield draft_position(record, entry.span, entry.number, self.words)
+
+    def _add(self, draft: Draft, path: Path) -> str | None:
+        if file := self.intake.duplicate_of(draft):
+            self.outcome.duplicates.append((draft.span, file))
+            return None
+        self.drafts.append(draft)
+        self.outcome.added[draft.kind] += 1
+        self.outcome.moves += draft.moves
+        return self.intake.add(draft, path.stem)
+
+
+def export_text(project: Project, kind: str, editions: Sequence[str], weights: Sequence[str] = ()) -> str:
+    """`kind` is pgn, epd or csv. A game or position in several editions is written once, as in the first."""
+    books = project.compose_all(editions, weights)
+    if project.report.failed:
+        return ""
+    if kind == "csv":
+        return write_tables(books)
+    written: set[tuple[type, str]] = set()
+    text = "".join(_chess(project, book, kind, weights, written) for book in books)
+    if not text:
+        project.report.warning("nothing-to-export", f"nothing in this book can be written as {kind.upper()}")
+    return text
+
+
+def edition_pgn(project: Project, book: Book, weights: Sequence[str] = ()) -> str:
+    """The games, positions and exercises of a book that was composed with `weights`, in its order."""
+    return _chess(project, book, "pgn", weights, set())
+
+
+def _chess(
+    project: Project, book: Book, kind: str, weights: Sequence[str], written: set[tuple[type, str]]
+) -> str:
+    sources, pieces = project.sources, []
+    edition = open_edition(sources, book.edition, weights, cache=project.cache, draft=book.draft)
+    for node in find_all(book.chapters, (Position, Game)):
+        assert isinstance(node, Position | Game)
+        if (type(node), node.id) in written:
+            continue
+        written.add((type(node), node.id))
+        if isinstance(node, Position):
+            position = sources.positions[node.id]
+            if kind == "pgn":
+                pieces.append(write_game(position_as_game(position, node, book.title)))
+            else:
+                pieces.append(write_epd(position_as_epd(position, node)))
+        elif kind == "pgn":
+            game = sources.games[node.id]
+            pieces.append(write_game(game_for_export(game, _annotation_words(edition, game))))
+        elif (score := sources.games[node.id].score).is_set_up:
+            pieces.append(write_epd(PositionRecord(score.start, node.id, comments=(node.title,))))
+    return "".join(pieces)
+
+
+def _annotation_words(edition: Edition, game: GameSource) -> dict[int, Blocks]:
+    words: dict[int, Blocks] = {}
+    for index, notes in game.annotations.items():
+        for note in notes:
+            with edition.report.catching(note.span):
+                words[index] = words.get(index, ()) + annotation_prose(edition, game, index, note)
+    return words

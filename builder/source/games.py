@@ -1,0 +1,165 @@
+"""An annotated game: its moves as PGN movetext, and the author's prose and diagrams at chosen moves."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+import chess
+from pydantic import Field
+
+from builder.diagnostics import Fault, Report
+from builder.notation import move_number, read_fen
+from builder.notation.movetext import read_movetext, read_result
+from builder.notation.score import START, Score
+from builder.notation.tokens import RESULT, tokenise
+from builder.source.located import Scalar, Value
+from builder.source.records import BoardRecord, GameRecord
+from builder.source.schema import Flag, Key, Record, Text, Texts, choice, convert
+
+TAG_NAME = re.compile(r"[A-Za-z][\w+#=:-]*", re.ASCII)
+
+
+class AnnotationRecord(Record):
+    """What the author adds after one move, or without `after` at the start."""
+
+    after: Text | None = None
+    text: Text | None = None
+    diagram: Flag = False
+    caption: Text | None = None
+    arrows: Texts = ()
+    marks: Texts = ()
+    candidates: Texts = ()
+    scores: Texts = ()
+    position: Text | None = None
+
+    @property
+    def decorations(self) -> BoardRecord:
+        return BoardRecord.model_construct(arrows=self.arrows, marks=self.marks, candidates=self.candidates)
+
+    @property
+    def has_diagram(self) -> bool:
+        return bool(self.diagram or self.caption or self.arrows or self.marks or self.scores)
+
+
+class GameFileRecord(Record):
+    """games/ID.yaml"""
+
+    title: Text | None = None
+    game: GameRecord | None = None
+    fen: Text | None = None
+    teaching: Flag = False
+    orientation: Annotated[Literal["white", "black"], choice("white", "black")] = "white"
+    themes: Texts = ()
+    diagrams: Annotated[Literal["auto", "marked"], choice("auto", "marked")] = "auto"
+    moves: Text | None = None
+    annotations: tuple[AnnotationRecord, ...] = ()
+    tags: dict[Key, Text] = Field(default_factory=dict)
+    imported: Text | None = None
+
+
+@dataclass(frozen=True)
+class GameSource:
+    """`annotations` are keyed by the index in the score of the move that they follow."""
+
+    id: str
+    record: GameFileRecord
+    score: Score
+    annotations: dict[int, list[AnnotationRecord]]
+
+
+def read_game(name: str, value: Value, report: Report) -> GameSource | None:
+    if (record := convert(value, GameFileRecord, report)) is None:
+        return None
+    start = chess.Board()
+    if record.fen is not None:
+        try:
+            start = read_fen(record.fen, report, record.fen.span, teaching=record.teaching)
+        except Fault as fault:
+            raise Fault(fault.code, fault.message, fault.hint, record.fen.span) from None
+    elif record.moves is None and not (record.title or record.game):
+        raise Fault("missing-key", "there is no game here", "add 'moves: 1. e4 e5'", record.span)
+    moves = record.moves or Scalar("")
+    if moves.lstrip().startswith("["):
+        hint = "keep only the moves here, or bring the whole PGN in with 'viveka import'"
+        raise Fault("tags-in-moves", "PGN tags do not belong under 'moves'", hint, moves.span)
+    score = read_movetext(moves, start, moves.span_at, report)
+    if record.game and record.game.result:
+        _take_result(score, record.game.result)
+    for tag in record.tags:
+        if not TAG_NAME.fullmatch(tag):
+            report.error("bad-tag", f"'{tag}' cannot name a PGN tag", "use letters and digits only", tag.span)
+    return GameSource(name, record, score, _attach(record.annotations, score, report))
+
+
+def _take_result(score: Score, stated: Scalar) -> None:
+    if not re.fullmatch(RESULT, stated):
+        raise Fault("bad-result", f"'{stated}' is not a result", "write 1-0, 0-1 or 1/2-1/2", stated.span)
+    if score.result not in ("", "*", read_result(stated)):
+        raise Fault("two-results", f"the moves end with {score.result}", "keep one result", stated.span)
+    score.result = read_result(stated)
+
+
+def _attach(
+    annotations: tuple[AnnotationRecord, ...], score: Score, report: Report
+) -> dict[int, list[AnnotationRecord]]:
+    by_ply = defaultdict(list)
+    for index, move in score.moves() if annotations else ():
+        by_ply[move.board.ply() - 1].append(index)
+    attached: dict[int, list[AnnotationRecord]] = {}
+    for annotation in annotations:
+        after = annotation.after
+        with report.catching(after.span if after else None):
+            attached.setdefault(_find(after, score, by_ply) if after else START, []).append(annotation)
+    return attached
+
+
+def _find(after: Scalar, score: Score, by_ply: dict[int, list[int]]) -> int:
+    """The last of the moves that `after` names: in the main line, or else in the one variation with them."""
+    number = re.match(r"([0-9]{1,6}) ?([.…][. …]*)", after)
+    if not number:
+        raise Fault("no-such-move", f"'{after}' has no move number", "write it like 12. Nf3 or 12...Nf6")
+    first = 2 * (int(number[1]) - 1) + (number[2].strip() != ".")
+    length = sum(
+        bool(re.search("[1-8O0o]|--", t.text)) for t in tokenise(after, after.span_at) if t.kind == "word"
+    )
+    found = [
+        index for index in by_ply.get(first + length - 1, ()) if length and _ends(index, length, after, score)
+    ]
+    if main := [index for index in found if score.move_at(index).depth == 0]:
+        return main[0]
+    if len(found) > 1:
+        hint = "start from an earlier move, such as " + " or ".join(
+            _with_parent(i, length, score) for i in found[:3]
+        )
+        raise Fault("ambiguous-move", f"{len(found)} variations have {after}", hint)
+    if not found:
+        moves = [score.move_at(index) for index in by_ply.get(first, ())]
+        there = dict.fromkeys(move_number(score.board_after(move.parent)) + move.san for move in moves)
+        hint = "it has " + ", ".join(list(there)[:8]) if there else "no line reaches that move"
+        raise Fault("no-such-move", f"this game has no {after}", hint)
+    return found[0]
+
+
+def _path(index: int, length: int, score: Score) -> list[int]:
+    path: list[int] = []
+    while index != START and len(path) < length:
+        path.append(index)
+        index = score.move_at(index).parent
+    return path[::-1]
+
+
+def _ends(index: int, length: int, after: Scalar, score: Score) -> bool:
+    moves = [score.move_at(step) for step in _path(index, length, score)]
+    try:
+        named = read_movetext(after, score.board_after(moves[0].parent), after.span_at, Report())
+    except Fault:
+        return False
+    return [move.move for _, move in named.moves()] == [move.move for move in moves]
+
+
+def _with_parent(index: int, length: int, score: Score) -> str:
+    moves = [score.move_at(step) for step in _path(index, length + 1, score)]
+    return "'" + move_number(score.board_after(moves[0].parent)) + " ".join(move.san for move in moves) + "'"
