@@ -1,0 +1,42 @@
+"""`viveka analyse`"""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+import typer
+
+from builder.cli.terminal import EngineCommand, Processes, running
+
+commands = typer.Typer()
+
+
+@commands.command()
+def analyse(
+    context: typer.Context,
+    ids: Annotated[
+        list[str] | None, typer.Argument(metavar="[ID]...", help="Positions to analyse. Default: all.")
+    ] = None,
+    engine: EngineCommand = None,
+    depth: Annotated[
+        int | None, typer.Option(min=1, max=99, help="Depth for every move and the threat. Default: 15.")
+    ] = None,
+    deep_depth: Annotated[
+        int | None, typer.Option(min=1, max=99, help="Depth for the best three moves. Default: 22.")
+    ] = None,
+    jobs: Processes = None,
+    force: Annotated[bool, typer.Option("--force", help="Also replace analysis that is up to date.")] = False,
+) -> None:
+    """Store engine lines for positions whose analysis is missing, stale or damaged.
+
+    Each position is saved in positions/analysis/ as it finishes, so a stopped run can be run again.
+
+    Example: viveka analyse --depth 12 --deep-depth 18
+    """
+    from builder.pipeline.analyse import Request, analyse_project
+
+    with running(context) as run:
+        request = Request(ids or (), force, engine, depth, deep_depth, jobs)
+        outcome = analyse_project(run.folder, request, run.report, run.progress)
+        count = outcome.analysed
+        run.say(f"Analysed {count} position{'s' * (count != 1)}; {outcome.kept} already up to date.")
