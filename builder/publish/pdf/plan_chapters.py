@@ -119,7 +119,7 @@ class Chapters:
     def _sheet(self, waiting: Sequence[Exercise], taken: float) -> tuple[Sequence[Exercise], list[str]]:
         """The exercises for the next page, six if they fit, and its settings."""
         # Seven or eight make two fair pages, not a full one and a nearly empty one.
-        for count in (4, 2) if len(waiting) in (7, 8) else (6, 4, 2):
+        for count in (4, 3, 2) if len(waiting) in (7, 8) else (6, 4, 3, 2):
             if waiting and (
                 settings := exercise_settings(self.page, waiting[:count], taken + 3 * self.page.size)
             ):

@@ -43,6 +43,7 @@ class Compositor:
         self._figures: dict[str, Figure] = {}
         self._seen: set[Span] = set()
         helpers = {
+            "abreast": self.page.abreast,
             "arrow": lambda role: self._drawing(ArrowSample(role), "", "arrow"),
             "first_time": self._first_time,
             "qr_code": self._qr_code,

@@ -38,6 +38,11 @@ class Page:
         return max(SMALLEST_BOARD, int(wanted // BOARD_STEP) * BOARD_STEP)
 
     @property
+    def abreast(self) -> int:
+        """How many small boards stand side by side."""
+        return 2 if self.width >= 2 * SMALLEST_BOARD else 1
+
+    @property
     def boards(self) -> range:
         """Every width that a setting can ask for."""
         return range(SMALLEST_BOARD, self.board(0.7) + 1, BOARD_STEP)

@@ -56,7 +56,7 @@ def contents(compositor: Compositor, before: Sequence[Entry], after: Sequence[En
 
 
 def key(compositor: Compositor) -> Section:
-    """The pieces, and whichever symbols, arrows, signs and column heads the book uses."""
+    """Whichever symbols, arrows, signs and column heads the book uses."""
     book = compositor.book
     tables = list(find_all(book.chapters, ScoreTable))
     rows = [row for table in tables for row in table.rows]

@@ -1,0 +1,55 @@
+"""The fullest pages, really laid out."""
+
+from dataclasses import replace
+
+import pytest
+
+from builder import document as d
+from builder.diagnostics import Report
+from builder.publish.job import Job
+from builder.publish.pdf import bind_pages
+from tests.publish.typesetting import specimen as s
+
+QUADRANTS = tuple(d.QuadrantLabel(f"Q{number}", "6.85", number < 3) for number in range(1, 5))
+
+
+def bound(root, *chapters, **settings):
+    report = Report()
+    pages = bind_pages(s.book(*chapters, **settings), Job(root, report))
+    assert [str(found) for found in report] == []
+    return pages
+
+
+def fullest(number, edition):
+    position = s.position(number, edition, words=150, notes=50, moves=5)
+    quadrants = QUADRANTS if edition == "v3" else ()
+    return replace(position, board=replace(position.board, quadrants=quadrants))
+
+
+@pytest.mark.parametrize(
+    ("trim", "font"),
+    [((6, 9), "garamond"), ((7, 10), "literata"), ((8.27, 11.69), "sans"), ((8.5, 11), "garamond")],
+)
+def test_the_fullest_position_of_each_kind_takes_one_page(tmp_path, trim, font):
+    body = fullest(1, "v1"), fullest(2, "v2"), fullest(3, "v3"), s.exercises(4, 6, "")
+    pages = bound(tmp_path, s.chapter(1, *s.text(300), *body), trim=trim, text_font=font, layout="worksheet")
+    anchors = ["position-1", "position-2", "position-3", "exercise-4", "exercise-9"]
+    assert [pages.places[anchor].page for anchor in anchors] == [1, 2, 3, 4, 4]
+
+
+def test_a_long_annotation_runs_on_from_its_own_page(tmp_path):
+    body = *s.text(300), s.position(1, "v1", words=800), s.position(2, "v1")
+    places = bound(tmp_path, s.chapter(1, *body), layout="worksheet").places
+    assert [places[anchor].page for anchor in ("position-1", "board-1", "position-2")] == [1, 1, 3]
+
+
+def test_everything_fits_the_smallest_trim(tmp_path):
+    body = *s.teaching(), s.game(1, 2), s.position(1, "v3"), s.position(2, ""), s.exercises(3, 2)
+    title = "A very long title, of the kind that an online study gives to each of its many chapters"
+    index = (d.IndexEntry("Vachier-Lagrave, Maxime", ("position-1", "game-1")),)
+    pages = bound(
+        tmp_path, replace(s.chapter(1, *body), title=title), s.chapter(2, *s.text(330), kind="card"),
+        trim=(5, 8), title=title, subtitle=title, author="An Author", players=index, colophon=s.text(40),
+        draft=True,
+    )  # fmt: skip
+    assert pages.folios[pages.places["chapter-1"].page] == "1"
