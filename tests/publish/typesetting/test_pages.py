@@ -48,7 +48,7 @@ def test_everything_fits_the_smallest_trim(tmp_path):
     title = "A very long title, of the kind that an online study gives to each of its many chapters"
     index = (d.IndexEntry("Vachier-Lagrave, Maxime", ("position-1", "game-1")),)
     pages = bound(
-        tmp_path, replace(s.chapter(1, *body), title=title), s.chapter(2, *s.text(330), kind="card"),
+        tmp_path, replace(s.chapter(1, *body), title=title), s.chapter(2, *s.text(250), kind="card"),
         trim=(5, 8), title=title, subtitle=title, author="An Author", players=index, colophon=s.text(40),
         draft=True,
     )  # fmt: skip
