@@ -3,7 +3,16 @@
 import json
 from pathlib import Path
 
-from builder.source.records import SCHEMAS
+from builder.source import games, records
+
+SCHEMAS = {
+    "book": records.BookRecord,
+    "edition": records.EditionRecord,
+    "formula": records.FormulaRecord,
+    "chapter": records.ChapterRecord,
+    "position": records.PositionRecord,
+    "game": games.GameFileRecord,
+}
 
 
 def schema_text(kind: str) -> str:

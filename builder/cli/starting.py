@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from builder.cli import interchange as importing
 from builder.cli.terminal import running
 
 commands = typer.Typer()
@@ -26,16 +27,43 @@ def init(
     book: Annotated[
         Model, typer.Option(case_sensitive=False, help="The book to start from.")
     ] = Model.starter,
+    files: Annotated[
+        list[Path] | None,
+        typer.Option("--from", help="Make a book of this PGN, EPD, FEN list or puzzle CSV."),
+    ] = None,
+    language: Annotated[str, typer.Option(help="With --from: en, de, fr or es.")] = "en",
+    games: importing.Games = None,
+    players: importing.Players = None,
+    themes: importing.Themes = None,
+    rating: importing.Rating = None,
+    count: importing.Count = None,
+    notation: importing.Notation = "en",
+    encoding: importing.Encoding = None,
+    teaching: importing.Teaching = False,
 ) -> None:
-    """Start a project: a small book to overwrite, or a copy of the Viveka book.
+    """Start a project: a small book to overwrite, a copy of the Viveka book, or a book of your own file.
 
-    Example: viveka init mybook && viveka -C mybook build
+    Example: viveka init mybook --from study.pgn && viveka -C mybook build
     """
-    from builder.pipeline.starting import start_project
+    from builder.pipeline.interchange import ImportOptions, make_project
+    from builder.pipeline.starting import equip, require_empty, start_project
 
+    options = importing.import_options(notation, games, players, themes, rating, count, encoding, teaching)
+    if files and book is Model.viveka:
+        raise typer.BadParameter("give --from or --book, not both")
+    if not files and (options != ImportOptions() or language != "en"):
+        raise typer.BadParameter("these options choose from a file, so they need --from")
     with running(context) as run:
         target = run.folder / folder
-        start_project(target, viveka=book is Model.viveka)
+        require_empty(target)
+        if files:
+            outcome = make_project(target, files, run.report, options, language, run.progress)
+            importing.tell_outcome(run, outcome)
+            if not outcome.added:
+                return
+        else:
+            start_project(target, viveka=book is Model.viveka)
+        equip(target)
         run.say(
             f"Started a book in {run.shown(target)}. Next: viveka -C {shlex.quote(run.shown(target))} build"
         )

@@ -9,6 +9,7 @@ import chess
 from builder.compose.boards import plain_board, scored_board
 from builder.compose.edition import Edition
 from builder.compose.equations import equation, term_table
+from builder.compose.games import compose_game
 from builder.compose.outline import ChapterOutline, Item
 from builder.compose.positions import compose_exercise, compose_position, position_scene
 from builder.compose.prose import compose_phrase, compose_prose
@@ -100,6 +101,9 @@ class _Composer:
             return list(self.table(block.table))
         if block.chart:
             return [self.chart(block.chart)] if edition.with_prose else []
+        if block.game:
+            games = edition.sources.games
+            return [compose_game(edition, games.named(n), edition.numbers["game", n] or 0) for n in item.ids]
         if block.exercises:
             return self.exercises(item.ids)
         return self.positions(item.ids)

@@ -77,7 +77,7 @@ class _Numbering:
         placed = []
         for name in names:
             with self.edition.report.catching(name.span if isinstance(name, Scalar) else block.span):
-                sources.positions.check_named(name)
+                (sources.games if block.game else sources.positions).check_named(name)
                 if self._is_placed(name, kind):
                     hint = "remove one; to show its board again, use 'diagram: {position: …}'"
                     raise Fault("placed-twice", f"'{name}' is in edition {self.edition.id} twice", hint)

@@ -25,6 +25,7 @@ from builder.document import (
     Position,
     QuadrantLabel,
     ScoreTable,
+    Styled,
     Table,
     Tip,
     find_all,
@@ -63,6 +64,7 @@ def take_snapshot(book: Book) -> Snapshot:
         "chapters": {chapter.id: _chapter(chapter) for chapter in book.chapters},
         "front_and_back": _paragraphs((book.copyright, book.colophon, book.bibliography, book.cover.back)),
         "positions": positions,
+        "values": [plain(node.children) for node in find_all(book, Styled) if node.style == "value"],
         "false_claims": [_claim(claim) for claim in find_all(book, Claim) if not claim.holds],
     }
 

@@ -51,6 +51,11 @@ def _notice_unused(project: Project, books: Sequence[Book]) -> None:
     for files, used, hint in (
         (sources.chapters.files, chapters, "add it to an edition's 'chapters'"),
         (sources.positions.files, positions, "add '- position: {}' to a chapter"),
+        (
+            sources.games.files,
+            {game.id for game in find_all(tuple(books), Game)},
+            "add '- game: {}' to a chapter",
+        ),
     ):
         for name in files.keys() - used:
             message = "no edition includes this, so its prose is not checked"

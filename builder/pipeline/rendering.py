@@ -6,7 +6,8 @@ from collections.abc import Collection
 from pathlib import Path
 
 from builder.document import Book, Image, find_all
-from builder.editions.snapshot import dumps, take_snapshot
+from builder.editions.snapshot import dumps
+from builder.pipeline.comparing import snapshot_of
 from builder.pipeline.project import Project
 from builder.publish.job import Job
 
@@ -18,12 +19,20 @@ def files_used(book: Book) -> list[str]:
 
 
 def render_edition(
-    project: Project, book: Book, formats: Collection[str], job: Job, stage: Path, building: Collection[str]
+    project: Project,
+    book: Book,
+    formats: Collection[str],
+    job: Job,
+    stage: Path,
+    beside: Collection[str] | None,
 ) -> list[str]:
-    """Write under `stage` and return the names there. `building` are the editions of this run."""
+    """Write under `stage` and return the names there.
+
+    `beside` are the editions of this run. With None the site links to nothing that output/ holds.
+    """
     folder, stem = stage / book.edition, f"{book.slug}-{book.edition}"
     folder.mkdir()
-    (folder / "snapshot.json").write_bytes(dumps(take_snapshot(book)))
+    (folder / "snapshot.json").write_bytes(dumps(snapshot_of(project, book)))
     if "pdf" in formats:
         from builder.publish.pdf import render_pdf
 
@@ -33,18 +42,33 @@ def render_edition(
 
         (folder / f"{stem}.epub").write_bytes(render_epub(book, job))
     if "html" in formats:
-        from builder.publish.site import write_site
-
-        earlier = project.output / book.edition
-        downloads = {
-            kind: f"../{stem}.{kind}"
-            for kind in ("pdf", "epub", "pgn")
-            if any((place / f"{stem}.{kind}").exists() for place in (folder, earlier))
-        }
-        editions = [
-            (name, str(record.title or name))
-            for name, record in project.sources.editions.items()
-            if name in building or (project.output / name / "html" / "index.html").exists()
-        ]
-        write_site(book, job, folder / "html", editions, downloads)
+        _render_site(project, book, job, folder, beside)
     return [f"{book.edition}/{path.name}" for path in sorted(folder.iterdir())]
+
+
+def _render_site(
+    project: Project, book: Book, job: Job, folder: Path, beside: Collection[str] | None
+) -> None:
+    from builder.pipeline.interchange import edition_pgn
+    from builder.publish.site import write_site
+
+    stem = f"{book.slug}-{book.edition}"
+    weights = [f"{f.id}.{s.letter}={s.weight:f}" for f in book.formulas for s in f.summands]
+    if pgn := edition_pgn(project, book, weights):
+        (folder / f"{stem}.pgn").write_bytes(pgn.encode())
+    places = [folder] if beside is None else [folder, project.output / book.edition]
+    downloads = {
+        kind: f"../{stem}.{kind}"
+        for kind in ("pdf", "epub", "pgn")
+        if any((place / f"{stem}.{kind}").exists() for place in places)
+    }
+
+    def has_site(name: str) -> bool:
+        if beside is None:
+            return name == book.edition
+        return name in beside or (project.output / name / "html" / "index.html").exists()
+
+    editions = [
+        (name, str(e.title or name)) for name, e in project.sources.editions.items() if has_site(name)
+    ]
+    write_site(book, job, folder / "html", editions, downloads)

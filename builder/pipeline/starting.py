@@ -16,6 +16,7 @@ _SCHEMA_FOLDERS = {
     "formula": "content/formulas/*.yaml",
     "chapter": "content/chapters/*.yaml",
     "position": "positions/*.yaml",
+    "game": "games/*.yaml",
 }
 
 
@@ -26,7 +27,6 @@ def require_empty(folder: Path) -> None:
 
 def start_project(folder: Path, *, viveka: bool = False) -> None:
     """The small starter book, or a copy of the Viveka book."""
-    require_empty(folder)
     model = bundled_root() if viveka else bundled_root() / "templates" / "starter"
     for name in ("content", "positions"):
         # Plain copies: an installed package's files may be read-only.
@@ -34,7 +34,6 @@ def start_project(folder: Path, *, viveka: bool = False) -> None:
             target = folder / source.relative_to(model)
             target.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, target)
-    equip(folder)
 
 
 def equip(folder: Path) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 
 import chess
 
@@ -27,6 +28,10 @@ class Variations:
     def __init__(self, board: chess.Board, anchor: str = "") -> None:
         self.board, self.anchor = board, anchor
         self._reached: dict[int, chess.Board] = {}
+
+    def recall(self, boards: Iterable[chess.Board]) -> None:
+        """Let a numbered line start from any of these, such as the positions of a game so far."""
+        self._reached |= {board.ply(): board for board in boards}
 
     def play(self, text: Scalar, *, main: bool = False) -> Line:
         return self.play_out(text, main=main)[0]

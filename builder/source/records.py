@@ -241,12 +241,3 @@ class ChapterRecord(Record):
         Literal["chapter", "front", "appendix", "card"], choice("chapter", "front", "appendix", "card")
     ] = "chapter"
     body: tuple[BlockRecord, ...] = ()
-
-
-SCHEMAS: dict[str, type[Record]] = {
-    "book": BookRecord,
-    "edition": EditionRecord,
-    "formula": FormulaRecord,
-    "chapter": ChapterRecord,
-    "position": PositionRecord,
-}

@@ -16,6 +16,7 @@ from builder.diagnostics import AlreadyReported, Fault, Report, Span
 from builder.formulas import Formula, find_formula
 from builder.source.boards import Setup, read_board, read_setup
 from builder.source.formula_files import make_formula
+from builder.source.games import GameSource, read_game
 from builder.source.located import Fields, Scalar, Value
 from builder.source.records import (
     FORMAT,
@@ -77,6 +78,9 @@ class Sources:
         )
         self.formulas: Shelf[Formula] = Shelf(root, "content/formulas", "formula", self._formula, report)
         self.positions: Shelf[PositionSource] = Shelf(root, "positions", "position", self._position, report)
+        self.games: Shelf[GameSource] = Shelf(
+            root, "games", "game", lambda name, value: read_game(name, value, report), report
+        )
 
     @cached_property
     def book(self) -> BookRecord:
@@ -112,7 +116,7 @@ class Sources:
 
     def read_all(self) -> None:
         """Report the faults of files that no edition uses, too."""
-        for shelf in (self.editions, self.chapters, self.formulas, self.positions):
+        for shelf in (self.editions, self.chapters, self.formulas, self.positions, self.games):
             len(shelf)
 
     def formula_id(self, name: str) -> str:

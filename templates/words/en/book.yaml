@@ -92,3 +92,11 @@ symbol_Q: queen
 symbol_R: rook
 symbol_B: bishop
 symbol_N: knight
+library_read: Read online
+library_latest: The latest edition
+library_latest_printing: Latest printing
+library_superseded: "Superseded by: {edition}"
+library_printing: Printing {number}
+library_site: Web edition (zip)
+library_sources: Sources (zip)
+library_corrections: Corrections

@@ -1,0 +1,22 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: book test setup bench
+
+book:
+	@$(PYTHON) scripts/setup.py book
+	$(BIN)/viveka build
+
+test: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest -n auto --dist loadfile
+
+setup:
+	@$(PYTHON) scripts/setup.py test
+
+bench:
+	@$(PYTHON) scripts/setup.py bench
+	$(BIN)/python -m tests.benchmarks

@@ -1,0 +1,123 @@
+"""`diff`, `new-edition`, `freeze` and `verify`."""
+
+from __future__ import annotations
+
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from builder.cli.terminal import AsJson, Processes, Weights, running
+
+commands = typer.Typer()
+_MOST_PROSE = 12
+
+
+@commands.command()
+def diff(
+    context: typer.Context,
+    first: Annotated[
+        str, typer.Argument(metavar="A", help="An edition (v3) or a printing (v3/1, v3/latest).")
+    ],
+    second: Annotated[
+        str | None, typer.Argument(metavar="[B]", help="Another. Default: A's edition as it stands.")
+    ] = None,
+    weights: Weights = None,
+    as_json: AsJson = False,
+) -> None:
+    """Say what a change does: to weights, picks, claims, the engine's loss and the prose.
+
+    Also writes output/diff.html, with the diagrams before and after.
+
+    Example: viveka diff v3 --set S.beta=0.5
+    """
+    from builder.editions.telling import tell
+    from builder.pipeline import Project, comparing
+
+    with running(context) as run:
+        comparison = comparing.diff(Project.open(run.folder, run.report), first, second, weights or ())
+        if comparison is None:
+            return
+        run.quiet, difference = True, comparison.difference
+        if as_json:
+            run.emit_json(asdict(difference))
+            return
+        typer.echo(f"From {difference.before} to {difference.after}")
+        if difference.empty:
+            typer.echo("\nNothing differs.")
+        for section in tell(difference):
+            typer.secho(f"\n{section.heading}", bold=True)
+            shown = section.lines[:_MOST_PROSE] if section.key == "prose" else section.lines
+            for line in shown:
+                typer.echo(f"  {line}")
+            if rest := len(section.lines) - len(shown):
+                typer.echo(f"  … and {rest} more, on the page")
+        run.say(f"\nSide by side: {run.shown(comparison.page)}")
+
+
+@commands.command("new-edition")
+def new_edition(
+    context: typer.Context,
+    name: Annotated[str, typer.Argument(help="The new edition's id.")],
+    parent: Annotated[str, typer.Option("--from", help="The edition to start from.")],
+    weights: Weights = None,
+    title: Annotated[str | None, typer.Option(help="What the title page calls it. Default: its id.")] = None,
+) -> None:
+    """Release changed weights as a new edition, and list the prose to rewrite for it.
+
+    Example: viveka new-edition v4 --from v3 --set S.beta=0.5 --title "Fourth edition"
+    """
+    from builder.document import plain
+    from builder.editions.telling import count
+    from builder.pipeline import Project
+    from builder.pipeline.new_edition import new_edition
+
+    with running(context) as run:
+        made = new_edition(Project.open(run.folder, run.report), name, parent, weights or (), title)
+        if made is None:
+            return
+        run.quiet, (path, claims) = True, made
+        run.say(
+            f"Wrote {run.shown(path)}. {count(len(claims), 'claim')} to rewrite for {name}{':' if claims else '.'}"
+        )
+        for claim in claims:
+            typer.echo(f"{claim.span}: “{plain(claim.children)}”, but {claim.finding}")
+        if claims:
+            run.say(
+                f"So that {parent} stays as it is, put a position's new prose under 'editions: {{{name}: "
+                f"{{notes: …}}}}' in its file, and list a copy of a chapter in {path.name}."
+            )
+
+
+@commands.command()
+def freeze(
+    context: typer.Context,
+    edition: Annotated[str, typer.Argument(help="An edition's id.")],
+    jobs: Processes = None,
+) -> None:
+    """Store the next numbered printing in output/archive/, for good.
+
+    Example: viveka freeze v3
+    """
+    from builder.pipeline import Project, archive
+
+    with running(context) as run:
+        project = Project.open(run.folder, run.report)
+        if printing := archive.freeze(project, edition, processes=jobs, progress=run.progress):
+            run.say(f"Froze printing {printing.name} in {run.shown(printing.folder)}")
+
+
+@commands.command()
+def verify(context: typer.Context) -> None:
+    """Check every frozen file against its manifest, and recompute the numbers from the frozen sources.
+
+    Example: viveka verify
+    """
+    from builder.pipeline import Project, archive
+
+    with running(context) as run:
+        sound = archive.verify(Project.open(run.folder, run.report), run.progress)
+        for printing in sound:
+            run.say(f"{printing.name} is whole, and its numbers come out the same")
+        if not sound and not run.report.failed:
+            run.say("Nothing has been frozen yet.")
