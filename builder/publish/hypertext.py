@@ -1,0 +1,175 @@
+"""What the site and the EPUB share: a book spread over linked files, proof-read as it is set."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from html import unescape
+from io import BytesIO
+from pathlib import Path
+from urllib.parse import quote
+from xml.etree import ElementTree
+
+from markupsafe import Markup
+
+from builder.diagnostics import Fault, Span
+from builder.document import Block, Blocks, Book, Exercises, Game, Image, Position
+from builder.files import inside
+from builder.publish.fonts import book_fonts
+from builder.publish.job import Job
+from builder.publish.templating import Medium, Templates
+
+_TAG = re.compile(r"<[^>]*>")
+_NESTED = ("body", "text", "items", "notes")
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where an anchor is. `kind` and `number` name a position, exercise, solution or game in an index."""
+
+    file: str
+    kind: str = ""
+    number: int | None = None
+
+
+def numbered(blocks: Iterable[object]) -> Iterable[Position | Exercises | Game]:
+    """Positions, sets of exercises and games, without the cost of walking through their contents."""
+    for block in blocks:
+        if isinstance(block, Position | Exercises | Game):
+            yield block
+        elif isinstance(block, tuple):
+            yield from numbered(block)
+        else:
+            yield from numbered(getattr(block, name) for name in _NESTED if hasattr(block, name))
+
+
+def places_in(blocks: Blocks, file: str) -> dict[str, Place]:
+    places = {}
+    for block in numbered(blocks):
+        if isinstance(block, Exercises):
+            for each in block.items:
+                places[each.anchor] = Place(file, "exercise", each.solution.number)
+                places[each.solution.anchor] = Place(file, "exercise", each.solution.number)
+        else:
+            places[block.anchor] = Place(file, type(block).__name__.lower(), block.number)
+    return places
+
+
+def back_matter(book: Book) -> dict[str, str]:
+    """The pages after the chapters that this book has: each one's name, and its title's word."""
+    pages = {
+        "key": book.symbols or book.formulas,
+        "bibliography": book.bibliography,
+        "players": book.players,
+        "themes": book.themes,
+        "colophon": book.colophon or book.copyright,
+    }
+    return {name: f"page_{name}" for name, wanted in pages.items() if wanted}
+
+
+class Compositor:
+    """Sets blocks in one medium, and reports a missing anchor, picture or glyph at its source."""
+
+    def __init__(
+        self, book: Book, job: Job, places: Mapping[str, Place], medium: Callable[[Compositor], Medium]
+    ) -> None:
+        self._job, self._places, self._span = job, places, book.span
+        self._printable: set[str] = set()
+        self.fonts = book_fonts(book, job.root)
+        own = medium(self)
+        self.templates = Templates(job.root, book, replace(own, globals={"label": self.label, **own.globals}))
+
+    def href(self, anchor: str) -> str:
+        if place := self._places.get(anchor):
+            return f"{quote(place.file)}#{quote(anchor)}"
+        hint = "link to a chapter, position, exercise or game that is in this edition"
+        self._job.report.error(
+            "missing-anchor", f"there is nothing called '{anchor}' to link to", hint, self._span
+        )
+        return ""
+
+    def label(self, anchor: str) -> str:
+        """Such as `Exercise 3`."""
+        place = self._places.get(anchor, Place(""))
+        return self.templates.word(f"site_{place.kind}", number=place.number) if place.kind else ""
+
+    def block(self, block: Block, span: Span) -> Markup:
+        """`span` is blamed for what is wrong in a block that has no place of its own."""
+        own = getattr(block, "span", None)
+        return self.macro(type(block).__name__.lower(), own or span, block)
+
+    def macro(self, name: str, span: Span, *arguments: object) -> Markup:
+        outer, self._span = self._span, span
+        markup = Markup()
+        try:
+            markup = self.templates.macro(name, *arguments)
+        except Fault as fault:
+            # A figure that cannot be drawn is the author's fault, not the template's.
+            own = fault.span and (
+                fault.code != "missing-glyph" or not fault.span.file.startswith("templates/")
+            )
+            self._job.report.error(fault.code, fault.message, fault.hint, fault.span if own else span)
+        self._proofread(markup, span)
+        self._span = outer
+        return markup
+
+    def _proofread(self, markup: str, span: Span) -> None:
+        unseen = set(markup) - self._printable
+        self._printable |= unseen
+        if unseen and (missing := self.fonts.missing(unseen)):
+            shown = unescape(_TAG.sub("", markup))
+            self._printable -= {letter for letter in missing if letter not in shown}
+            for letter in (letter for letter in missing if letter in shown):
+                message = f"no font of this book has '{letter}' (U+{ord(letter):04X})"
+                hint = "use another character, or list a font that has it under 'extra_fonts' in book.yaml"
+                self._job.report.error(
+                    "missing-glyph", message, hint, _narrowed(self._job.root, span, letter)
+                )
+
+
+def _narrowed(root: Path, span: Span, letter: str) -> Span:
+    """The first place in the span's file where `letter` was typed, or else the span."""
+    try:
+        lines = inside(root, span.file).read_text("utf-8-sig").splitlines()
+    except (Fault, OSError, UnicodeError):
+        return span
+    found = (
+        Span(span.file, n, line.index(letter) + 1, 1, line)
+        for n, line in enumerate(lines, 1)
+        if letter in line
+    )
+    return next(found, span)
+
+
+def read_picture(root: Path, image: Image) -> tuple[bytes, str]:
+    """An author's picture, and the ending that its contents call for: png, jpg or svg."""
+    try:
+        data = inside(root, image.path).read_bytes()
+    except Fault as fault:
+        raise Fault(fault.code, fault.message, fault.hint, image.span) from None
+    except OSError:
+        hint = "give its path from the top of the project"
+        raise Fault("missing-image", f"the picture '{image.path}' cannot be read", hint, image.span) from None
+    if ending := _svg_ending(data) or _raster_ending(data):
+        return data, ending
+    message = f"'{image.path}' is not a whole PNG, JPEG or SVG picture"
+    raise Fault("bad-image", message, "save it again in one of those formats", image.span)
+
+
+def _svg_ending(data: bytes) -> str:
+    try:
+        return "svg" if ElementTree.fromstring(data).tag == "{http://www.w3.org/2000/svg}svg" else ""
+    except (ElementTree.ParseError, ValueError, LookupError):
+        return ""
+
+
+def _raster_ending(data: bytes) -> str:
+    import PIL.Image
+
+    try:
+        with PIL.Image.open(BytesIO(data), formats=("PNG", "JPEG")) as picture:
+            picture.load()
+            return "png" if picture.format == "PNG" else "jpg"
+    except (OSError, SyntaxError, ValueError, PIL.Image.DecompressionBombError):
+        return ""

@@ -1,0 +1,117 @@
+"""What the scripts know of a book. It is written as scripts, since a page on disk may not fetch JSON."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from builder.document import Book, Exercises, Inlines, Position, ScoreTable, plain
+from builder.formulas import GREEK, MOVE_TERMS, QUADRANT_TERMS, Formula
+from builder.notation import FIGURINES, PIECE_LETTERS
+from builder.publish.hypertext import Compositor, numbered
+from builder.publish.site.figures import artwork
+
+_WORDS = ("site_", "page_", "head_", "remark_", "white_to_move", "black_to_move")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A position as the book sets it. `task` is None unless it is an exercise."""
+
+    position: Position
+    anchor: str
+    task: Inlines | None = None
+
+
+def entries(book: Book) -> Iterator[Entry]:
+    for block in numbered(book.chapters):
+        if isinstance(block, Position):
+            yield Entry(block, block.anchor)
+        elif isinstance(block, Exercises):
+            yield from (Entry(each.solution, each.anchor, each.task) for each in block.items)
+
+
+def script(name: str, value: object) -> bytes:
+    return f"const {name} = {json.dumps(value, separators=(',', ':'))};\n".encode()
+
+
+def book_data(book: Book) -> dict[str, object]:
+    notation = book.design.notation
+    tabled = {table.formula.id for entry in entries(book) for table in entry.position.tables}
+    used = {
+        name for f in book.formulas for name in (*(s.term for s in f.summands), *f.scan, f.safety) if name
+    }
+    return {
+        "slug": book.slug,
+        "edition": book.edition,
+        "pieces": PIECE_LETTERS.get(notation, "".join(FIGURINES.values())),
+        "letters": PIECE_LETTERS.get(notation) or PIECE_LETTERS.get(book.language.partition("-")[0], "KQRBN"),
+        "words": {key: words for key, words in sorted(book.words.items()) if key.startswith(_WORDS)},
+        "formulas": [_formula(formula) for formula in book.formulas],
+        "chooser": next(
+            (f.id for f in reversed(book.formulas) if f.id in tabled and not f.ranks_quadrants), None
+        ),
+        "terms": {name: _term(book, name) for name in sorted(used)},
+        "art": artwork(),
+    }
+
+
+def _formula(formula: Formula) -> dict[str, object]:
+    return {
+        "id": formula.id,
+        "symbol": formula.symbol,
+        "name": formula.name,
+        "ranksQuadrants": formula.ranks_quadrants,
+        "summands": [
+            {
+                "letter": summand.letter,
+                "term": summand.term,
+                "weight": float(summand.weight),
+                "constant": GREEK.get(summand.constant, summand.constant),
+                "log": summand.transform == "log",
+            }
+            for summand in formula.summands
+        ],
+        "shortlist": formula.shortlist,
+        "within": formula.within,
+        "topQuadrants": formula.top_quadrants,
+        "minMen": formula.min_men,
+        "scan": formula.scan,
+        "safety": formula.safety,
+    }
+
+
+def _term(book: Book, name: str) -> dict[str, str]:
+    term = MOVE_TERMS.get(name) or QUADRANT_TERMS[name]
+    # The registers speak English; another language has only what its own words say.
+    fallback = term.description if book.language.partition("-")[0] == "en" else ""
+    return {
+        "title": book.words.get(f"term_{name}", term.title),
+        "description": book.words.get(f"about_{name}", fallback),
+    }
+
+
+def position_data(entry: Entry, compositor: Compositor) -> dict[str, object]:
+    position, analysis = entry.position, entry.position.analysis
+    return {
+        "id": position.id,
+        "label": compositor.label(entry.anchor),
+        "title": position.title,
+        "game": ", ".join(filter(None, (position.game.players, position.game.occasion)))
+        if position.game
+        else "",
+        "href": compositor.href(entry.anchor),
+        "exercise": entry.task is not None,
+        "task": plain(entry.task or ()),
+        "fen": position.board.fen,
+        "orientation": position.board.orientation,
+        "losses": [(each.moves[0], analysis.loss(each.move)) for each in analysis.variations]
+        if analysis
+        else None,
+        "tables": [_table(table) for table in position.tables],
+    }
+
+
+def _table(table: ScoreTable) -> dict[str, object]:
+    return {"formula": table.formula.id, "named": table.named, "picks": table.picks, "loss": table.loss}

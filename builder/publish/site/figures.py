@@ -1,0 +1,77 @@
+"""Drawings and pictures as files beside the pages, and the artwork of the live board."""
+
+from __future__ import annotations
+
+from hashlib import sha256
+from pathlib import Path
+
+from markupsafe import Markup
+
+from builder.document import Board, BoardTheme, Chart, Equation, Image
+from builder.figures import Drawing, draw, draw_sample, to_svg
+from builder.figures.drawing import Placed, symbols_in
+from builder.figures.squares import SQUARE, empty_board, piece
+from builder.figures.svg import definition
+from builder.publish.hypertext import read_picture
+
+# A screen has colour, whatever the printed book's theme.
+_THEME: BoardTheme = "colour"
+# Drawings are sized for a page's 11 point text, and the screen's is larger.
+_PIXELS_PER_POINT = 1.7
+
+
+class Figures:
+    """`files` gathers what the elements that it gives refer to."""
+
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self.files: dict[str, bytes] = {}
+
+    def element(self, node: Board | Chart | Equation | Image) -> Markup:
+        if isinstance(node, Image):
+            data, ending = read_picture(self._root, node)
+            return Markup('<img src="{}" alt="{}"/>').format(self._keep(data, ending), node.alt)
+        drawing = draw(node, _THEME)
+        if not isinstance(node, Board):
+            return self._drawn(drawing, node.alt)
+        live = Markup(' loading="lazy" data-fen="{}" data-orientation="{}" data-view="{}"')
+        return self._drawn(drawing, node.alt, live.format(node.fen, node.orientation, _view(drawing)))
+
+    def arrow(self, role: str) -> Markup:
+        """A sample for a legend."""
+        return self._drawn(draw_sample(role, _THEME), "", Markup(' class="sample"'))
+
+    def icon(self) -> str:
+        """The address of a knight for the browser's tab."""
+        knight = Drawing(SQUARE, SQUARE, (Placed(piece("N")),), 0.1)
+        return self._keep(to_svg(knight).encode(), "svg")
+
+    def _drawn(self, drawing: Drawing, alt: str, more: str = "") -> Markup:
+        width, height = (round(length * _PIXELS_PER_POINT) for length in drawing.size)
+        address = self._keep(to_svg(drawing).encode(), "svg")
+        return Markup('<img src="{}" alt="{}" width="{}" height="{}"{}/>').format(
+            address, alt, width, height, more
+        )
+
+    def _keep(self, data: bytes, ending: str) -> str:
+        # Named by its contents, so that no browser shows a stale one.
+        name = f"figures/{sha256(data).hexdigest()[:16]}.{ending}"
+        self.files[name] = data
+        return name
+
+
+def _view(drawing: Drawing) -> str:
+    return f"{drawing.left:g} {drawing.top:g} {drawing.width:g} {drawing.height:g}"
+
+
+def artwork() -> dict[str, object]:
+    """The empty boards and the men, so that a board drawn by script is the diagram's twin."""
+    boards = {side: empty_board(_THEME, side) for side in ("white", "black")}
+    men = {letter: piece(letter) for letter in "KQRBNPkqrbnp"}
+    symbols = symbols_in(Placed(symbol) for symbol in (*boards.values(), *men.values()))
+    return {
+        "definitions": "".join(map(definition, symbols)),
+        "symbols": {key: symbol.name for key, symbol in (boards | men).items()},
+        "square": SQUARE,
+        "view": _view(draw(Board("", "8/8/8/8/8/8/8/8 w", ""))),
+    }

@@ -1,0 +1,153 @@
+"""One edition's site, as files in memory."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from builder.diagnostics import Span
+from builder.document import Blocks, Book, Chapter, Game, Heading
+from builder.files import bundled_root, template_path
+from builder.publish.fonts import Fonts
+from builder.publish.hypertext import Compositor, Place, back_matter, numbered, places_in
+from builder.publish.job import Job
+from builder.publish.site import data
+from builder.publish.site.addresses import position_page
+from builder.publish.site.figures import Figures
+from builder.publish.site.search import passages, section_anchors
+from builder.publish.templating import Medium
+
+_COPIED = ("scripts", "styles", "vendor")
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """A page in reading order: a chapter, or one of the back matter, which `macro` sets."""
+
+    file: str
+    title: str
+    chapter: Chapter | None = None
+    macro: str = ""
+
+    @property
+    def href(self) -> str:
+        return quote(self.file)
+
+
+class Site:
+    def __init__(
+        self, book: Book, job: Job, editions: Sequence[tuple[str, str]], downloads: Mapping[str, str]
+    ) -> None:
+        self._book, self._job = book, job
+        self._figures = Figures(job.root)
+        self._entries = list(data.entries(book))
+        self._pages = [
+            Page(f"chapter-{chapter.id}.html", chapter.title, chapter) for chapter in book.chapters
+        ]
+        self._compositor = Compositor(book, job, dict(self._places()), self._medium)
+        self._templates = self._compositor.templates
+        for name, key in back_matter(book).items():
+            self._pages.append(Page(f"{name}.html", self._templates.word(key), macro=name))
+        self._shell: dict[str, object] = {
+            "editions": [(name, title, f"../../{quote(name)}/html/index.html") for name, title in editions],
+            "downloads": {kind: quote(address, "/%") for kind, address in downloads.items()},
+            "icon": self._figures.icon(),
+            "has_calculator": bool(book.formulas),
+            "has_drills": any(entry.position.analysis for entry in self._entries),
+        }
+
+    def files(self) -> dict[str, bytes]:
+        """Every file, by its path in the site."""
+        files = {name: text.encode() for name, text in (*self._reading(), *self._tools(), *self._signposts())}
+        files |= self._data()
+        for folder in _COPIED:
+            for path in sorted((bundled_root() / "templates/site" / folder).iterdir()):
+                name = f"{folder}/{path.name}"
+                files[name] = template_path(self._job.root, f"site/{name}").read_bytes()
+        return files | self._fonts(self._compositor.fonts) | self._figures.files
+
+    def _places(self) -> Iterator[tuple[str, Place]]:
+        for page, chapter in zip(self._pages, self._book.chapters, strict=True):
+            for anchor in (chapter.anchor, *section_anchors(chapter).values()):
+                yield anchor, Place(page.file)
+            yield from places_in(chapter.body, page.file).items()
+
+    def _medium(self, compositor: Compositor) -> Medium:
+        tools = {
+            "sample": lambda role: self._figures.arrow(role),
+            "set_apart": lambda macro, node, span: compositor.macro(macro, span, node),
+            "permalink": lambda node: quote(position_page(node.id)),
+        }
+        macros = ("site/matter.html", "site/nodes.html")
+        return Medium("site", self._figures.element, compositor.href, macros, tools)
+
+    def _render(self, template: str, **context: object) -> str:
+        return self._templates.render(f"site/{template}.html", **self._shell, **context)
+
+    def _reading(self) -> Iterator[tuple[str, str]]:
+        book, pages = self._book, self._pages
+        title = self._compositor.macro("title_page", book.span)
+        blurb = self._set(book.cover.back, book.span)
+        yield "index.html", self._render("index", pages=pages, title_page=title, blurb=blurb)
+        for index, page in enumerate(pages):
+            self._job.progress("Writing the site", index, len(pages))
+            if page.chapter:
+                body = self._chapter(page.chapter)
+            else:
+                body = self._compositor.macro(f"{page.macro}_page", book.span)
+            before, after = pages[max(0, index - 1) : index], pages[index + 1 : index + 2]
+            yield page.file, self._render("chapter", page=page, body=body, before=before, after=after)
+
+    def _set(self, blocks: Blocks, span: Span) -> Markup:
+        return Markup("\n").join(self._compositor.block(block, span) for block in blocks)
+
+    def _chapter(self, chapter: Chapter) -> Markup:
+        anchors, compositor = section_anchors(chapter), self._compositor
+        parts = [compositor.macro("chapter_head", chapter.span, chapter, list(numbered(chapter.body)))]
+        for index, block in enumerate(chapter.body):
+            if isinstance(block, Heading):
+                parts.append(compositor.macro("section_heading", chapter.span, block, anchors[index]))
+            else:
+                parts.append(compositor.block(block, chapter.span))
+        return Markup("\n").join(parts)
+
+    def _tools(self) -> Iterator[tuple[str, str]]:
+        for name in ("calculator", "drills", "search"):
+            yield f"{name}.html", self._render(name)
+
+    def _signposts(self) -> Iterator[tuple[str, str]]:
+        """A page for each id, which leads on to it. A position has first call on an id shared with a game."""
+        anchors = {game.id: game.anchor for game in numbered(self._book.chapters) if isinstance(game, Game)}
+        anchors |= {entry.position.id: entry.anchor for entry in self._entries}
+        for identifier, anchor in anchors.items():
+            yield position_page(identifier), self._render("signpost", anchor=anchor)
+
+    def _data(self) -> dict[str, bytes]:
+        compositor = self._compositor
+        found = [each.as_json() for chapter in self._book.chapters for each in passages(chapter, compositor)]
+        return {
+            "data/book.js": data.script("Book", data.book_data(self._book)),
+            "data/positions.js": data.script(
+                "Positions", [data.position_data(e, compositor) for e in self._entries]
+            ),
+            "data/passages.js": data.script("Passages", found),
+        }
+
+    def _fonts(self, fonts: Fonts) -> dict[str, bytes]:
+        files = {"licences/pieces.txt": (bundled_root() / "templates/pieces/LICENSE-pieces.txt").read_bytes()}
+        faces = []
+        for number, font in enumerate(fonts.files):
+            name = font.woff2.name if font.woff2 else f"extra-{number}{font.path.suffix.lower()}"
+            files[f"fonts/{name}"] = (font.woff2 or font.path).read_bytes()
+            if font.licence:
+                files[f"licences/{font.licence.name}"] = font.licence.read_bytes()
+            faces.append((font.family, quote(name), font.weight, font.italic))
+        uses = {"text": fonts.text, "heading": fonts.heading, "label": fonts.label}
+        stacks = [(use, fonts.stack(family), family.scale) for use, family in uses.items()]
+        files["fonts/fonts.css"] = self._templates.render(
+            "site/fonts.css", faces=faces, stacks=stacks
+        ).encode()
+        return files

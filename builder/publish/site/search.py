@@ -1,0 +1,83 @@
+"""The text that the search page looks through. Solutions are left out, lest a result give them away."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from builder.document import (
+    Break,
+    Chapter,
+    Exercises,
+    Game,
+    GameDetails,
+    Heading,
+    Inline,
+    Line,
+    Position,
+    Text,
+    find_all,
+)
+from builder.publish.hypertext import Compositor
+
+
+@dataclass(slots=True)
+class Passage:
+    title: str
+    where: str
+    href: str
+    texts: list[str] = field(default_factory=list)
+
+    def as_json(self) -> list[str]:
+        return [self.title, self.where, self.href, " ".join(" ".join(self.texts).split())]
+
+
+def section_anchors(chapter: Chapter) -> dict[int, str]:
+    """An anchor for each heading, by its place in the chapter's body."""
+    headings = [index for index, block in enumerate(chapter.body) if isinstance(block, Heading)]
+    return {index: f"{chapter.anchor}--{count}" for count, index in enumerate(headings, 1)}
+
+
+def passages(chapter: Chapter, compositor: Compositor) -> list[Passage]:
+    """One for each position, exercise and game, and for the prose under each heading."""
+
+    def spelt(inlines: Iterable[Inline]) -> Iterator[str]:
+        for node in inlines:
+            if isinstance(node, Text | Break):
+                yield node.text if isinstance(node, Text) else " "
+            elif isinstance(node, Line):
+                yield " ".join(map(compositor.templates.move, node.plies))
+            else:
+                yield from spelt(node.children)
+
+    def prose(*trees: object) -> Iterator[str]:
+        skip: set[int] = set()
+        for run in find_all(trees, tuple):
+            if run and isinstance(run[0], Inline) and id(run) not in skip:
+                yield "".join(spelt(run))
+                skip |= {id(inner) for inner in find_all(run, tuple)}
+
+    def passage(node: Position | Game, details: GameDetails | None, *trees: object) -> Passage:
+        about = [details.players, details.occasion] if details else []
+        title = f"{compositor.label(node.anchor)}: {node.title}".removesuffix(": ")
+        texts = [f"{each}." for each in about if each] + [*prose(*trees), ", ".join(node.themes)]
+        return Passage(title, chapter.title, compositor.href(node.anchor), texts)
+
+    anchors = section_anchors(chapter)
+    section = Passage(chapter.title, "", compositor.href(chapter.anchor), [chapter.subtitle])
+    found = [section]
+    for index, block in enumerate(chapter.body):
+        if isinstance(block, Heading):
+            section = Passage("".join(spelt(block.children)), chapter.title, compositor.href(anchors[index]))
+            found.append(section)
+        elif isinstance(block, Position):
+            found.append(passage(block, block.game, block.text, block.notes))
+        elif isinstance(block, Game):
+            found.append(passage(block, block.details, block.body))
+        elif isinstance(block, Exercises):
+            for each in block.items:
+                label, href = compositor.label(each.anchor), compositor.href(each.anchor)
+                found.append(Passage(label, chapter.title, href, [*prose(each.task)]))
+        else:
+            section.texts += prose(block)
+    return found

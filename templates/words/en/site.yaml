@@ -1,0 +1,132 @@
+# Reading
+site_skip: Skip to the text
+site_menu: This book
+site_edition: Edition
+site_dark: Dark page
+site_download: Download
+site_begin: Start reading
+site_chapters: Chapters
+site_previous: Previous
+site_next: Next
+site_in_chapter: In this chapter
+site_position: Position {number}
+site_exercise: Exercise {number}
+site_game: Game {number}
+site_solution: Solution
+site_cover: Cover
+site_permalink: A lasting link to this
+site_open_calculator: Open in the calculator
+site_open_drill: Try it as a drill
+site_needs_script: This page needs JavaScript. The chapters can be read without it.
+
+# The board
+site_board: Board
+site_board_keys: The squares. Arrow keys move among them, and Enter takes or places a man.
+site_reset: Back to the diagram
+site_back: One move back
+site_forward: One move forward
+site_flip: Flip
+site_close: Close the board
+site_white: White
+site_black: Black
+site_pawn: Pawn
+site_promote: Promote to
+
+# A term explains itself
+site_why_material: "It takes {won}, and the opponent then wins {lost} on {square}: {line}."
+site_why_material_safe: It takes {won}, and leaves the opponent no exchange to win.
+site_why_capture: It captures {man}, worth {value}.
+site_why_no_capture: It captures nothing.
+site_why_check: It gives check.
+site_why_no_check: It does not give check.
+site_why_safe_check: It checks with a piece that is not attacked, or is defended and attacked by nothing cheaper.
+site_why_unsafe_check: It checks, but with a piece that is attacked and undefended, or attacked by something cheaper.
+site_why_development: A knight or bishop leaves home, or the king castles.
+site_why_no_development: No knight or bishop leaves home, and the king does not castle.
+site_why_activity: "Squares attacked: {after} now, {before} before. Broken circles are those given up."
+site_why_king_walk: The king moves without castling, before the endgame.
+site_why_no_king_walk: Only a king move before the endgame counts, and castling does not.
+site_why_rings: From ring {from} to ring {to}. The centre is ring 0 and the edge ring 3.
+site_why_castling: Castling counts 0.
+site_why_at_stake: "Would lose an exchange: {men}."
+site_why_nothing_at_stake: Nothing here would lose an exchange.
+site_why_moves_into: Each square shows how many legal moves end on it.
+
+# Search
+site_search: Search
+site_search_for: A word, a player, a theme or a move
+site_found: "Found: {count}"
+site_found_many: "Found: {count}. These are the first {most}."
+
+# The calculator
+site_calculator: Calculator
+site_calculator_lead: Paste a position or move the pieces. Choose any figure to see where it comes from.
+site_no_formulas: This book has no formulas to calculate.
+site_fen: Position, as a FEN
+site_load: Score
+site_undo: Undo
+site_start: New game
+site_arrange: Set up
+site_clear: Empty the board
+site_rank_by: Rank by
+site_points_to: "{formula} points to {quadrants}."
+site_top_of_all: "Of all legal moves, {formula} puts first: {moves}."
+site_top_within: "Of all moves into {quadrants}, {formula} puts first: {moves}."
+site_checkmate: "Checkmate: there is no move to score."
+site_stalemate: "Stalemate: there is no move to score."
+site_lacks: "{formula} cannot be worked out on this page, since the browser does not count these terms: {terms}. The book’s tables have it in full."
+site_weights: Change the weights
+site_restore: Back to the book’s weights
+site_picks_changed: "Picks in the book that change: {count} of {total}."
+site_mean_change: On the book’s positions, {formula} loses {after} pawns on average, against {before} as printed.
+site_changed_exercises: "Among the exercises: {count} (this shows their moves)"
+site_fen_bad: This is not a FEN. One looks like rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+site_fen_side: The FEN does not say whose move it is. Add a space, then w or b.
+site_fen_kings: Each side needs exactly one king.
+site_fen_pawns: A pawn stands on the first or last rank.
+site_fen_check: The side that is not to move is in check, or no move could have given this check.
+site_fen_material: A side has more men than promotions could give it.
+site_fen_castling: Castling rights without their king and rook at home were cleared.
+site_fen_en_passant: No pawn has just passed the en passant square, so it was cleared.
+
+# Drills
+site_drills: Drills
+site_drills_lead: Choose for yourself, then see what your move costs.
+site_no_analysis: Drills need engine analysis, and this book’s positions have none.
+site_ask_quadrant: Where would you look?
+site_q1: Own half, files a–d
+site_q2: Own half, files e–h
+site_q3: Their half, files a–d
+site_q4: Their half, files e–h
+site_ask_move: What would you play?
+site_move_hint: Make any move on the board, or choose it here
+site_play: Play
+site_other_quadrant: Another quadrant
+site_pass: Skip this position
+site_verdict_best: As good as the engine’s move
+site_verdict_near: Close to the best
+site_verdict_missed: "There was better: this one will come back"
+site_chooser: Chosen by
+site_you: You
+site_engine: The engine
+site_method_strong: "{formula}, with a strong shortlist"
+site_method_none: "{formula}, with no shortlist"
+site_method_book: "{formula}, as in the book"
+site_looked: You looked in {yours}. {formula} points to {top}, and the engine’s move lands in {best}.
+site_loss_unit: Loss is in pawns behind the engine’s move.
+site_shortlist: "The strong shortlist is the engine’s best three where {formula} may choose, scored: {moves}."
+site_tie_mean: Where moves tie, the loss is their mean.
+site_from_book: The browser lacks terms of {formula}, so its move is the one in the book’s table.
+site_not_counted: "With so few men the method does not apply: this is recorded, and kept out of your figures."
+site_next_position: Next position
+site_read_it: Read it in the book
+site_record: Your record
+site_progress: "Positions tried: {seen} of {total}. Missed and still to solve: {owed}."
+site_mean_loss: Mean loss
+site_within: Within {loss}
+site_quadrant_record: Your quadrant held the engine’s move {yours} of the time, and the first choice of {formula} {theirs}.
+site_first_attempts: "These figures count only your first attempt at a position. So far: {count}."
+site_kept: The record stays in this browser, and is sent nowhere.
+site_not_kept: This browser will not store the record. Download it before you leave the page.
+site_forget: Erase the record
+site_forget_sure: Erase your whole record of drills for this edition?

@@ -1,0 +1,132 @@
+# Reading
+site_skip: Aller au texte
+site_menu: Ce livre
+site_edition: Édition
+site_dark: Page sombre
+site_download: Télécharger
+site_begin: Commencer la lecture
+site_chapters: Chapitres
+site_previous: Précédent
+site_next: Suivant
+site_in_chapter: Dans ce chapitre
+site_position: Position {number}
+site_exercise: Exercice {number}
+site_game: Partie {number}
+site_solution: Solution
+site_cover: Couverture
+site_permalink: Lien permanent
+site_open_calculator: Ouvrir dans le calculateur
+site_open_drill: Essayer à l’entraînement
+site_needs_script: Cette page demande JavaScript. Les chapitres se lisent sans lui.
+
+# The board
+site_board: Échiquier
+site_board_keys: Les cases. Les flèches changent de case, Entrée prend ou pose une pièce.
+site_reset: Retour au diagramme
+site_back: Coup précédent
+site_forward: Coup suivant
+site_flip: Retourner
+site_close: Fermer l’échiquier
+site_white: Blancs
+site_black: Noirs
+site_pawn: Pion
+site_promote: Promouvoir en
+
+# A term explains itself
+site_why_material: "Le coup gagne {won}, puis l’adversaire gagne {lost} en {square} : {line}."
+site_why_material_safe: Le coup gagne {won} et ne laisse aucun échange gagnant à l’adversaire.
+site_why_capture: Il prend {man}, qui vaut {value}.
+site_why_no_capture: Il ne prend rien.
+site_why_check: Il fait échec.
+site_why_no_check: Il ne fait pas échec.
+site_why_safe_check: La pièce qui fait échec n’est pas attaquée, ou elle est défendue et rien de moins cher ne l’attaque.
+site_why_unsafe_check: La pièce qui fait échec est attaquée sans défense, ou attaquée par moins cher qu’elle.
+site_why_development: Un cavalier ou un fou quitte sa case de départ, ou le roi roque.
+site_why_no_development: Aucune pièce mineure ne quitte sa case de départ, et le roi ne roque pas.
+site_why_activity: "Cases attaquées : {after} maintenant, {before} avant. En pointillé, les cases abandonnées."
+site_why_king_walk: Le roi bouge sans roquer, avant la finale.
+site_why_no_king_walk: Seul compte un coup de roi avant la finale, roque excepté.
+site_why_rings: De l’anneau {from} à l’anneau {to}. Le centre est l’anneau 0, le bord l’anneau 3.
+site_why_castling: Le roque compte 0.
+site_why_at_stake: "Perdrait un échange : {men}."
+site_why_nothing_at_stake: Rien ici ne perdrait un échange.
+site_why_moves_into: Chaque case indique combien de coups légaux y arrivent.
+
+# Search
+site_search: Recherche
+site_search_for: Un mot, un joueur, un thème ou un coup
+site_found: "Résultats : {count}"
+site_found_many: "Résultats : {count}. Voici les {most} premiers."
+
+# The calculator
+site_calculator: Calculateur
+site_calculator_lead: Collez une position ou déplacez les pièces. Choisissez un nombre pour voir d’où il vient.
+site_no_formulas: Ce livre n’a aucune formule à calculer.
+site_fen: Position, en FEN
+site_load: Calculer
+site_undo: Annuler
+site_start: Au départ
+site_arrange: Placer
+site_clear: Vider l’échiquier
+site_rank_by: Classer par
+site_points_to: "{formula} désigne {quadrants}."
+site_top_of_all: "De tous les coups légaux, {formula} place en tête : {moves}."
+site_top_within: "De tous les coups vers {quadrants}, {formula} place en tête : {moves}."
+site_checkmate: "Mat : il n’y a aucun coup à noter."
+site_stalemate: "Pat : il n’y a aucun coup à noter."
+site_lacks: "{formula} ne peut pas être calculé ici, car le navigateur ne compte pas ces termes : {terms}. Les tableaux du livre le donnent en entier."
+site_weights: Modifier les poids
+site_restore: Revenir aux poids du livre
+site_picks_changed: "Choix du livre qui changent : {count} sur {total}."
+site_mean_change: Sur les positions du livre, {formula} perd en moyenne {after} pion, contre {before} à l’origine.
+site_changed_exercises: "Dans les exercices : {count} (leurs coups seront montrés)"
+site_fen_bad: "Ce n’est pas une FEN. Exemple : rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
+site_fen_side: La FEN ne dit pas qui a le trait. Ajoutez une espace, puis w ou b.
+site_fen_kings: Il faut exactement un roi dans chaque camp.
+site_fen_pawns: Un pion se trouve sur la première ou la dernière rangée.
+site_fen_check: Le camp qui n’a pas le trait est en échec, ou aucun coup n’a pu donner cet échec.
+site_fen_material: Un camp a plus de pièces que les promotions ne le permettent.
+site_fen_castling: Les droits de roque sans roi et tour à leur place ont été retirés.
+site_fen_en_passant: Aucun pion ne vient de franchir la case en passant ; elle a été retirée.
+
+# Drills
+site_drills: Entraînement
+site_drills_lead: Choisissez, puis voyez ce que coûte votre coup.
+site_no_analysis: L’entraînement demande l’analyse d’un moteur, et les positions de ce livre n’en ont pas.
+site_ask_quadrant: Où chercheriez-vous ?
+site_q1: Votre moitié, colonnes a–d
+site_q2: Votre moitié, colonnes e–h
+site_q3: Moitié adverse, colonnes a–d
+site_q4: Moitié adverse, colonnes e–h
+site_ask_move: Que joueriez-vous ?
+site_move_hint: Jouez sur l’échiquier, ou choisissez ici
+site_play: Jouer
+site_other_quadrant: Autre quadrant
+site_pass: Passer cette position
+site_verdict_best: Aussi bon que le coup du moteur
+site_verdict_near: Proche du meilleur coup
+site_verdict_missed: "Il y avait mieux : cette position reviendra"
+site_chooser: Choisi par
+site_you: Vous
+site_engine: Le moteur
+site_method_strong: "{formula}, avec une bonne présélection"
+site_method_none: "{formula}, sans présélection"
+site_method_book: "{formula}, comme dans le livre"
+site_looked: Vous avez cherché en {yours}. {formula} désigne {top}, et le coup du moteur arrive en {best}.
+site_loss_unit: La perte se compte en pions, par rapport au coup du moteur.
+site_shortlist: "La bonne présélection réunit les trois meilleurs coups du moteur là où {formula} peut choisir, notés : {moves}."
+site_tie_mean: En cas d’égalité, la perte est la moyenne.
+site_from_book: Il manque au navigateur des termes de {formula} ; son coup vient donc du tableau du livre.
+site_not_counted: "Avec si peu de pièces la méthode ne s’applique pas : l’essai est noté, mais pas compté."
+site_next_position: Position suivante
+site_read_it: Lire dans le livre
+site_record: Votre bilan
+site_progress: "Positions essayées : {seen} sur {total}. Manquées et à revoir : {owed}."
+site_mean_loss: Perte moyenne
+site_within: À {loss} près
+site_quadrant_record: Le coup du moteur était dans votre quadrant {yours} du temps, et dans le premier de {formula} {theirs}.
+site_first_attempts: "Seul compte le premier essai sur chaque position. Jusqu’ici : {count}."
+site_kept: Le bilan reste dans ce navigateur et n’est envoyé nulle part.
+site_not_kept: Ce navigateur ne conserve pas le bilan. Téléchargez-le avant de quitter la page.
+site_forget: Effacer le bilan
+site_forget_sure: Effacer tout votre bilan pour cette édition ?
