@@ -78,7 +78,7 @@ def write_archive(
 
 class Archive:
     def __init__(self, path: Path) -> None:
-        self.name, self._place = path.stem, Span("/".join(path.parts[-3:]))
+        self.path, self.name, self._place = path, path.stem, Span("/".join(path.parts[-3:]))
         self._columns: dict[str, Array] = {}
         self._fresh: set[str] = set()
         self._surveys: dict[int, Survey] = {}

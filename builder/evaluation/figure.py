@@ -9,7 +9,8 @@ from dataclasses import dataclass
 class Figure:
     """A share's `value` runs from 0 to 100. `low` and `high` bound a 95% interval, where there is one.
 
-    A figure that is a name, such as the engine's, has only its `text`.
+    `text` carries a % sign, but leaves the `unit` cp to the prose. A figure that is a name, such as
+    the engine's, has only its `text`.
     """
 
     value: float
@@ -23,7 +24,7 @@ class Figure:
 
     @property
     def interval(self) -> str:
-        """Such as '69–83 cp', or nothing."""
+        """Such as '69–83' or '27–30%', or nothing."""
         if self.low is None or self.high is None:
             return ""
         joint = " to " if self.low < 0 else "–"
@@ -32,7 +33,7 @@ class Figure:
 
 def written(value: float, unit: str, decimals: int) -> str:
     number = f"{value:z,.{decimals}f}".replace("-", "−")
-    return number + (unit if unit in ("", "%") else f"\N{NO-BREAK SPACE}{unit}")
+    return number + "%" * (unit == "%")
 
 
 def exact(value: float, decimals: int = 0) -> Figure:

@@ -43,6 +43,24 @@ class Choices:
     def using(self, terms: Sequence[int]) -> Choices:
         return replace(self, features=self.features[list(terms)])
 
+    def only(self, wanted: Array) -> Choices:
+        options, counts = np.repeat(wanted, self.counts), self.counts[wanted]
+        return Choices(
+            self.features.compress(options, axis=1),
+            counts,
+            self.position[wanted],
+            self.chances_lost[options],
+            self.loss[options],
+            np.cumsum(counts) - counts,
+            self.target[options],
+        )
+
+    def surprise(self, scores: Array) -> float:
+        """The cross-entropy of any scores, without the ridge."""
+        return float(
+            -self.target @ np.log(_softmax(scores, self.starts, self.counts) + 1e-300) / len(self.counts)
+        )
+
     def cost(self, scores: Array, losses: Array) -> Array:
         """For each choice, the loss of the top-scored option; the mean where several tie."""
         top = scores >= np.repeat(np.maximum.reduceat(scores, self.starts), self.counts) - 1e-9

@@ -108,14 +108,14 @@ def term_columns(
 
 
 def pack(
-    folder: Path,
+    path: Path,
     sample: Sample,
     protocol: Protocol,
     labels: Mapping[str, Any],
     cores: int,
     progress: Progress,
-) -> tuple[Path, int]:
-    """Write the sample's labelled positions. Returns the file and their number."""
+) -> int:
+    """Write the sample's labelled positions, and return their number."""
     rows = [row for row in sample.rows if row["fen"] in labels]
     if not rows:
         raise Fault("no-labels", f"no position of '{sample.name}' has a label yet", "leave out --so-far")
@@ -129,20 +129,20 @@ def pack(
     }
     moves = [[chess.Move.from_uci(line.split()[0]) for line in label["lines"]] for label in own]
     terms = term_columns(rows, moves, [*MOVE_TERMS, *QUADRANT_TERMS], cores, progress)
-    path = folder / f"{sample.name}.npz"
     write_archive(path, header, rows, label_columns(rows, labels) | terms)
-    return path, len(rows)
+    return len(rows)
 
 
-def recount(path: Path, terms: Sequence[str], cores: int, progress: Progress) -> None:
-    """Count `terms` again in a data file. Any other term that is missing or stale is counted too."""
-    archive, columns, again = Archive(path), {}, []
-    for term in [*MOVE_TERMS, *QUADRANT_TERMS]:
+def recount(archive: Archive, terms: Sequence[str], cores: int, progress: Progress) -> list[str]:
+    """Count `terms` again in a data file, and any other that is missing or stale. Returns all those."""
+    columns = {name: archive.column(name) for name in archive.names if "/" not in name}
+    again = list(dict.fromkeys(terms))
+    for term in [each for each in (*MOVE_TERMS, *QUADRANT_TERMS) if each not in terms]:
         try:
             columns[term_column(term)] = archive.term(term)
         except Fault:
             again.append(term)
     moves = [archive.moves(position) for position in range(len(archive.rows))]
-    columns |= term_columns(archive.rows, moves, list(dict.fromkeys([*terms, *again])), cores, progress)
-    columns |= {name: archive.column(name) for name in archive.names if "/" not in name}
-    write_archive(path, archive.header, archive.rows, columns)
+    columns |= term_columns(archive.rows, moves, again, cores, progress)
+    write_archive(archive.path, archive.header, archive.rows, columns)
+    return again

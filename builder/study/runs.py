@@ -23,6 +23,16 @@ FORMAT = 1
 
 
 @dataclass(frozen=True)
+class Preset:
+    from_play: int
+    from_games: int
+    protocol: Protocol
+
+
+PRESETS = {"book": Preset(6048, 800, Protocol()), "paper": Preset(19_070, 2100, Protocol(15, 22, 64))}
+
+
+@dataclass(frozen=True)
 class Sample:
     name: str
     source: str
@@ -59,26 +69,26 @@ class Bench:
         sets, engine = split_openings(seed), self.engine_name()
         each_phase = ceil(count / len(sets) / len(PHASES))
         tasks = {opening: SelfPlay(opening, each_phase, seed, self.engine) for opening in sets}
-        played = self._work(
-            "Playing openings", self._journal("games", engine, seed, each_phase), play_opening, tasks
+        played = self.work(
+            "Playing openings", self.journal("games", engine, seed, each_phase), play_opening, tasks
         )
         return Sample(name, f"self-play by {engine} at depth {PLAY_DEPTH}", seed, deal(played, sets, count))
 
     def label(self, sample: Sample, protocol: Protocol, *, so_far: bool = False) -> dict[str, Any]:
         """Labels by FEN. With `so_far`, only those that earlier runs finished."""
         engine = self.engine_name()
-        path = self._journal("labels", engine, protocol.depth, protocol.deep, protocol.hash_mb)
+        path = self.journal("labels", engine, protocol.depth, protocol.deep, protocol.hash_mb)
         if so_far:
             return read_journal(path)
         tasks = {row["fen"]: Labelling(row["fen"], protocol, self.engine) for row in sample.rows}
-        return self._work(f"Labelling {sample.name}", path, label_position, tasks)
+        return self.work(f"Labelling {sample.name}", path, label_position, tasks)
 
-    def _journal(self, *settings: object) -> Path:
+    def journal(self, *settings: object) -> Path:
         """Named after all that the results depend on, so that runs with other settings never mix."""
         name = re.sub(r"[^a-z0-9]+", "-", " ".join(map(str, settings)).lower())
         return self.folder / f"{name}.jsonl"
 
-    def _work(
+    def work(
         self, job: str, path: Path, work: Callable[[Task], Any], tasks: Mapping[str, Task]
     ) -> dict[str, Any]:
         with open_journal(path) as journal:

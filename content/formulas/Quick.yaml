@@ -4,3 +4,4 @@ terms:
   M: {term: material, weight: 10}
   C: {term: capture, weight: 2}
   K: {term: safe_check, weight: 10}
+on_request: true

@@ -1,0 +1,299 @@
+"""`viveka study`: the research behind the book."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import asdict, replace
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from builder.cli.terminal import AsJson, EngineCommand, Processes, Run, Weights, running
+from builder.diagnostics import Fault, Span, suggest
+
+if TYPE_CHECKING:
+    from builder.pipeline import Project
+    from builder.study.runs import Bench
+
+commands = typer.Typer()
+study = typer.Typer(no_args_is_help=True)
+commands.add_typer(
+    study,
+    name="study",
+    help="Measure how well formulas play, and fit them.\n\nExample: viveka study evaluate V",
+)
+
+
+class Preset(StrEnum):
+    book = "book"
+    paper = "paper"
+
+
+Protocols = Annotated[
+    Preset,
+    typer.Option(
+        help="book: 6,048 and 800 positions at depth 12. paper: 19,070 and 2,100 at depths 15 and 22."
+    ),
+]
+Scheduler = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Do the engine's work on a Dask cluster.")
+]
+Edition = Annotated[str | None, typer.Option("--edition", "-e", help="Use this edition's weights.")]
+
+
+def _plain_name(name: str | None) -> str | None:
+    if name is not None and not re.fullmatch(r"[A-Za-z][A-Za-z0-9_-]{0,40}", name):
+        raise typer.BadParameter("use a letter and then only letters, digits, _ or -")
+    return name
+
+
+def _bench(run: Run, project: Project, engine: str | None, jobs: int | None, scheduler: str | None) -> Bench:
+    from builder.study.runs import Bench
+    from builder.study.workers import Workers
+
+    return Bench(project.output / "study", engine, Workers(jobs, scheduler), run.progress)
+
+
+def _open(run: Run, *, to_write: bool) -> Project:
+    from builder.pipeline import Project
+
+    return (Project.open if to_write else Project.open_or_bundled)(run.folder, run.report)
+
+
+def _data(project: Project) -> Path:
+    from builder.files import inside
+
+    return inside(project.root, "content/data")
+
+
+@study.command()
+def sample(
+    context: typer.Context,
+    pgn: Annotated[
+        Path | None,
+        typer.Option(exists=True, dir_okay=False, help="Take positions from these games, for testing only."),
+    ] = None,
+    name: Annotated[
+        str | None, typer.Option(callback=_plain_name, help="Default: engine, or human with --pgn.")
+    ] = None,
+    positions: Annotated[int | None, typer.Option(min=1, help="How many. Default: the preset's.")] = None,
+    seed: Annotated[int, typer.Option(min=0, help="Fixes the games, the positions and the split.")] = 2026,
+    preset: Protocols = Preset.book,
+    engine: EngineCommand = None,
+    jobs: Processes = None,
+    scheduler: Scheduler = None,
+) -> None:
+    """Choose positions from an engine's games against itself, or from a PGN file.
+
+    Example: viveka study sample --pgn club.pgn --name club --positions 200
+    """
+    from builder.study.pgn_sample import sample_pgn
+    from builder.study.runs import PRESETS
+
+    if name in ("training", "heldout", "test", "published"):
+        raise typer.BadParameter(f"'{name}' already has a meaning in a figure's key", param_hint="--name")
+    with running(context) as run:
+        bench = _bench(run, _open(run, to_write=True), engine, jobs, scheduler)
+        wanted = positions or (PRESETS[preset].from_games if pgn else PRESETS[preset].from_play)
+        if pgn:
+            chosen = sample_pgn(pgn, name or "human", wanted, seed, run.report, run.progress)
+        else:
+            chosen = bench.play(name or "engine", wanted, seed)
+        bench.save(chosen)
+        short = f" (the games hold no more of the {wanted:,} asked for)" if len(chosen.rows) < wanted else ""
+        run.say(f"Sampled {len(chosen.rows):,} positions{short}. Next: viveka study label {chosen.name}")
+
+
+@study.command()
+def label(
+    context: typer.Context,
+    names: Annotated[list[str] | None, typer.Argument(help="Samples. Default: all.")] = None,
+    depth: Annotated[
+        int | None, typer.Option(min=1, max=60, help="For every move. Default: the preset's.")
+    ] = None,
+    deep: Annotated[
+        int | None, typer.Option(min=0, max=60, help="For the best three again; 0 for not at all.")
+    ] = None,
+    so_far: Annotated[
+        bool, typer.Option("--so-far", help="Write what is labelled already, and search no more.")
+    ] = False,
+    preset: Protocols = Preset.book,
+    engine: EngineCommand = None,
+    jobs: Processes = None,
+    scheduler: Scheduler = None,
+) -> None:
+    """Score every legal move of the sampled positions, and write content/data. Run it again to resume.
+
+    Example: viveka study label club --depth 10
+    """
+    from builder.study.pack import pack
+    from builder.study.runs import PRESETS
+
+    protocol = PRESETS[preset].protocol
+    protocol = replace(protocol, depth=depth or protocol.depth, deep=protocol.deep if deep is None else deep)
+    if 0 < protocol.deep <= protocol.depth:
+        raise typer.BadParameter(f"it must be 0 or above the depth, {protocol.depth}", param_hint="--deep")
+    with running(context) as run:
+        project = _open(run, to_write=True)
+        bench = _bench(run, project, engine, jobs, scheduler)
+        samples = {each.name: each for each in bench.samples()}
+        if not samples:
+            raise Fault("no-sample", "there are no positions to label", "run 'viveka study sample' first")
+        if missing := [name for name in names or () if name not in samples]:
+            raise Fault("no-sample", f"there is no sample '{missing[0]}'", suggest(missing[0], samples))
+        for each in (samples[name] for name in names or samples):
+            labels = bench.label(each, protocol, so_far=so_far)
+            count = pack(
+                _data(project) / f"{each.name}.npz", each, protocol, labels, bench.workers.cores, run.progress
+            )
+            run.say(f"Wrote content/data/{each.name}.npz: {count:,} of {len(each.rows):,} positions")
+
+
+@study.command()
+def recount(
+    context: typer.Context,
+    terms: Annotated[list[str] | None, typer.Argument(help="The terms that changed. Default: all.")] = None,
+    jobs: Processes = None,
+) -> None:
+    """Count terms again in content/data, after a definition has changed. It needs no engine.
+
+    Example: viveka study recount activity
+    """
+    from builder.evaluation.positions import Data
+    from builder.formulas import MOVE_TERMS, QUADRANT_TERMS
+    from builder.study import pack
+    from builder.study.workers import Workers
+
+    known = [*MOVE_TERMS, *QUADRANT_TERMS]
+    with running(context) as run:
+        if unknown := [term for term in terms or () if term not in known]:
+            raise Fault("unknown-term", f"there is no term '{unknown[0]}'", suggest(unknown[0], known))
+        for archive in Data(_data(_open(run, to_write=True))).archives:
+            counted = pack.recount(archive, terms or known, Workers(jobs).cores, run.progress)
+            run.say(
+                f"Wrote content/data/{archive.name}.npz: {len(counted)} of {len(known)} terms counted again"
+            )
+
+
+@study.command()
+def fit(
+    context: typer.Context,
+    name: Annotated[str, typer.Argument(metavar="FORMULA", help="The formula to start from.")],
+    search: Annotated[
+        bool, typer.Option("--search", help="Choose its terms afresh too. This takes minutes.")
+    ] = False,
+    memorable: Annotated[
+        bool, typer.Option("--memorable", help="Round whole weights to 1, 2, 3, 5, 10, 15…")
+    ] = False,
+    save: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", callback=_plain_name, help="Write content/formulas/NAME.yaml."),
+    ] = None,
+) -> None:
+    """Fit a formula's weights on the training openings. The new formula file goes to standard output.
+
+    Example: viveka study fit V --save Mine
+    """
+    from builder.evaluation.positions import Data
+    from builder.files import inside, write_atomic
+    from builder.formulas import find_formula
+    from builder.study import search as searching
+    from builder.study.fit import Training, refit
+    from builder.study.formula_file import formula_text
+
+    with running(context) as run:
+        project = _open(run, to_write=bool(save))
+        formulas = project.formulas()
+        if run.report.failed:
+            return
+        formula, target = find_formula(formulas, name), f"content/formulas/{save}.yaml"
+        if save and save.casefold() in {
+            word.casefold() for each in formulas.values() for word in (each.id, each.symbol)
+        }:
+            raise Fault(
+                "formula-exists",
+                f"there is a formula '{save}' already",
+                "give --save a new name",
+                Span(target),
+            )
+        within = find_formula(formulas, formula.within) if formula.within else None
+        training = Training.of(Data(_data(project))["training"], formula, within)
+        if search:
+            found, sheets = searching.search(training, formula, run.progress, round_off=memorable)
+        else:
+            found, sheets = refit(training, formula, round_off=memorable)
+        for sheet in sheets:
+            run.say(str(sheet))
+        note = f"Fitted from {formula.symbol} on {training.where.sum():,} positions; not published weights."
+        text = formula_text(replace(found, symbol=save or found.symbol, note=note))
+        if save:
+            write_atomic(inside(project.root, target), text.encode())
+            run.say(f"Wrote {target}. Next: viveka study evaluate {formula.id} {save}")
+        else:
+            typer.echo(text, nl=False)
+
+
+@study.command()
+def evaluate(
+    context: typer.Context,
+    names: Annotated[list[str] | None, typer.Argument(metavar="[FORMULA]...", help="Default: all.")] = None,
+    keys: Annotated[
+        list[str] | None, typer.Option("--key", help="Only this figure; may be repeated.")
+    ] = None,
+    published: Annotated[
+        bool, typer.Option("--published", help="Set each published figure beside ours.")
+    ] = False,
+    picker: Annotated[
+        str | None, typer.Option(metavar="ENGINE", help="A UCI engine to try too, named 'guest' in keys.")
+    ] = None,
+    depth: Annotated[int, typer.Option(min=1, max=60, help="How deep the picker looks.")] = 1,
+    edition: Edition = None,
+    weights: Weights = None,
+    jobs: Processes = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show how well formulas play, with 95% intervals.
+
+    Example: viveka study evaluate S --set S.beta=0.5
+    """
+    from builder.evaluation import Results
+    from builder.formulas import find_formula
+    from builder.study import tables
+    from builder.study.guest import GUEST, invite
+
+    if sum(map(bool, (names, keys, published))) > 1:
+        raise typer.BadParameter("give only one of formulas, --key and --published")
+    with running(context) as run:
+        project = _open(run, to_write=False)
+        formulas = project.formulas(edition, weights or ())
+        if run.report.failed:
+            return
+        # A guest's figures depend on its engine, of which the cache knows nothing.
+        results = Results(_data(project), formulas, None if picker else project.cache)
+        if picker:
+            invite(results.measurer, _bench(run, project, picker, jobs, None), depth)
+        if keys:
+            figures = {key: results.figure(key) for key in keys}
+            texts = [f"{key}: {tables.with_interval(figure)}" for key, figure in figures.items()]
+        elif published:
+            figures = tables.published_figures(results)
+            texts = [str(tables.published_sheet(figures))]
+        else:
+            chosen = [find_formula(formulas, name) for name in names or ([] if picker else formulas)]
+            quadrants = any(formula.ranks_quadrants for formula in formulas.values())
+            grids = list(
+                tables.grids(
+                    chosen, [GUEST] * bool(picker), results.measurer.data.own_sets, quadrants=quadrants
+                )
+            )
+            figures = {}
+            for done, grid in enumerate(grids):
+                run.progress("Measuring", done, len(grids))
+                figures |= grid.figures(results)
+            texts = [str(sheet) for grid in grids if (sheet := grid.sheet(figures)).rows]
+        if as_json:
+            run.emit_json({key: asdict(figure) for key, figure in figures.items()})
+        else:
+            typer.echo("\n".join(texts))

@@ -1,0 +1,122 @@
+"""Finding a formula's terms afresh, by the search that suits its kind."""
+
+from __future__ import annotations
+
+import string
+from collections.abc import Sequence
+from dataclasses import replace
+from decimal import Decimal
+
+import numpy as np
+
+from builder.evaluation.picking import scan_hits
+from builder.evaluation.pools import AREAS, GLANCE, plain_formula
+from builder.files import Progress
+from builder.formulas import MOVE_TERMS, QUADRANT_TERMS, Formula, Summand
+from builder.study.fit import Training, polish, refit
+from builder.study.selection import Trial, shortest_near_best
+from builder.study.sheets import Sheet
+
+PATH_LENGTH = 10
+FEW = 3
+"""The v3 paper's limit on an equation's variables."""
+PATTERNS = (
+    "capture", "check", "threat", "rescue", "development", "centralisation", "activity", "passed_push",
+    "promotion", "pawn_break", "centre_pawn", "open_file", "seventh_rank", "pin", "king_attack",
+    "active_king", "double_attack", "castling",
+)  # fmt: skip
+SAFETY_CHECKS = ("refuted", "allows_mate", "allows_fork", "hangs")
+_V2_OPENING = ("resolved_material", "safe_replies")
+"""What the v3 paper tells of v2's first two terms."""
+
+
+def search(
+    training: Training, like: Formula, progress: Progress, *, round_off: bool = False
+) -> tuple[Formula, list[Sheet]]:
+    """A formula that keeps all of `like` but its terms, weights, patterns and safety check."""
+    if like.scan or like.safety:
+        return _reconstruct(training, like, progress)
+    pool = plain_formula(AREAS if like.ranks_quadrants else GLANCE)
+    if like.ranks_quadrants or like.shortlist == "engine":
+        trials = training.folds(pool, draws=1).exhaustive(FEW, progress)
+        chosen, sheet = trials[-1], _trials_sheet("The best sets of terms", pool, trials, whole=True)
+    else:
+        trials = training.folds(pool).forward(PATH_LENGTH, progress)
+        chosen, sheet = shortest_near_best(trials), _trials_sheet("Forward selection", pool, trials)
+    found, sheets = refit(training, _formula_of(like, pool, chosen), round_off=round_off)
+    return found, [sheet, *sheets]
+
+
+def _reconstruct(training: Training, like: Formula, progress: Progress) -> tuple[Formula, list[Sheet]]:
+    names = [name for name in MOVE_TERMS if name != "refuted"]
+    summands = (
+        replace(each, transform="log") if each.term == "safe_replies" else each
+        for each in plain_formula(names).summands
+    )
+    pool = replace(like, summands=tuple(summands))
+    # So far down the path, steps in the loss are smaller than its noise. The fit's own objective is steadier.
+    given = [names.index(name) for name in _V2_OPENING]
+    path = training.folds(pool).forward(len(like.summands), progress, by="entropy", given=given)
+    score, sheets = refit(training, replace(_formula_of(like, pool, path[-1]), scan=(), safety=""))
+    scan, scan_sheet = _choose_scan(training, len(like.scan))
+    costs = {check: training.costs(replace(score, scan=scan, safety=check)) for check in ("", *SAFETY_CHECKS)}
+    rows = [[check or "none", f"{chances:.2f}", f"{loss:.1f}"] for check, (chances, loss) in costs.items()]
+    safety_sheet = Sheet("Safety checks", ["Check", "Chances lost", "Loss (cp)"], rows)
+    found = polish(training, replace(score, scan=scan, safety=min(costs, key=costs.__getitem__)))
+    return found, [_trials_sheet("Forward selection", pool, path), *sheets, scan_sheet, safety_sheet]
+
+
+def _choose_scan(training: Training, count: int) -> tuple[tuple[str, ...], Sheet]:
+    """Add the pattern that most raises the share of best moves kept over the share of all moves kept."""
+    positions = training.positions
+
+    def shares(patterns: Sequence[str]) -> tuple[float, float]:
+        hits = scan_hits(positions, patterns)[training.where]
+        return hits[:, 0].mean(), hits.sum() / positions.counts[training.where].sum()
+
+    scan: list[str] = []
+    rows = []
+    for _ in range(min(count, len(PATTERNS))):
+        scan.append(
+            max(
+                (each for each in PATTERNS if each not in scan),
+                key=lambda each: np.subtract(*shares([*scan, each])),
+            )
+        )
+        rows.append([scan[-1], *(f"{share:.0%}" for share in shares(scan))])
+    return tuple(scan), Sheet("The scan", ["Pattern added", "Best moves kept", "All moves kept"], rows)
+
+
+def _formula_of(like: Formula, pool: Formula, trial: Trial) -> Formula:
+    """Terms that `like` has keep their letters. A term that counts material comes first, to set the unit."""
+    chosen = [(pool.summands[term], weight) for term, weight in zip(trial.terms, trial.weights, strict=True)]
+    chosen.sort(key=lambda each: each[1] <= 0 or "material" not in each[0].term)
+    known = {summand.term: summand for summand in like.summands}
+    taken = {known[summand.term].letter for summand, _ in chosen if summand.term in known}
+    summands = []
+    for summand, weight in chosen:
+        if own := known.get(summand.term):
+            letter, constant = own.letter, own.constant
+        else:
+            title = (MOVE_TERMS.get(summand.term) or QUADRANT_TERMS[summand.term]).title.upper()
+            letter, constant = (
+                next(c for c in title + string.ascii_uppercase if c.isalpha() and c not in taken),
+                "",
+            )
+            taken.add(letter)
+        unit = (abs(like.summands[0].weight) or Decimal(1)) * (1 if weight > 0 else -1)
+        summands.append(Summand(letter, summand.term, unit, constant, summand.transform))
+    return replace(like, summands=tuple(summands))
+
+
+def _trials_sheet(title: str, pool: Formula, trials: Sequence[Trial], *, whole: bool = False) -> Sheet:
+    rows = [
+        [
+            ", ".join(pool.summands[term].term for term in (trial.terms if whole else trial.terms[-1:])),
+            f"{trial.chances_lost:.2f}",
+            f"{trial.loss:.1f}",
+        ]
+        for trial in trials
+    ]
+    note = f"Cross-validated by opening, from a pool of {len(pool.summands)} terms."
+    return Sheet(title, ["Terms" if whole else "Term added", "Chances lost", "Loss (cp)"], rows, note)

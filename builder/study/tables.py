@@ -1,0 +1,150 @@
+"""The papers' tables, for any formula. Every cell is a figure that a chapter can cite."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from builder.diagnostics import Fault
+from builder.evaluation import Figure, Results
+from builder.evaluation.picking import INTUITIONS
+from builder.formulas import QUADRANTS, Formula
+from builder.study.fit import TEMPERATURES
+from builder.study.sample import PHASES
+from builder.study.sheets import Sheet
+
+_MEASURES = ("mean_loss", "median_loss", "chances_lost", "within_50", "blunders", "best_move", "best_in_top3")
+_FAILURES = ("over_100", "missed_win", "walked_into", "missed_and_walked", "quiet_error")
+_PIECES = ("knight", "bishop", "rook", "queen", "bishop_pair")
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A cell's key is its row's, a dot, and its column's."""
+
+    title: str
+    rows: Sequence[str]
+    columns: Sequence[str]
+
+    def figures(self, results: Results) -> dict[str, Figure]:
+        """Those for which the data has positions."""
+        found = {}
+        for key in (f"{row}.{column}" for row in self.rows for column in self.columns):
+            try:
+                found[key] = results.figure(key)
+            except Fault as fault:
+                if fault.code != "no-positions":
+                    raise
+        return found
+
+    def sheet(self, figures: Mapping[str, Figure]) -> Sheet:
+        rows = [
+            [row, *(with_interval(figures.get(f"{row}.{column}")) for column in self.columns)]
+            for row in self.rows
+        ]
+        return Sheet(self.title, ["", *self.columns], [row for row in rows if any(row[1:])])
+
+
+def with_interval(figure: Figure | None) -> str:
+    if figure is None:
+        return ""
+    text = f"{figure.text} cp" if figure.unit == "cp" else figure.text
+    return f"{text} ({figure.interval.removesuffix('%')})" if figure.interval else text
+
+
+def grids(
+    formulas: Sequence[Formula], guests: Sequence[str], sets: Sequence[str], *, quadrants: bool
+) -> Iterator[Grid]:
+    """`sets` are those in the data. The tables by quadrant need a formula of `quadrants` in the project."""
+    tests = [name for name in sets if name != "training"] or list(sets)
+    main, pooled = ("heldout" if "heldout" in tests else tests[0]), ("test" if len(tests) > 1 else tests[0])
+    movers = [formula for formula in formulas if not formula.ranks_quadrants]
+    names = [*(formula.id for formula in movers), *guests]
+    fitted = ["ceiling", *(f"{formula.id}.refit" for formula in movers)] if "training" in sets else []
+    pickers = ["captures_first", "random", "one_step", *names, *fitted, "depth1", "depth4", "played"]
+    for name in tests if names else ():
+        yield Grid(f"Pickers on {name}", [f"{name}.{picker}" for picker in pickers], _MEASURES)
+    for name in names:
+        slices = [f"{main}.{part}.{name}" for part in (*PHASES, "calm", "critical")]
+        yield Grid(
+            f"{name} by phase, and by how much the choice matters",
+            slices,
+            ("mean_loss", "blunders", "best_move"),
+        )
+        lists = [
+            f"{each}.{name}.{kind}{size}"
+            for each in tests
+            for kind in ("random", "plausible")
+            for size in range(2, 6)
+        ]
+        yield Grid(f"{name} among candidates that hold the best move", lists, ("best_move", "mean_loss"))
+        yield Grid(f"Where {name} fails", [f"{pooled}.{name}"], _FAILURES)
+    for formula in movers:
+        parts = [f"without_{summand.letter}" for summand in formula.summands]
+        parts += ["no_scan"] * bool(formula.scan) + ["no_safety"] * bool(formula.safety)
+        rows = [f"{pooled}.{formula.id}.{part}" for part in parts]
+        yield Grid(
+            f"{formula.id} with a part removed", rows, ("added_loss", "added_chances", "changed_picks")
+        )
+        if formula.scan:
+            yield Grid(
+                f"{formula.id}'s scan", [f"{main}.{formula.id}"], ("keeps_best", "kept_moves", "kept_share")
+            )
+        if formula.within:
+            rows = [f"{main}.{formula.id}{level}" for level in (*(f".{each}" for each in INTUITIONS), "")]
+            yield Grid(
+                f"{formula.id} by intuition and quadrants",
+                rows,
+                [f"top{count}.mean_loss" for count in range(1, 5)],
+            )
+    if quadrants and names:
+        rows = [f"{main}.{picker}.strong.top2" for picker in ("random", *names, "depth1", "best")]
+        yield Grid(
+            "Pickers with strong candidates in two quadrants", rows, ("mean_loss", "within_30", "over_100")
+        )
+    for formula in formulas:
+        if formula.ranks_quadrants:
+            yield from _quadrant_grids(formula, main, sets)
+    yield Grid("Piece values", list(sets), [f"value_{piece}" for piece in _PIECES])
+
+
+def _quadrant_grids(formula: Formula, main: str, sets: Sequence[str]) -> Iterator[Grid]:
+    lands = [*(f"lands_{name}" for name in QUADRANTS), "nothing_at_stake"]
+    yield Grid("Where the best move lands", [f"{name}.eight_men" for name in sets], lands)
+    rows = [f"{main}.{formula.id}.top{count}" for count in range(1, 4)]
+    yield Grid(f"{formula.id}'s top quadrants", rows, ("keeps_best", "mean_loss", "kept_moves", "kept_share"))
+    last = formula.summands[-1]
+    if "training" in sets and last.constant:
+        rows = [f"training.{formula.id}.{last.constant}={weight}" for weight in TEMPERATURES]
+        yield Grid(f"Scan of {last.constant}", rows, ("keeps_best", "mean_loss"))
+
+
+def published_figures(results: Results) -> dict[str, Figure]:
+    """Each published figure, and ours wherever this project has the formula and the positions for it."""
+    figures = {}
+    for key, theirs in results.published.items():
+        figures[f"published.{key}"] = theirs
+        try:
+            figures[key] = results.figure(key)
+        except Fault as fault:
+            if fault.code not in ("unknown-figure", "unknown-weight", "no-positions"):
+                raise
+    return figures
+
+
+def published_sheet(figures: Mapping[str, Figure]) -> Sheet:
+    rows = []
+    for key in (key.removeprefix("published.") for key, figure in figures.items() if figure.published):
+        theirs, ours = figures[f"published.{key}"], figures.get(key)
+        rows.append([f"`{key}`", with_interval(theirs), with_interval(ours), _verdict(theirs, ours)])
+    return Sheet("Published and measured", ["Key", "Published", "Measured (95% interval)", "Ours is"], rows)
+
+
+def _verdict(theirs: Figure, ours: Figure | None) -> str:
+    """Whether the published figure, give or take its rounding, lies outside our interval."""
+    if ours is None or ours.low is None or ours.high is None:
+        return ""
+    rounding = 0.5 * 10**-theirs.decimals
+    if ours.low > theirs.value + rounding:
+        return "higher"
+    return "lower" if ours.high < theirs.value - rounding else ""

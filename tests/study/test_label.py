@@ -1,0 +1,102 @@
+import json
+import subprocess
+import sys
+
+import chess
+import pytest
+
+from builder.diagnostics import Fault
+from builder.evaluation.archive import Archive
+from builder.study.journal import open_journal
+from builder.study.label import Labelling, Protocol, label_position
+from builder.study.workers import Workers
+
+
+@pytest.fixture
+def study(viveka, book, program):
+    """Runs a study command in a book that has a sample of three positions."""
+    program("stockfish")
+    assert viveka("-C", book, "study", "sample", "--pgn", book / "games.pgn").exit_code == 0
+    return lambda *words: viveka("-C", book, "study", *words)
+
+
+def test_every_legal_move_is_labelled_and_the_file_says_how(study, book):
+    assert "3 of 3 positions" in study("label", "--depth", 4).stderr
+    archive = Archive(book / "content/data/human.npz")
+    assert archive.header["engine"].startswith("Stockfish")
+    assert (archive.header["depth"], archive.header["seed"], archive.header["source"]) == (
+        4,
+        2026,
+        "games.pgn",
+    )
+    for place, row in enumerate(archive.rows):
+        assert set(archive.moves(place)) == set(chess.Board(row["fen"]).legal_moves)
+    assert (
+        study("evaluate", "--key", "human.depth4.mean_loss").stdout == "human.depth4.mean_loss: 0 cp (0–0)\n"
+    )
+
+
+def test_a_run_cut_off_in_mid_line_resumes_to_the_same_bytes(study, book):
+    study("label", "--depth", 4, "--jobs", 2)
+    data, (journal,) = book / "content/data/human.npz", (book / "output/study").glob("labels-*.jsonl")
+    whole, cut = data.read_bytes(), journal.read_bytes()[:-40]
+    journal.write_bytes(cut)
+    assert "2 of 3 positions" in study("label", "--depth", 4, "--so-far").stderr
+    study("label", "--depth", 4, "--jobs", 1)
+    assert data.read_bytes() == whole
+    assert journal.read_bytes().removeprefix(cut).count(b"\n") == 1
+
+
+def test_a_killed_run_keeps_what_it_had_finished(tmp_path):
+    path = tmp_path / "work.jsonl"
+    script = (
+        "import sys, time, pathlib; from builder.study.journal import open_journal\n"
+        "with open_journal(pathlib.Path(sys.argv[1])) as journal:\n"
+        "    journal.add('first', [1]); print(flush=True); time.sleep(600)"
+    )
+    with subprocess.Popen([sys.executable, "-c", script, path], stdout=subprocess.PIPE) as run:
+        try:
+            run.stdout.readline()
+            with pytest.raises(Fault, match="another run"), open_journal(path):
+                pass
+        finally:
+            run.kill()
+    with open_journal(path) as journal:
+        assert journal.results == {"first": [1]}
+
+
+def test_labels_of_another_depth_are_not_reused(study):
+    study("label", "--depth", 2)
+    assert "error[no-labels]" in study("label", "--depth", 3, "--so-far").stderr
+
+
+def test_the_best_three_are_searched_deeper(program):
+    fen, engine = "r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 2 3", program("stockfish")
+    tasks = {"plain": Labelling(fen, Protocol(3), engine), "hybrid": Labelling(fen, Protocol(3, 9), engine)}
+    labels = dict(Workers(1).run(label_position, tasks))
+    plain, hybrid = labels["plain"], labels["hybrid"]
+    assert {line[:4] for line in hybrid["lines"][:3]} == {line[:4] for line in plain["lines"][:3]}
+    assert hybrid["scores"][:3] != plain["scores"][:3]
+    assert hybrid["scores"][3:] == plain["scores"][3:]
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        (["label", "--engine", "no-such-engine"], "install stockfish"),
+        (["label", "humna"], "did you mean 'human'?"),
+        (["label", "--scheduler", "nonsense://127.0.0.1"], "error[no-scheduler]"),
+        (["evaluate"], "error[no-data]"),
+    ],
+)
+def test_mistakes_get_a_hint(study, words, expected):
+    result = study(*words)
+    assert (result.exit_code, expected in result.stderr) == (1, True), result.stderr
+
+
+def test_any_engine_can_be_a_picker(study, program):
+    study("label", "--depth", 5)
+    keys = ["--key", "human.guest.vs_depth4.changed_picks", "--key", "human.guest.vs_random.changed_picks"]
+    result = study("evaluate", "--picker", program("stockfish"), "--depth", 4, "--json", *keys)
+    same, different = (figure["value"] for figure in json.loads(result.stdout).values())
+    assert same == 0 and different > 50
