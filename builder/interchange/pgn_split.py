@@ -82,7 +82,7 @@ class _Splitter:
                 game = game or self._new_game()
                 self._take_tag(game, tag)
                 last_tag_row = self.row.number
-            elif game and (not game.ended or text[column] in "{;)" or re.match(RESULT, text[column:][:12])):
+            elif game and self._goes_on(game):
                 self._take_moves(game)
             else:
                 if game:
@@ -93,6 +93,13 @@ class _Splitter:
                     self.column = len(text)
         if game:
             yield game
+
+    def _goes_on(self, game: RawGame) -> bool:
+        """Whether what comes next is still this game's. A comment alone does not make words into moves."""
+        ahead = self.row.text[self.column : self.column + 12]
+        if game.ended:
+            return ahead[0] in "{;)" or bool(re.match(RESULT, ahead))
+        return bool(game.tags or game.has_moves or MOVES_START.match(ahead))
 
     def _new_game(self) -> RawGame:
         self.depth = 0
@@ -124,7 +131,7 @@ class _Splitter:
             fault = Fault("bad-tag", f"the game has two different {tag[1]} tags", "keep one", span)
             game.fault = game.fault or fault
         self.column = tag.end()
-        if self.row.text[self.column :][:9].lstrip().startswith(";"):
+        if self.row.text[self.column : self.column + 9].lstrip().startswith(";"):
             self.column = len(self.row.text)
 
     def _take_moves(self, game: RawGame) -> None:

@@ -11,7 +11,7 @@ import chess
 from builder.diagnostics import Fault, Report, Span
 from builder.interchange.lines import Row
 from builder.interchange.records import Dialect, Entry, PositionRecord
-from builder.notation import read_fen, read_move
+from builder.notation import PIECE_LETTERS, read_fen
 from builder.notation.comments import tidy
 from builder.notation.movetext import read_movetext
 
@@ -123,7 +123,7 @@ def _apply(
 ) -> None:
     found = _OPCODE.fullmatch(words) or (is_epd and _OTHER_OPCODE.fullmatch(words))
     if not found:
-        if is_epd and words.lower() in ("bm", "am", "pv"):
+        if words.lower() in ("bm", "am", "pv"):
             raise Fault("bad-operation", f"'{words}' names no move", "write it like 'bm Nf3;'")
         position.comments += (_unquoted(words),)
         return
@@ -131,7 +131,7 @@ def _apply(
     if code == "bm":
         position.also += _moves(board, value, span, report, notation)
     elif code == "am":
-        position.avoid += _moves(board, value, span, report, notation)
+        position.avoid += _moves(board, value, span, report, notation, avoided=True)
     elif code == "pv":
         position.solution = read_line(board, value, span, report, notation)
     elif code in ("dm", "hmvc", "fmvn"):
@@ -151,18 +151,33 @@ def _apply(
         position.tags[code] = value
 
 
-def _moves(board: chess.Board, text: str, span: Span, report: Report, notation: str) -> tuple[str, ...]:
+def _moves(
+    board: chess.Board, text: str, span: Span, report: Report, notation: str, avoided: bool = False
+) -> tuple[str, ...]:
     """Alternatives in one position."""
     found: list[str] = []
     for word in re.sub(r"\s+(?=[+#!?])", "", text).replace(",", " ").split():
-        # A well-known suite has Bcx3 for Bxc3, which can mean nothing else.
-        if slip := re.fullmatch(r"([A-Z])([a-h])x([1-8][+#]?)", word):
-            meant = board.san(read_move(board, f"{slip[1]}x{slip[2]}{slip[3]}", notation))
-            report.warning("misspelt-move", f"'{word}' was read as {meant}", f"write {meant}", span)
-            found.append(meant)
-        else:
+        try:
             found += read_line(board, word, span, report, notation)
+        except Fault:
+            meant = _repaired(board, word, notation)
+            if not meant or (len(meant) > 1 and not avoided):
+                raise
+            message = f"'{word}' was read as {' and '.join(meant)}"
+            report.warning("misspelt-move", message, f"if that is right, write {' '.join(meant)}", span)
+            found += meant
     return tuple(found)
+
+
+def _repaired(board: chess.Board, word: str, notation: str) -> list[str]:
+    """That piece's moves to that square. Published suites have Bcx3, false checks and ambiguities."""
+    slip = re.fullmatch(r"([A-Z])x?([a-h])x?([1-8])\+?", word)
+    if not slip or slip[1] not in PIECE_LETTERS[notation]:
+        return []
+    piece = "KQRBN"[PIECE_LETTERS[notation].index(slip[1])]
+    sans = (board.san(move) for move in board.legal_moves)
+    meant = (san for san in sans if san[0] == piece and san.rstrip("+#").endswith(slip[2] + slip[3]))
+    return sorted(san for san in meant if "x" in san or "x" not in word)
 
 
 def _settle(position: PositionRecord) -> None:

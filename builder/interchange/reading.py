@@ -87,6 +87,10 @@ def choose_entries(
         head.append(row)
         if reader := _reader_for(row.text[:MAX_ROW].strip()):
             break
+        if re.match(r"(?i)\s*<(html|!doctype)", row.text):
+            raise Fault(
+                "no-games", "No games found", "this is a web page; download the PGN itself", Span(file)
+            )
     reader = reader or (position_entries if path.suffix.lower() in (".epd", ".fen") else pgn_entries)
     last = max((numbers[-1] for numbers in selection.numbers), default=None)
     chosen: list[Entry] = []
@@ -104,8 +108,6 @@ def choose_entries(
             return chosen or _nothing_chosen(found, file)
     if not found:
         hint = "give a PGN or EPD file, a list of FENs, or a CSV file with a FEN column"
-        if any(re.search("(?i)<html|<!doctype", row.text) for row in head):
-            hint = "this is a web page; download the PGN itself"
         raise Fault("no-games", "No games found", hint, Span(file))
     if chosen and (beyond := [numbers[0] for numbers in selection.numbers if numbers[0] > found]):
         report.warning(

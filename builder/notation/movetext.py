@@ -20,7 +20,6 @@ MAX_DEPTH = 200
 _NAGS = NAG_OF | {"+−": 18, "−+": 19, "+/−": 16, "−/+": 17, "+--": 20, "--+": 21, "TN": 146, "RR": 145}
 _SYMBOL = re.compile("|".join(map(re.escape, sorted(_NAGS, key=len, reverse=True))))
 _WORD = re.compile(
-    r"(?P<before>[∆Δ⌓]?)"
     r"(?P<move>[Oo0](?:[-–—−‑‐]?[Oo0]){1,2}(?!0)|--|Z0|.{0,6}[a-h][1-8](?:[=/]?[A-Zqrbn]|\([QRBN]\))?)"
     r"(?:e\.?p\.?)?(?P<after>.*)"
 )
@@ -66,7 +65,7 @@ class _Reader:
         self.misnumbered = False
 
     def take(self, token: Token) -> None:
-        if self.score.result and token.kind not in ("comment", "result"):
+        if self.score.result and token.kind not in ("comment", "rest_of_line", "result"):
             raise Fault("after-result", "the moves go on after the result", "move the result to the end")
         getattr(self, f"_{token.kind}")(token)
         self.previous = token
@@ -78,7 +77,7 @@ class _Reader:
 
     def _comment(self, token: Token) -> None:
         text = tidy(token.text)
-        if token.text.count("{") > token.text.count("}"):
+        if token.kind == "comment" and token.text.count("{") > token.text.count("}"):
             hint = "if moves were swallowed, add '}' where the comment ends"
             self._warn("brace-in-comment", "this comment has another '{' in it", hint, token)
         for entry in misspelt_shapes(text):
@@ -88,6 +87,9 @@ class _Reader:
             )
         if text:
             self.score.items.append(Comment(text, self.lines[-1].last, token.offset))
+
+    def _rest_of_line(self, token: Token) -> None:
+        self._comment(token)
 
     def _open(self, token: Token) -> None:
         line = self.lines[-1]
@@ -241,4 +243,4 @@ def _read_word(board: chess.Board, word: str, notation: str) -> tuple[chess.Move
         move, nags = read_move(board, text + sign, notation), as_check
     else:
         return read_move(board, word[:40], notation), []
-    return move, [*(_symbols(parts["before"]) or ()), *nags]
+    return move, nags

@@ -14,17 +14,17 @@ Locate = Callable[[int, int], Span]
 RESULT = r"(?:1[-–—‑−:]0|0[-–—‑−:]1|(?:1/2|½) ?[-–—‑−:] ?(?:1/2|½)|\*)(?![\w/-])"
 _TOKEN = re.compile(
     rf"""[\s\ufeff\u200b\x1a]*+(?:
-      (?P<brace>\{{) | ;(?P<comment>[^\n]*) | (?P<open>\() | (?P<close>\)) | \$(?P<nag>[0-9]+)
+      (?P<brace>\{{) | ;(?P<rest_of_line>[^\n]*) | (?P<open>\() | (?P<close>\)) | \$(?P<nag>[0-9]+)
     | (?P<result>{RESULT.replace(" ", "[ ]")})
     | (?P<number>(?!0000)[0-9]{{1,6}}(?:(?:[ ]?[.…])+|(?=\s|[^\W\d_]))|[.…]{{2,}}|…)
-    | (?P<word>[^\s{{}}();$*]+(?:\([QRBN]\)[+\#!?]*)?|\S) | \Z)""",
+    | (?P<word>[∆Δ⌓]|[^\s{{}}();$*]+(?:\([QRBN]\)[+\#!?]*)?|\S) | \Z)""",
     re.VERBOSE,
 )
 _BRACE = re.compile(r"[{}]")
 
 
 class Token(NamedTuple):
-    """`kind` is comment, open, close, nag, result, number or word."""
+    """`kind` is comment, rest_of_line, open, close, nag, result, number or word."""
 
     kind: str
     text: str
