@@ -8,4 +8,22 @@ game:
 played: h3
 themes: poisoned capture, fork
 text: |
-  Nothing defends e5, but `Nxe5` runs into a queen move with two threats.
+  Black's knight has just disappeared from c6, and with it the only defender of e5. Count the attackers
+  and the guards and the pawn is plainly free. Yet {6. Nxe5 loses a piece}: the reply `6... Qd4` attacks
+  the knight and threatens mate on f2, and White has one move for two problems. After `7. O-O Qxe5` a
+  single pawn is all he has to show for it.
+
+  [The engine castles]{the engine prefers O-O}, giving f2 a second guard, and Carlsen's `6. h3` [is just
+  as sound]{loss(h3) < 0.1}. An exchange count looks at one square at a time, so it can never see a
+  double attack. When a strong opponent leaves a pawn loose, look at his queen's moves before you take
+  it.
+notes:
+  V: |
+    {V picks Nxe5} with {V(Nxe5)}, just ahead of the {V(Nc3)} for developing the other knight. The
+    material term is right that nothing can capture on e5 at once; the trouble starts a move later.
+  Phi: |
+    The loose pawn is [not enough to lift Q4 into the top two]{Φ points to Q1 and Q2}, and for once that
+    is a mercy.
+  S: |
+    With the capture out of sight, {S picks Nc3}, a healthy move that gives away only {loss(Nc3)} of a
+    pawn.

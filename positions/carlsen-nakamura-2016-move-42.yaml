@@ -8,4 +8,20 @@ game:
 played: Qb2+
 themes: check, fork
 text: |
-  One step to the side, `Qb2+`, attacks the king in one corner and the rook near another.
+  White has only a bishop for a rook, and any quiet move leaves him in a lost ending: [even the
+  active]{Bd5 leaves White lost} `42. Bd5` is brushed aside by `42... Qf6`, when Black takes the long
+  diagonal for himself. But for this one moment the diagonal is open, the black king stands at the end
+  of it, and the rook on a3 has no protector.
+
+  {42. Qb2+ wins a rook}. The queen checks on one diagonal and attacks a3 on the other, and after
+  `42... Qg7 43. Qxa3` the result has turned right round. Carlsen found it with the clock running. An
+  undefended piece and an exposed king are the two halves of a fork, so when you see both, try every
+  check.
+notes:
+  V: |
+    The formula cannot see the fork, and even charges White for the pawn on c4. The {V.K} points for a
+    safe check rescue the move, and {V picks Qb2+} by {V(Qb2+)} to {V(Bd5)}.
+  Phi: |
+    {Φ points to Q2 and Q1}; the loose pawn on c4 is what lifts the second of them.
+  S: |
+    [A check outweighs that pawn]{S.alpha > 1}, so {S picks Qb2+}.

@@ -8,4 +8,20 @@ game:
 played: Bxh7+
 themes: sacrifice, in-between move
 text: |
-  Instead of recapturing with `Qxh5`, Lasker begins the double bishop sacrifice with `Bxh7+`.
+  Black has just captured on h5, and anyone would take back. But {15. Qxh5 keeps the game level} and no
+  more, because `15... f5` shuts out the bishop on d3. Lasker saw that the knight would still be there a
+  move later, and that he could take it with check.
+
+  After `15. Bxh7+ Kxh7 16. Qxh5+ Kg8` the second bishop follows the first:
+  `17. Bxg7 Kxg7 18. Qg4+ Kh7 19. Rf3`, and to stop mate on the h-file Black must part with his queen by
+  `19... e5 20. Rh3+ Qh6`. [White is winning]{Bxh7+ leaves White winning}, though the count sees only a
+  bishop given for a pawn. Before an automatic recapture, spend ten seconds on your checks.
+notes:
+  V: |
+    Material decides, and decides wrongly: {V picks Qxh5} with {V(Qxh5)}, while the winning move scores
+    {V(Bxh7+)}. A check earns nothing here unless the checking piece is safe.
+  Phi: |
+    The hanging knight does lead the eye to the right corner: {Φ points to Q4}.
+  S: |
+    Once there, {S prefers Qxh5 to Bxh7+}. The {S.alpha} it pays for a check cannot cover a bishop; only
+    calculation can.

@@ -8,4 +8,22 @@ game:
 played: d5
 themes: poisoned capture, mate
 text: |
-  The knight on d4 hangs, but `exd4` overlooks what queen and bishop are aiming at.
+  White has left a knight to be taken by a pawn, which ought to make anyone suspicious. Queen and bishop
+  both bear on f7, and only the king defends it, so {White threatens mate}. The greedy `12... exd4` does
+  nothing about `13. Qxf7#`.
+
+  There are two honest ways to defend: guard the pawn with the queen, or cut one of the lines that lead
+  to it. {The engine prefers 12... d5}, as Mamedyarov did. It blocks the bishop, protects the knight on
+  e4 and leaves White's own knight still hanging, so that [Black comes out on
+  top]{d5 leaves Black better}. The count values a capture on f7 at one pawn and has no word for mate.
+  Ask what your opponent threatens before you ask what you can take.
+notes:
+  V: |
+    {V picks exd4}: a knight won, less the pawn on f7, makes *M* = {V.M(exd4)}. No term knows that this
+    particular pawn ends the game.
+  Phi: |
+    Loose material draws the eye to the wrong places: {Φ points to Q3 and Q2}, while the cure lies in
+    {quadrant(d5)}.
+  S: |
+    Of the defences in sight {S picks Qf6}, the most central, but after `12... Qf6 13. Ne6` White's
+    knight escapes in style.

@@ -8,4 +8,21 @@ game:
 played: Nf3
 themes: development
 text: |
-  With his king already on e2, White needs `Nf3`, which develops and attacks the queen.
+  Steinitz believed that the king could look after itself, and here it stands on e2 at move six,
+  blocking both queen and bishop. The bill may arrive at any moment, for {Black threatens Bg4+},
+  skewering king and queen. The careless `6. Nh3` shows the idea: after `6... Bg4+ 7. Kd2 Bxd1` the game
+  is as good as over.
+
+  **`6. Nf3`** does three jobs. It develops, it attacks the queen on h4, and it stands on the very
+  diagonal that the bishop wants. If `6... Bg4` pins the knight, White calmly collects the gambit pawn
+  with `7. Bxf4` and [the game is level]{Nf3 keeps the game level}. When your position is awkward, look
+  first for a developing move that also defends.
+notes:
+  V: |
+    Both knight moves earn the {V.D} points for development, but from f3 the piece gains {V.A(Nf3)}
+    squares and from the rim only {V.A(Nh3)}. So {V picks Nf3}.
+  Phi: |
+    Nothing hangs yet, and the count of moves keeps White at home: {Φ points to Q1 and Q2}.
+  S: |
+    {S ties Nf3 with Qd3}, since each comes {S.C(Nf3)} rings nearer the centre. Settle such a tie by
+    asking which move brings out a new piece.

@@ -77,9 +77,7 @@ def new_edition(
         if made is None:
             return
         run.quiet, (path, claims) = True, made
-        run.say(
-            f"Wrote {run.shown(path)}. {count(len(claims), 'claim')} to rewrite for {name}{':' if claims else '.'}"
-        )
+        run.say(f"Wrote {run.shown(path)}, with {count(len(claims), 'claim')} to rewrite.")
         for claim in claims:
             typer.echo(f"{claim.span}: “{plain(claim.children)}”, but {claim.finding}")
         if claims:

@@ -81,7 +81,8 @@ def _loss(change: LossChange) -> str:
 
 def pick(change: PickChange) -> str:
     if change.ranks == "quadrants":
-        return f"{change.position}: {change.formula} orders {' '.join(change.after)}, not {' '.join(change.before)}"
+        before, after = " ".join(change.before), " ".join(change.after)
+        return f"{change.position}: {change.formula} orders {after}, not {before}"
     before, after = (" = ".join(moves) or "nothing" for moves in (change.before, change.after))
     told = f"{change.position}: {change.formula} picks {after}, not {before}"
     if change.loss_before is None or change.loss_after is None:

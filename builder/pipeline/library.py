@@ -20,7 +20,7 @@ def write_library(project: Project) -> list[str]:
     successors = {
         str(record.supersedes): name for name, record in sources.editions.items() if record.supersedes
     }
-    entries = []
+    entries: list[dict[str, Any]] = []
     for name in sorted(
         {*titles, *(printing.edition for printing in frozen)}, key=natural_order, reverse=True
     ):
