@@ -26,7 +26,6 @@ FORMAT = 1
 Array: TypeAlias = Any
 """A numpy array. Its stubs lose the type in most arithmetic, so naming it exactly would check nothing."""
 Row = Mapping[str, str]
-_RECOUNT = "run 'viveka study recount', which needs no engine"
 _PROBED_POSITIONS = 30
 _PROBED_VALUES = 6
 _DAMAGE = (zipfile.BadZipFile, lzma.LZMAError, KeyError, ValueError, TypeError, EOFError, NotImplementedError)
@@ -112,14 +111,15 @@ class Archive:
 
     def term(self, term: str) -> Array:
         """A term's stored values, refused if the term is no longer counted that way."""
+        hint = f"run 'viveka study recount {term}', which needs no engine"
         if term_column(term) not in self.names:
-            raise Fault("stale-data", f"this data has no values for the term '{term}'", _RECOUNT, self._place)
+            raise Fault("stale-data", f"this data has no values for the term '{term}'", hint, self._place)
         if term not in self._fresh and self.header.get("terms") != code_digest("formulas"):
             if not self._still_counts_the_same(term):
                 raise Fault(
                     "stale-data",
                     f"the term '{term}' has changed since this data was made",
-                    _RECOUNT,
+                    hint,
                     self._place,
                 )
             self._fresh.add(term)

@@ -132,5 +132,6 @@ def refit(training: Training, formula: Formula, *, round_off: bool = False) -> t
     rows.append(["Chances lost", "", *(f"{chances:.2f}" for chances, _ in costs)])
     rows.append(["Loss (cp)", "", *(f"{loss:.1f}" for _, loss in costs)])
     title = f"{formula.symbol} on {training.where.sum():,} training positions"
-    note = f"Cross-validated, the score alone loses {trial.chances_lost:.2f} points and {trial.loss:.1f} cp."
+    option = "quadrant" if formula.ranks_quadrants else "score"
+    note = f"Cross-validated, the top {option} loses {trial.chances_lost:.2f} points and {trial.loss:.1f} cp."
     return list(stages.values())[-1], [Sheet(title, ["Term", "Logit", *stages], rows, note), *sheets]
