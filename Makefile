@@ -1,6 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
+# Without cached bytecode every command would compile the program again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: book test setup bench
 
 book:

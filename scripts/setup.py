@@ -27,7 +27,6 @@ class Need(NamedTuple):
 BOOK = [
     Need("lib:pango-1.0", "libpango-1.0-0", "pango"),
     Need("lib:pangoft2-1.0", "libpangoft2-1.0-0", "pango"),
-    Need("lib:harfbuzz-subset", "libharfbuzz-subset0", "harfbuzz"),
     Need("lib:cairo", "libcairo2", "cairo"),
 ]
 TEST = [
@@ -41,7 +40,7 @@ TEST = [
 ]
 BENCH = [
     Need("pdflatex", "texlive-latex-recommended", "texlive"),
-    Need("tex:xskak.sty", "texlive-games texlive-latex-extra texlive-plain-generic", "texlive"),
+    Need("tex:xskak.sty", "texlive-games texlive-latex-extra texlive-pictures texlive-plain-generic", "texlive"),
 ]
 NEEDS = {"book": BOOK, "test": BOOK + TEST, "bench": BOOK + BENCH}
 

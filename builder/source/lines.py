@@ -14,7 +14,7 @@ from builder.source.located import Scalar
 
 _NUMBER = re.compile(r"(\d{1,4})?(\.\.\.|…|\.\.|\.…|\.)(?:\.)?")
 _SYMBOLS = "|".join(re.escape(symbol) for symbol in sorted(NAG_OF, key=len, reverse=True))
-_MOVE_AND_SYMBOLS = re.compile(rf"(.+?[1-8QRBNO0o♔-♞](?:[+#](?![-−–=/]))?)((?:{_SYMBOLS})*)")
+_MOVE_AND_SYMBOLS = re.compile(rf"(.+?(?:[1-8](?:=?[QRBN♕-♘♛-♞](?<=[18=].)|(?!=[QRBN]))|-[O0o](?!-[O0o]))(?:[+#](?![-−–=/]))?)((?:{_SYMBOLS})*)")
 _TOKEN = re.compile(r"\d{0,4}(?:\.…|\.{1,4}|…)|\S+")
 
 
@@ -106,6 +106,9 @@ class _LineWriter:
         before, move = self.board, read_move(self.board, text)
         self.board = before.copy(stack=False)
         san = self.board.san_and_push(move)
+        if symbols.startswith("+=") and self.board.is_check() and not text.endswith("+"):
+            hint = f"write '{san} =' for equality, or '{san} ⩲' for a slight edge"
+            raise Fault("ambiguous-move", f"the '+=' in {token} could be a check and '='", hint)
         self.reached |= {before.ply(): before, self.board.ply(): self.board}
         self.passed |= not move
         if not move and not self.plies:
