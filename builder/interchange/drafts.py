@@ -15,6 +15,7 @@ import chess
 from builder.diagnostics import Span
 from builder.interchange.records import GameRecord, PositionRecord
 from builder.interchange.yaml_text import Block, Value
+from builder.notation.score import Comment, Item, Move
 from builder.notation.transcript import lay_out_movetext
 
 # These Lichess themes tell the length, the source or the size of the win, not the idea.
@@ -68,7 +69,7 @@ def draft_game(game: GameRecord, span: Span, number: int) -> Draft:
         "moves": Block(moves),
         "tags": tags,
     }
-    identity, content = _digest(*known_by, fen, line), _digest(*moves.split(), details["result"])
+    identity, content = _digest(*known_by, fen, line), _digest(*map(_essence, score.items), details["result"])
     count = sum(1 for _ in score.moves())
     return Draft("game", span, number, identity, content, fields, tags=tags, details=details, moves=count)
 
@@ -183,6 +184,12 @@ def theme_name(theme: str, words: Mapping[str, str]) -> str:
 def _motifs(themes: Sequence[str], words: Mapping[str, str]) -> list[str]:
     implied = {"mate"} if any(theme.startswith("mateIn") for theme in themes) else set()
     return [theme_name(theme, words) for theme in themes if theme not in _NOT_MOTIFS | implied]
+
+
+def _essence(item: Item) -> str:
+    if isinstance(item, Move):
+        return f"{item.move.uci()} {item.nags}"
+    return "{" + " ".join(item.text.split()) if isinstance(item, Comment) else "()"[not item.opens]
 
 
 def _digest(*parts: str) -> str:

@@ -13,9 +13,9 @@ from builder.notation.tokens import RESULT, unclosed_comment
 
 TAG_START = re.compile(r"\[\s*[A-Za-z][\w+#=:-]*\s*[\"“”„]")
 MOVES_START = re.compile(r"[0-9]+ ?[.…]|[{;]|(?:1 )?[A-Z♔-♟]?[a-h][1-8](?:-?[a-h][1-8])?(?:\s|$)")
-_TAG = re.compile(r'\[\s*([\w+#=:-]+)\s*"((?:[^"\\]|\\.)*+)"\s*\]')
+_TAG = re.compile(r'\[\s*([A-Za-z][A-Za-z0-9_+#=:-]*)\s*"((?:[^"\\]|\\.)*+)"\s*\]')
 # ChessBase escapes neither quotes nor backslashes, and word processors curl the quotes.
-_LOOSE_TAG = re.compile(r"\[\s*([\w+#=:-]+)\s*[\"“”„](.*?)[\"“”]\s{0,9}\]")
+_LOOSE_TAG = re.compile(r"\[\s*([A-Za-z][A-Za-z0-9_+#=:-]*)\s*[\"“”„](.*?)[\"“”]\s{0,9}\]")
 _BROKEN_TAG = re.compile(r"\[[A-Za-z]")
 _LANDMARK = re.compile(rf"\{{[^{{}}]*\}}|[{{();]|{TAG_START.pattern}|(?<![\w/$-]){RESULT}")
 _SPACE = re.compile(r"[\s\ufeff]*")
@@ -61,27 +61,21 @@ class _Splitter:
         self.rows, self.file = rows, file
         self.ahead: deque[Row] = deque()
         self.row, self.column = Row(0, ""), 0
-        self.depth = 0
+        self.depth = self.last_tag_row = 0
 
     def games(self) -> Iterator[RawGame | Span]:
         game: RawGame | None = None
-        last_tag_row = 0
         while self._skip_space():
             text, column = self.row.text, self.column
-            if TAG_START.match(text, column) or _BROKEN_TAG.match(text, column):
+            # A bracket amid the moves that is no tag is an error in this game, not the start of the next.
+            amid_moves = game and game.stretches and not game.ended
+            if TAG_START.match(text, column) or (not amid_moves and _BROKEN_TAG.match(text, column)):
                 tag = _TAG.match(text, column) or _LOOSE_TAG.match(text, column)
-                apart = self.row.number > last_tag_row + 1
-                repeats = game and tag and tag[1] in game.tags and (apart or tag[1] == "Event")
-                # A bracket amid the moves that is no tag is an error in this game, not the next game.
-                if game and game.stretches and not game.ended and not TAG_START.match(text, column):
-                    self._take_moves(game)
-                    continue
-                if game and (game.stretches or game.size > MAX_TEXT or repeats):
+                if game and self._starts_another(game, tag[1] if tag else ""):
                     yield game
                     game = None
                 game = game or self._new_game()
                 self._take_tag(game, tag)
-                last_tag_row = self.row.number
             elif game and self._goes_on(game):
                 self._take_moves(game)
             else:
@@ -93,6 +87,12 @@ class _Splitter:
                     self.column = len(text)
         if game:
             yield game
+
+    def _starts_another(self, game: RawGame, tag: str) -> bool:
+        """After moves any tag does. A game without moves ends where its tags begin again."""
+        apart = self.row.number > self.last_tag_row + 1
+        again = tag in game.tags and (apart or tag == "Event")
+        return bool(game.stretches or again or (apart and game.fault))
 
     def _goes_on(self, game: RawGame) -> bool:
         """Whether what comes next is still this game's. A comment alone does not make words into moves."""
@@ -120,6 +120,7 @@ class _Splitter:
             self.row, self.column = row, len(row.text) if row.text.startswith("%") else 0
 
     def _take_tag(self, game: RawGame, tag: re.Match[str] | None) -> None:
+        self.last_tag_row = self.row.number
         if not tag:
             span = self.row.span(self.file, self.column)
             game.fault = game.fault or Fault("bad-tag", "this is not a tag", 'write [Name "value"]', span)

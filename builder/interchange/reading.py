@@ -78,20 +78,10 @@ def _key(theme: str) -> str:
 def choose_entries(
     path: Path, report: Report, selection: Selection, dialect: Dialect, encoding: str | None = None
 ) -> list[Entry]:
-    """Scan `path` no further than the selection needs. Its contents tell its format, not its name."""
+    """Scan `path` no further than the selection needs."""
     file = str(path)
     rows = read_rows(path, file, report, encoding)
-    head: list[Row] = []
-    reader: Reader | None = None
-    for row in islice(rows, _ROWS_TO_TELL_BY):
-        head.append(row)
-        if reader := _reader_for(row.text[:MAX_ROW].strip()):
-            break
-        if re.match(r"(?i)\s*<(html|!doctype)", row.text):
-            raise Fault(
-                "no-games", "No games found", "this is a web page; download the PGN itself", Span(file)
-            )
-    reader = reader or (position_entries if path.suffix.lower() in (".epd", ".fen") else pgn_entries)
+    reader, head = _recognise(rows, path)
     last = max((numbers[-1] for numbers in selection.numbers), default=None)
     chosen: list[Entry] = []
     found = size = 0
@@ -121,10 +111,26 @@ def _nothing_chosen(found: int, file: str) -> list[Entry]:
     raise Fault("nothing-selected", f"none of the {found:,} read matches the selection", hint, Span(file))
 
 
+def _recognise(rows: Iterator[Row], path: Path) -> tuple[Reader, list[Row]]:
+    """The reader for a file, and the rows that it took to tell. The name only settles a doubt."""
+    head: list[Row] = []
+    first: Reader | None = None
+    suffix = path.suffix.lower()
+    for row in islice(rows, _ROWS_TO_TELL_BY):
+        head.append(row)
+        if not first and re.match(r"(?i)\s*<(html|!doctype)", row.text):
+            raise Fault("no-games", "No games found", "this is a web page; download the PGN", Span(str(path)))
+        reader = _reader_for(row.text[:MAX_ROW].strip())
+        if reader and (reader is pgn_entries or suffix != ".pgn"):
+            return reader, head
+        first = first or reader
+    return first or (position_entries if suffix in (".epd", ".fen") else pgn_entries), head
+
+
 def _reader_for(text: str) -> Reader | None:
     if text.startswith(("#", "%", "//")):
         return None
-    if TAG_START.match(text) or text.startswith("{"):
+    if TAG_START.match(text) or text.startswith(("{", "[Ev", "[FEN")):
         return pgn_entries
     if table_layout(text):
         return puzzle_entries

@@ -108,7 +108,7 @@ class _Reader:
             raise Fault("stray-bracket", "this ')' closes no variation", "remove it, or add its '('")
         self._end_line()
         self.lines.pop()
-        if self.previous.kind == "open" and isinstance(self.score.items[-1], Bracket):
+        if self.score.items[-1] == Bracket(opens=True):
             self.score.items.pop()
         else:
             self.score.items.append(Bracket(opens=False))
