@@ -27,9 +27,8 @@ class Board {
   }
 
   static nameOf(letter) {
-    const kinds = { k: "king", q: "queen", r: "rook", b: "bishop", n: "knight" };
-    const kind = kinds[Geometry.kind(letter)];
-    return `${Page.say(kind ? `page_${kind}` : "pawn")} (${Page.say(Geometry.sideOf(letter) === "w" ? "white" : "black")})`;
+    const kinds = { k: "king", q: "queen", r: "rook", b: "bishop", n: "knight", p: "pawn" };
+    return `${Page.say(kinds[Geometry.kind(letter)])} (${Page.say(Geometry.sideOf(letter) === "w" ? "white" : "black")})`;
   }
 
   static viewFor(labelled) {

@@ -29,6 +29,11 @@ site_flip: Drehen
 site_close: Brett schließen
 site_white: Weiß
 site_black: Schwarz
+site_king: König
+site_queen: Dame
+site_rook: Turm
+site_bishop: Läufer
+site_knight: Springer
 site_pawn: Bauer
 site_promote: Umwandeln in
 

@@ -29,6 +29,11 @@ site_flip: Flip
 site_close: Close the board
 site_white: White
 site_black: Black
+site_king: King
+site_queen: Queen
+site_rook: Rook
+site_bishop: Bishop
+site_knight: Knight
 site_pawn: Pawn
 site_promote: Promote to
 

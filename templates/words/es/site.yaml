@@ -29,6 +29,11 @@ site_flip: Girar
 site_close: Cerrar el tablero
 site_white: Blancas
 site_black: Negras
+site_king: Rey
+site_queen: Dama
+site_rook: Torre
+site_bishop: Alfil
+site_knight: Caballo
 site_pawn: Peón
 site_promote: Coronar en
 

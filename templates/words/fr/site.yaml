@@ -29,6 +29,11 @@ site_flip: Retourner
 site_close: Fermer l’échiquier
 site_white: Blancs
 site_black: Noirs
+site_king: Roi
+site_queen: Dame
+site_rook: Tour
+site_bishop: Fou
+site_knight: Cavalier
 site_pawn: Pion
 site_promote: Promouvoir en
 
