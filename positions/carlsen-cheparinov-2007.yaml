@@ -6,6 +6,6 @@ game:
   event: Khanty-Mansiysk
   year: 2007
 played: Bg2
-themes: activity, development, pin
+themes: activity, development
 text: |
   With `Bg2` the bishop leaves the back rank for the longest diagonal on the board.
