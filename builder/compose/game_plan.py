@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import pairwise
+from string import ascii_lowercase
 
 from builder.notation.comments import DIAGRAM_NAGS, Shape, read_remark
 from builder.notation.score import START, Bracket, Comment, Move, Score
@@ -13,6 +15,7 @@ from builder.source.games import AnnotationRecord, GameSource
 _CLOSEST, _USUAL, _FARTHEST = 14, 28, 40
 _INTEREST = {3: 5, 4: 4, 1: 3, 2: 2}
 _LONGEST_INLINE_MOVES, _LONGEST_INLINE_WORDS = 12, 160
+_LONGEST_LABEL = 6
 
 
 @dataclass(slots=True)
@@ -125,3 +128,35 @@ def _is_slight(score: Score, first: int, last: int, stops: dict[int, Stop]) -> b
         )
         and sum(len(words) for stop in within for words in stop.paragraphs) <= _LONGEST_INLINE_WORDS
     )
+
+
+def variation_labels(score: Score, inline: set[int]) -> dict[int, str]:
+    """a), b) and within them a1), a2), by opening bracket, wherever a move has several variations set apart."""
+    rivals: dict[int, list[int]] = defaultdict(list)
+    latest = [START]
+    for index, item in enumerate(score.items):
+        if isinstance(item, Move):
+            latest[-1] = index
+        elif isinstance(item, Bracket) and item.opens:
+            rivals[latest[-1]] += [index] * (index not in inline)
+            latest.append(index)
+        elif isinstance(item, Bracket):
+            latest.pop()
+    places = {index: place for run in rivals.values() if len(run) > 1 for place, index in enumerate(run)}
+    labels, enclosing = {}, [""]
+    for index, item in enumerate(score.items):
+        if isinstance(item, Bracket) and item.opens:
+            if index in places:
+                labels[index] = _label(enclosing[-1], places[index])
+            enclosing.append(labels.get(index, enclosing[-1]))
+        elif isinstance(item, Bracket):
+            enclosing.pop()
+    return labels
+
+
+def _label(parent: str, place: int) -> str:
+    """Letters and digits take turns, and start afresh before a label grows too long to help."""
+    if parent[-1:].isalpha():
+        return f"{parent}{place + 1}"
+    letters = ascii_lowercase[place // 26 % 26 - 1] * (place > 25) + ascii_lowercase[place % 26]
+    return (parent if len(parent) < _LONGEST_LABEL else "") + letters

@@ -10,7 +10,7 @@ import chess
 
 from builder.compose.boards import plain_board, scored_board
 from builder.compose.edition import Edition
-from builder.compose.game_plan import Stop, choose_diagrams, inline_variations, stops_of
+from builder.compose.game_plan import Stop, choose_diagrams, inline_variations, stops_of, variation_labels
 from builder.compose.positions import game_details
 from builder.compose.prose import compose_phrase, compose_prose
 from builder.compose.reading import Reading
@@ -30,6 +30,7 @@ from builder.document import (
     Mark,
     Paragraph,
     Ply,
+    Styled,
     Text,
     plain,
 )
@@ -104,6 +105,7 @@ class _Setter:
         stops = stops_of(self.source)
         choose_diagrams(self.source, stops)
         inline = inline_variations(score, stops)
+        labels = variation_labels(score, inline)
         last = max((index for index, _ in score.main_line()), default=START)
         self._stop(stops.get(START))
         for index, item in enumerate(score.items):
@@ -113,6 +115,7 @@ class _Setter:
                     text.end_line(score.result.strip("*"))
             elif isinstance(item, Bracket):
                 text.bracket(item.opens, index in inline)
+                text.label(labels.get(index))
             self._stop(stops.get(index))
         text.end_paragraph()
         return tuple(text.blocks)
@@ -218,6 +221,10 @@ class _RunningText:
             self.inlines[-1] = Text(";")
         else:
             self._append(_OPEN)
+
+    def label(self, label: str | None) -> None:
+        if label:
+            self._append(Styled("strong", (Text(f"{label})"),)))
 
     def add(self, blocks: Sequence[Block]) -> None:
         if blocks:

@@ -57,6 +57,21 @@ def test_main_line_comments_and_variations(compose):
     assert (main[1].plies[1].nags, game.details.players, found) == ((5,), "Mikhail Tal – Vasily Smyslov", [])
 
 
+def test_rival_variations_are_lettered(compose):
+    game, _ = compose(
+        "diagrams: marked\n" + moves("1. e4 (1. d4) (1. c4 e5 (c5 g3 (b3)) (e6 g3 (b3))) e5 (1... c5)")
+    )
+    assert outline(game) == [
+        "1.e4",
+        ">a) 1.d4",
+        ">b) 1.c4 e5",
+        ">>b1) 1...c5 2.g3 (2.b3)",
+        ">>b2) 1...e6 2.g3 (2.b3)",
+        "1...e5",
+        ">1...c5",
+    ]
+
+
 @pytest.mark.parametrize("words", ["<b>x</b>", "{{ 7*7 }}", "*a* _b_ `Nf9`", "1. One \\ [two](x) 'it's'"])
 def test_a_comment_prints_as_typed(compose, words):
     game, found = compose(moves(f"1. c4 {{{words}}}"))
