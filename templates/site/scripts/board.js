@@ -61,6 +61,7 @@ class Board {
     const { moved = [], arrows = [], marks = [], dots = [], quadrants = [] } = scene;
     const side = Geometry.turn(scene.fen);
     const men = Geometry.menOf(scene.fen);
+    const half = Board.SIDE / 2;
     const before = this.scene;
     this.scene = scene;
     this.men = men.map((letter, at) => letter && Board.man(letter, { "data-at": Geometry.name(at), ...this.corner(at) }));
@@ -69,6 +70,7 @@ class Board {
       Page.svg("use", { href: `#${Book.art.symbols[this.orientation]}` }),
       [...moved, ...(scene.chosen ?? [])].map((at) => this.#square(at, "moved")),
       scene.rings && [1, 2, 3].map((inset) => this.#ring(inset)),
+      quadrants.length > 1 && Page.svg("path", { class: "cross", d: `M${half} 0V${Board.SIDE}M0 ${half}H${Board.SIDE}` }),
       quadrants.map((quadrant) => this.#quadrant(quadrant, side)),
       this.men,
       marks.map((mark) => this.#mark(mark)),
@@ -150,7 +152,7 @@ class Board {
     return Page.svg(
       "g",
       { class: `quadrant${top ? " top" : ""}`, "data-name": name },
-      Page.svg("rect", { x, y, width: half, height: half }),
+      top && Page.svg("rect", { x, y, width: half, height: half }),
       value !== undefined && Page.svg("text", label, `${name}\u2002${value}`.trim()),
     );
   }

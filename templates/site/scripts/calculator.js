@@ -159,6 +159,7 @@
     byId("box").hidden = isArranging();
     target.setAttribute("aria-pressed", isArranging());
     show();
+    mover.reveal();
   });
   addEventListener("hashchange", () => Page.fragment().includes("/") && paste(Page.fragment()));
 

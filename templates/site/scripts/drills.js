@@ -59,7 +59,9 @@
   function step(title, focus, ...contents) {
     const heading = html("h2", { tabindex: -1 }, title);
     replace(byId("step"), html("p", { class: "kicker" }, `${position.label} · ${Page.turn(survey.side)}`), heading, contents);
-    if (focus && !mover.grid.contains(document.activeElement)) heading.focus({ preventScroll: true });
+    if (!focus) return;
+    if (!mover.grid.contains(document.activeElement)) heading.focus({ preventScroll: true });
+    mover.reveal();
   }
 
   function begin(next, focus) {
@@ -155,7 +157,7 @@
       html("p", { class: "actions" }, onwards, " ", html("a", { class: "button", href: position.href }, say("read_it"))),
       html("p", { class: "details" }, [position.title, position.game].filter(Boolean).join(" · ")),
     );
-    onwards.focus({ preventScroll: true });
+    onwards.focus();
     showRecord();
   }
 

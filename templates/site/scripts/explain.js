@@ -30,7 +30,9 @@ const Explain = (() => {
       const [worst] = Exchange.loose(play.after, play.side);
       if (!worst) return { ...played(play), text: say("why_material_safe", { won }) };
       const { line, arrows } = exchange(play.after, worst);
-      const text = say("why_material", { won, lost: worst.gain, square: name(worst.target), line });
+      const replies = new chessJs.Chess(play.fenAfter).moves({ square: name(worst.captures[0]), verbose: true });
+      const caveat = replies.some(({ to }) => to === name(worst.target)) ? "" : ` ${say("why_by_count")}`;
+      const text = say("why_material", { won, lost: worst.gain, square: name(worst.target), line }) + caveat;
       return { ...played(play), arrows, marks: [{ at: worst.target, role: "theirs" }], text };
     },
 

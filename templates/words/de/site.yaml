@@ -39,6 +39,7 @@ site_promote: Umwandeln in
 
 # A term explains itself
 site_why_material: "Der Zug gewinnt {won}, dann gewinnt der Gegner {lost} auf {square}: {line}."
+site_why_by_count: Die Zählung kennt weder Fesselung noch Schach.
 site_why_material_safe: Der Zug gewinnt {won} und lässt dem Gegner keinen lohnenden Abtausch.
 site_why_capture: Geschlagen wird {man}, Wert {value}.
 site_why_no_capture: Es wird nichts geschlagen.

@@ -39,6 +39,7 @@ site_promote: Promote to
 
 # A term explains itself
 site_why_material: "It takes {won}, and the opponent then wins {lost} on {square}: {line}."
+site_why_by_count: The count ignores pins and checks.
 site_why_material_safe: It takes {won}, and leaves the opponent no exchange to win.
 site_why_capture: It captures {man}, worth {value}.
 site_why_no_capture: It captures nothing.

@@ -39,6 +39,7 @@ site_promote: Coronar en
 
 # A term explains itself
 site_why_material: "La jugada gana {won} y el rival gana luego {lost} en {square}: {line}."
+site_why_by_count: La cuenta ignora clavadas y jaques.
 site_why_material_safe: La jugada gana {won} y no deja al rival ningún cambio ventajoso.
 site_why_capture: Captura {man}, que vale {value}.
 site_why_no_capture: No captura nada.

@@ -39,6 +39,7 @@ site_promote: Promouvoir en
 
 # A term explains itself
 site_why_material: "Le coup gagne {won}, puis l’adversaire gagne {lost} en {square} : {line}."
+site_why_by_count: Le compte ignore clouages et échecs.
 site_why_material_safe: Le coup gagne {won} et ne laisse aucun échange gagnant à l’adversaire.
 site_why_capture: Il prend {man}, qui vaut {value}.
 site_why_no_capture: Il ne prend rien.
