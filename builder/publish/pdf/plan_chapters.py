@@ -8,6 +8,7 @@ from typing import Literal, TypeGuard
 
 from builder.document import Block, Blocks, Chapter, Exercise, Exercises, Game, Heading, Position
 from builder.publish.pdf.part import Part
+from builder.publish.pdf.plan_columns import divide
 from builder.publish.pdf.plan_compositor import Compositor
 from builder.publish.pdf.plan_fitting import (
     Setting,
@@ -18,7 +19,7 @@ from builder.publish.pdf.plan_fitting import (
 )
 
 SOLUTIONS = "matter-solutions"
-PAGES_IN_A_PART = 12
+PAGES_IN_A_PART = 30
 CARD_SETTINGS = ("card-1", "card-2", "card-3", "card-4", "card-5")
 
 
@@ -91,7 +92,7 @@ class Chapters:
         return (text[-1],) if len(text) > (1 if opening else 0) and isinstance(text[-1], Heading) else None
 
     def _running(self, chapter: Chapter, opening: Chapter | None, text: Sequence[Block]) -> Iterator[Part]:
-        """Cut before a game or position every dozen pages, which keeps layout quick and memory small."""
+        """Cut before a game or position now and then, which keeps layout quick and memory small."""
         runs: list[list[Block]] = [[]]
         reached = 0.0
         for block in text:
@@ -158,8 +159,10 @@ class Chapters:
         for first in range(0, len(exercises), size):
             items = exercises[first : first + size]
             solutions = tuple(each.solution for each in items)
+            depths = [4 * self.page.size + depth(self.page, s.text, self.page.width / 2) for s in solutions]
+            columns = divide(solutions, depths, 2, 0.75 * self.page.height) if brief else []
             part = self.compositor.part(
-                "solutions", solutions[0].span, body=solutions, exercises=items, brief=brief,
+                "solutions", solutions[0].span, body=solutions, columns=columns,
                 first=not first, anchor=anchor,
             )  # fmt: skip
             yield replace(part, start="page" if first else "spread")

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from itertools import groupby
+from collections.abc import Iterator
 
 from markupsafe import Markup
 
 from builder.diagnostics import Span
 from builder.document import (
-    Block,
     Blocks,
     Board,
     Book,
@@ -20,16 +17,15 @@ from builder.document import (
     Equation,
     Game,
     Image,
-    Paragraph,
     Position,
-    plain,
 )
 from builder.publish.fonts import book_fonts
 from builder.publish.job import Job
 from builder.publish.pdf.part import ArrowSample, Figure, Part, QrCode, project_url
+from builder.publish.pdf.plan_columns import game_columns, runs
 from builder.publish.pdf.plan_fitting import column_shares
 from builder.publish.pdf.plan_geometry import page_for
-from builder.publish.templating import Medium, Templates, is_wide
+from builder.publish.templating import Medium, Templates
 
 _IMAGE = Markup('<img class="{}" src="{}" alt="{}"/>')
 _EMOJI = re.compile("[\u2600-\u2653\u2660-\u27a0\u27a2-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]")
@@ -48,8 +44,8 @@ class Compositor:
             "first_time": self._first_time,
             "qr_code": self._qr_code,
             "column_shares": column_shares,
-            "column_runs": column_runs,
-            "with_company": with_company,
+            "game_columns": lambda games: game_columns(self.page, games),
+            "runs": runs,
         }
         medium = Medium("print", self._figure, lambda anchor: f"#{anchor}", ("print/nodes.html",), helpers)
         self.templates = Templates(job.root, book, medium)
@@ -110,38 +106,3 @@ def _sources(body: Blocks) -> Iterator[tuple[str, Span]]:
             yield block.anchor, block.span
         elif isinstance(block, Diagram):
             yield block.board.id, block.span
-
-
-def column_runs(body: Blocks) -> list[tuple[bool, Blocks]]:
-    """A game in runs, each either for two columns or, where a table needs it, for the whole measure."""
-
-    def fits_column(block: Block) -> bool:
-        return not (isinstance(block, Diagram) and any(map(is_wide, block.tables)))
-
-    return [(fits, tuple(run)) for fits, run in groupby(body, fits_column)]
-
-
-def with_company(body: Iterable[Block], enough: int = 420) -> list[Block | tuple[Diagram, ...]]:
-    """Running text in which no small diagram stands alone between two stretches of white.
-
-    Bare diagrams that follow one another make a row. A single one takes the next paragraphs beside it.
-    """
-    arranged: list[Block | tuple[Diagram, ...]] = []
-    adopting = 0
-    for block in body:
-        last = arranged[-1] if arranged else None
-        if isinstance(block, Diagram) and not (block.text or block.tables):
-            if isinstance(last, tuple) and len(last) == 1:
-                arranged[-1], adopting = (*last, block), 0
-            else:
-                arranged.append((block,))
-                adopting = enough
-        elif isinstance(block, Paragraph) and adopting > 0:
-            host = last[0] if isinstance(last, tuple) else last
-            assert isinstance(host, Diagram)
-            arranged[-1] = replace(host, text=(*host.text, block))
-            adopting -= len(plain(block.children))
-        else:
-            arranged.append(block)
-            adopting = 0
-    return arranged

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from builder.document import Column, Game, IndexEntry, ScoreTable, find_all
-from builder.publish.pdf.part import Folios, Part
+from builder.document import Game, IndexEntry, ScoreTable, find_all
+from builder.publish.pdf.part import ArrowSample, Folios, Part
+from builder.publish.pdf.plan_columns import divide
 from builder.publish.pdf.plan_compositor import Compositor
 
 TITLE_SETTINGS = ("", "smaller", "smallest")
@@ -29,6 +31,16 @@ class Section:
 
     entry: Entry
     part: Part
+
+
+KeyLine = tuple[str | ArrowSample, str]
+
+
+@dataclass(frozen=True, slots=True)
+class KeyGroup:
+    title: str
+    lines: Sequence[KeyLine]
+    symbol: str = ""
 
 
 def title_pages(compositor: Compositor) -> Iterator[Part]:
@@ -57,26 +69,43 @@ def contents(compositor: Compositor, before: Sequence[Entry], after: Sequence[En
 
 def key(compositor: Compositor) -> Section:
     """Whichever symbols, arrows, signs and column heads the book uses."""
-    book = compositor.book
+    book, word, page = compositor.book, compositor.templates.word, compositor.page
     tables = list(find_all(book.chapters, ScoreTable))
     rows = [row for table in tables for row in table.rows]
-    columns: dict[str, dict[str, Column]] = {}
-    for table in tables:
-        titled = {column.head: column for column in table.columns[1:] if column.title}
-        columns.setdefault(table.formula.id, {}).update(titled)
-    formulas = {table.formula.id: table.formula for table in tables}
-    signs = [
-        ("●", "page_pick", any(row.pick for row in rows)),
-        ("☆", "page_engine", any(row.engine for row in rows)),
-        ("†", "page_barred", any(row.bar for row in rows)),
+    picks, engine = any(row.pick for row in rows), any(row.engine for row in rows)
+    arrows = {"pick": picks, "engine": engine, "agreed": picks and engine}
+    signs = ("●", "pick", picks), ("☆", "engine", engine), ("†", "barred", any(row.bar for row in rows))
+    in_diagrams: list[KeyLine] = [("△", word("white_to_move")), ("▼", word("black_to_move"))]
+    in_diagrams += [(ArrowSample(role), word(f"page_{role}")) for role, used in arrows.items() if used]
+    groups = [
+        KeyGroup(word("page_annotations"), book.symbols),
+        KeyGroup(word("page_in_diagrams"), in_diagrams),
+        KeyGroup(
+            word("page_in_tables"), [(sign, word(f"page_{name}")) for sign, name, used in signs if used]
+        ),
     ]
-    section = _section(
-        compositor, "key", "key",
-        signs=[(sign, meaning) for sign, meaning, used in signs if used],
-        arrows=["pick", "engine", "agreed"] if any(row.engine for row in rows) else ["pick"] * bool(rows),
-        tables=[(formulas[name], list(heads.values())) for name, heads in columns.items() if heads],
-    )  # fmt: skip
+    heads: dict[str, dict[str, str]] = {}
+    for table in tables:
+        titled = {column.head: column.title for column in table.columns[1:] if column.title}
+        heads.setdefault(table.formula.id, {}).update(titled)
+    for formula in {table.formula.id: table.formula for table in tables}.values():
+        groups.append(KeyGroup(formula.name, list(heads[formula.id].items()), formula.symbol))
+    groups = [group for group in groups if group.lines]
+    letters = (page.width / page.size / 2 - 4) / 0.38
+    lines = [2.3 + sum(math.ceil(len(meaning) / letters) for _, meaning in group.lines) for group in groups]
+    columns = divide(groups, lines, 2, (page.height / page.size - 9) / 1.15)
+    section = _section(compositor, "key", "key", columns=columns)
     return replace(section, part=replace(section.part, folios="roman"))
+
+
+def _index(compositor: Compositor, name: str, entries: Sequence[IndexEntry]) -> Section:
+    page = compositor.page
+    count = 3 if page.width > 32 * page.size and len(entries) > 60 else 2
+    letters = page.width / page.size / count / 0.4
+    lines = [math.ceil((len(entry.heading) + 4.5 * len(entry.anchors)) / letters) for entry in entries]
+    columns = divide(entries, lines, count, (page.height / page.size - 11) / 1.25)
+    context = {"columns": columns, "count": count, "lettered": len(entries) > 40}
+    return _section(compositor, name, "index", needs_folios=True, **context)
 
 
 def back_matter(compositor: Compositor) -> Iterator[Section]:
@@ -86,7 +115,7 @@ def back_matter(compositor: Compositor) -> Iterator[Section]:
     if book.design.layout == "book":
         for name, index in (("players", book.players), ("themes", book.themes)):
             if index:
-                yield _section(compositor, name, "index", index=index, needs_folios=True)
+                yield _index(compositor, name, index)
     if book.colophon and book.design.layout != "worksheet":
         fonts = compositor.fonts
         yield _section(compositor, "colophon", "colophon", text=fonts.text.credit, labels=fonts.label.credit)
