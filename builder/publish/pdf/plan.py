@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from itertools import takewhile
 
-from builder.document import Book
+from builder.document import Book, Game, find_all
 from builder.publish.job import Job
 from builder.publish.pdf.part import Face, Part, Plan
 from builder.publish.pdf.plan_chapters import SOLUTIONS, Chapters
@@ -43,7 +43,7 @@ def _parts(compositor: Compositor) -> tuple[Part, ...]:
         symbols = key(compositor)
         parts += [replace(contents(compositor, [symbols.entry], after), start="recto"), symbols.part]
         return (*parts, *body)
-    if layout == "booklet":
+    if layout == "booklet" and (len(book.chapters) > 1 or any(find_all(book.chapters, Game))):
         parts.append(contents(compositor, [], after))
     # One run of folios, because a change to arabic ones would cost a blank page.
     return tuple(replace(part, folios="arabic") for part in (*parts, *body))

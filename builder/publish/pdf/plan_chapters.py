@@ -83,7 +83,7 @@ class Chapters:
         """All of `text` if it can share a page with `block`, else a heading that would be stranded."""
         taken = self._taken(opening, text)
         if isinstance(block, Exercises):
-            shares = taken < self.page.height / 3 and bool(self._sheet(block.items, taken)[1])
+            shares = taken < self.page.height / 3 and bool(self._sheet(block, 0, taken)[1])
         else:
             assert isinstance(block, Position)
             shares = taken < self.page.height / 3 and len(self._settings(block, taken)) > 1
@@ -117,14 +117,15 @@ class Chapters:
             return replace(part, settings=(str(self.house),))
         return replace(part, fit=1, settings=tuple(map(str, settings)), may_run_on=True)
 
-    def _sheet(self, waiting: Sequence[Exercise], taken: float) -> tuple[Sequence[Exercise], list[str]]:
+    def _sheet(self, block: Exercises, done: int, taken: float) -> tuple[Sequence[Exercise], list[str]]:
         """The exercises for the next page, six if they fit, and its settings."""
+        # In a long set, a short last page keeps nearly to the size of board on the full ones.
+        most = self.page.board(0.43 if len(block.items) > 8 else 0.5)
         # Seven or eight make two fair pages, not a full one and a nearly empty one.
-        for count in (4, 3, 2) if len(waiting) in (7, 8) else (6, 4, 3, 2):
-            if waiting and (
-                settings := exercise_settings(self.page, waiting[:count], taken + 3 * self.page.size)
-            ):
-                return waiting[:count], settings
+        for count in (4, 3, 2) if len(block.items) - done in (7, 8) else (6, 4, 3, 2):
+            items = block.items[done : done + count]
+            if items and (settings := exercise_settings(self.page, items, taken + 2 * self.page.size, most)):
+                return items, settings
         return (), []
 
     def _exercises(
@@ -132,7 +133,7 @@ class Chapters:
     ) -> Iterator[Part]:
         done = 0
         while done < len(block.items):
-            items, settings = self._sheet(block.items[done : done + 9], self._taken(opening, lead))
+            items, settings = self._sheet(block, done, self._taken(opening, lead))
             # A chapter of exercises needs no second title saying so.
             repeated = opening is not None and (not lead or opening.title == block.title)
             title = "" if done or repeated else block.title

@@ -198,12 +198,12 @@ def position_settings(page: Page, position: Position, house: Setting, taken: flo
     return []
 
 
-def exercise_settings(page: Page, exercises: Sequence[Exercise], taken: float) -> list[str]:
-    """The largest boards that seem to fit, then smaller. Empty if none does."""
+def exercise_settings(page: Page, exercises: Sequence[Exercise], taken: float, most: int) -> list[str]:
+    """The largest boards that seem to fit, up to a width of `most`, then smaller. Empty if none does."""
     column = page.width / page.abreast - page.size
     task = max(math.ceil(len(plain(each.task)) * 0.36 * page.size / column) for each in exercises)
-    row = (page.height - taken) / math.ceil(len(exercises) / page.abreast) - (2.5 + 1.05 * task) * page.size
-    largest = int(min(column, row / 0.946, page.boards[-1]) // BOARD_STEP) * BOARD_STEP
+    row = (page.height - taken) / math.ceil(len(exercises) / page.abreast) - (2.6 + 1.3 * task) * page.size
+    largest = int(min(column, row / 0.946, most) // BOARD_STEP) * BOARD_STEP
     if largest < SMALLEST_BOARD and row < SMALLEST_BOARD and len(exercises) > 2:
         return []
     widths = (max(SMALLEST_BOARD, largest - step * BOARD_STEP) for step in (0, 1, 3, 99))

@@ -57,7 +57,8 @@ def title_pages(compositor: Compositor) -> Iterator[Part]:
 def contents(compositor: Compositor, before: Sequence[Entry], after: Sequence[Entry]) -> Part:
     entries = list(before)
     for chapter in compositor.book.chapters:
-        entries.append(Entry(chapter.kind, chapter.anchor, chapter.title, chapter.number, chapter.subtitle))
+        number = chapter.number if len(compositor.book.chapters) > 1 else None
+        entries.append(Entry(chapter.kind, chapter.anchor, chapter.title, number, chapter.subtitle))
         for game in (block for block in chapter.body if isinstance(block, Game)):
             players = game.details.players if game.details else ""
             if game.title or players:

@@ -1,6 +1,7 @@
 """The fullest pages, really laid out."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -35,6 +36,8 @@ def test_the_fullest_position_of_each_kind_takes_one_page(tmp_path, trim, font):
     pages = bound(tmp_path, s.chapter(1, *s.text(300), *body), trim=trim, text_font=font, layout="worksheet")
     anchors = ["position-1", "position-2", "position-3", "exercise-4", "exercise-9"]
     assert [pages.places[anchor].page for anchor in anchors] == [1, 2, 3, 4, 4]
+    boards = [pages.places[f"board-x{number}"] for number in (4, 6, 8)]
+    assert all(upper.y + upper.height < lower.y for upper, lower in pairwise(boards))
 
 
 def test_a_long_annotation_runs_on_from_its_own_page(tmp_path):
