@@ -9,9 +9,13 @@ from threading import Event
 import watchfiles
 
 _NOT_SOURCES = frozenset({"output", "node_modules", "__pycache__", "venv"})
-_SCRATCH_ENDINGS = ("~", "#", ".swp", ".swx", ".tmp", ".bak", ".log")
+_SCRATCH_ENDINGS = ("~", "#", ".swp", ".swx", ".tmp", ".bak", ".log", ".pyc")
 # Only these count at the top of a project, where a redirected log would otherwise rebuild for ever.
 _LOOSE_SOURCES = frozenset({".yaml", ".pgn", ".png", ".jpg", ".jpeg", ".svg", ".ttf", ".otf", ".woff2"})
+
+
+def is_source(name: str) -> bool:
+    return not name.startswith(".") and not name.endswith(_SCRATCH_ENDINGS)
 
 
 def saves(root: Path, stop: Event) -> Iterator[None]:
@@ -19,11 +23,6 @@ def saves(root: Path, stop: Event) -> Iterator[None]:
 
     A save made while the caller is busy is not lost.
     """
-
-    def wanted(change: watchfiles.Change, path: str) -> bool:
-        name = Path(path).name
-        return not name.startswith(".") and not name.endswith(_SCRATCH_ENDINGS)
-
     while not stop.is_set():
         # Folders are watched one by one, to spare the system a watch on each of a .venv's thousands.
         listing = _listing(root)
@@ -31,7 +30,7 @@ def saves(root: Path, stop: Event) -> Iterator[None]:
         watching = False
         for changes in watchfiles.watch(
             *(folders or [root]),
-            watch_filter=wanted,
+            watch_filter=lambda _, path: is_source(Path(path).name),
             recursive=bool(folders),
             step=30,
             debounce=400,

@@ -8,7 +8,7 @@
   const surveys = new Map();
   let active;
 
-  const pliesIn = (scope) => [...scope.querySelectorAll(".line .ply")].filter((ply) => ply.offsetParent);
+  const pliesIn = (scope) => [...scope.querySelectorAll(".line .ply")].filter((ply) => !ply.closest("details:not([open])"));
   const isMain = (ply) => ply.parentElement.matches(".main");
   // The clock and the en passant square are left out, since writers of FEN differ on them.
   const keyOf = (fen) => [0, 1, 5].map((field) => fen.split(" ")[field]).join(" ");

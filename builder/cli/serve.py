@@ -1,0 +1,48 @@
+"""`viveka serve`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from builder.cli.terminal import Editions, Run, Weights, running
+from builder.diagnostics import Report
+
+commands = typer.Typer()
+
+
+@commands.command()
+def serve(
+    context: typer.Context,
+    editions: Editions = None,
+    weights: Weights = None,
+    draft: Annotated[bool, typer.Option("--draft", help="Show false claims in red, and carry on.")] = False,
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="Default: 8000, or a free one if that is taken.")
+    ] = None,
+) -> None:
+    """Preview the web edition on this computer. Each save rebuilds it and reloads the open page.
+
+    Example: viveka serve -e v3
+    """
+    from builder.pipeline import Project
+    from builder.preview import Bulletin, Preview, Request, listen
+
+    with running(context) as run:
+
+        def tell(rebuilt: Sequence[str], report: Report, seconds: float) -> None:
+            Run(run.folder, report).show_report()
+            if rebuilt:
+                run.say(f"Built {', '.join(rebuilt)}; the first was ready in {seconds:.1f} s")
+
+        # Faults in the sources belong to the builds, which show them and carry on.
+        project = Project.open(run.folder, Report())
+        if editions:
+            project.editions(editions)
+        server = listen(project.output, Bulletin(), port)
+        run.say(f"Serving {server.address} (Ctrl+C stops it)")
+        with suppress(KeyboardInterrupt):
+            Preview(Request(project.root, editions or (), weights or (), draft), server, tell).run()

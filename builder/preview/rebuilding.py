@@ -1,0 +1,88 @@
+"""The ordinary build, run again at each save."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from threading import Event
+
+from builder.diagnostics import Report, Span
+from builder.pipeline import Project, build
+from builder.preview.server import Bulletin, Server
+from builder.preview.watch import saves
+
+Listener = Callable[[Sequence[str], Report, float], None]
+"""Told the editions that a save rebuilt, what was found, and the seconds until the first was ready."""
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """What to build, as `viveka build` takes it."""
+
+    folder: Path
+    editions: Sequence[str] = ()
+    weights: Sequence[str] = ()
+    draft: bool = False
+
+
+class Preview:
+    def __init__(self, request: Request, server: Server, listener: Listener) -> None:
+        self._request, self._server, self._listener = request, server, listener
+        self._bulletin: Bulletin = server.bulletin
+        self._saved, self._stopped = Event(), Event()
+
+    def run(self) -> None:
+        """Serve and rebuild until `stop` is called or the user interrupts."""
+        with self._server, ThreadPoolExecutor() as threads:
+            threads.submit(self._server.serve_forever, 0.1)
+            watching = threads.submit(self._watch)
+            try:
+                while not (self._stopped.is_set() or watching.done()):
+                    if self._saved.wait(0.2):
+                        self._saved.clear()
+                        self._rebuild()
+            finally:
+                self.stop()
+                self._bulletin.close()
+                self._server.shutdown()
+            watching.result()
+
+    def stop(self) -> None:
+        self._stopped.set()
+
+    def _watch(self) -> None:
+        for _ in saves(self._request.folder, self._stopped):
+            self._saved.set()
+
+    def _rebuild(self) -> None:
+        request, report, began = self._request, Report(), time.monotonic()
+        rebuilt: list[str] = []
+        seconds = 0.0
+        try:
+            with report.catching():
+                project = Project.open(request.folder, report)
+                for batch in self._batches(project):
+                    built = build(project, batch, ["html"], request.weights, draft=request.draft)
+                    if report.failed:
+                        break
+                    rebuilt += batch
+                    seconds = seconds or time.monotonic() - began
+                    self._bulletin.post(() if built.unchanged else batch, ())
+                    if self._saved.is_set():
+                        break
+        except OSError as error:
+            place = Span(str(error.filename)) if error.filename else None
+            report.error("file-access", error.strerror or str(error), "check the path and its rights", place)
+        self._bulletin.post((), report.errors)
+        self._listener(rebuilt, report, seconds)
+
+    def _batches(self, project: Project) -> list[list[str]]:
+        """The edition on screen first, so that it need not wait for the rest."""
+        editions = project.editions(self._request.editions)
+        # An edition's menu lists the others only if they exist or are built with it.
+        if not all((project.output / name / "html").is_dir() for name in editions):
+            return [editions]
+        return [[name] for name in sorted(editions, key=lambda name: name != self._bulletin.viewed)]

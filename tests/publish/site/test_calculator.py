@@ -1,0 +1,214 @@
+"""The calculator, and its arithmetic against the press's own."""
+
+import gzip
+import json
+import random
+from collections import Counter
+from pathlib import Path
+
+import chess
+
+from builder.diagnostics import Fault, Report
+from builder.document import Position, find_all
+from builder.formulas import Survey, rank_moves, rank_quadrants
+from builder.notation import read_fen
+from tests.publish.site import specimen
+from tests.publish.site.test_reading import on_board, placement, press, words
+
+VECTORS = Path(__file__).parents[2] / "data/vectors.jsonl.gz"
+# Random play from these soon castles, promotes and captures in passing.
+SEEDS = (
+    "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
+    "r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1",
+    "4k3/1p1p1p1p/8/P1P1P1P1/1p1p1p1p/8/P1P1P1P1/4K3 w - - 0 1",
+    "n1n5/PPPk4/8/8/8/8/4Kppp/5N1N b - - 0 1",
+)
+COUNTED = """fens => JSON.stringify(fens.map(fen => {
+    const survey = new Terms.Survey(fen);
+    const counts = (subject, terms) => Object.fromEntries(Object.keys(terms).map(t => [t, subject.count(t)]));
+    const ranked = formula => {
+        const { rows, picks } = (formula.ranksQuadrants ? Ranking.quadrants : Ranking.moves)(formula, survey);
+        const totals = rows.map(({ subject, total }) => [subject.uci ?? subject.name, total]);
+        return [totals, picks?.map(({ uci }) => uci) ?? []];
+    };
+    return {
+        moves: Object.fromEntries(survey.plays.map(play => [play.uci, counts(play, Terms.MOVE)])),
+        quadrants: survey.quadrants.map(quadrant => counts(quadrant, Terms.QUADRANT)),
+        rankings: Object.fromEntries(Book.formulas.map(formula => [formula.id, ranked(formula)])),
+    };
+}))"""
+
+
+def boards():
+    with gzip.open(VECTORS, "rt") as lines:
+        yield from (chess.Board(json.loads(line)["fen"]) for line in lines)
+    chance = random.Random(8)
+    for seed in SEEDS * 6:
+        board = chess.Board(seed)
+        for _ in range(14):
+            if moves := list(board.legal_moves):
+                yield board.copy(stack=False)
+                board.push(chance.choice(moves))
+
+
+def test_javascript_equals_python_on_every_term(visit, project):
+    formulas, positions, seen = project().formulas(), list(boards()), Counter()
+    results = json.loads(visit("calculator.html").evaluate(COUNTED, [board.fen() for board in positions]))
+    for board, result in zip(positions, results, strict=True):
+        survey = Survey(board)
+        assert result["moves"].keys() == {move.uci() for move in survey.moves}
+        for move in survey.moves:
+            counts = result["moves"][move.uci()]
+            assert counts == {term: survey.play(move).value(term) for term in counts}, (board.fen(), move)
+            seen.update(term for term, count in counts.items() if count)
+            seen.update(moves=1, castles=board.is_castling(move), passes=board.is_en_passant(move))
+            seen.update(promotes=bool(move.promotion))
+        for quadrant, counts in zip(survey.quadrants.values(), result["quadrants"], strict=True):
+            assert counts == {term: quadrant.value(term) for term in counts}, (board.fen(), quadrant.name)
+            seen.update(term for term, count in counts.items() if count)
+        rows = [
+            [row.name, float(round(row.total, 9))] for row in rank_quadrants(formulas["Phi"], survey).rows
+        ]
+        assert result["rankings"]["Phi"][0] == rows, board.fen()
+        for name in "VS":
+            ranking = rank_moves(formulas[name], survey)
+            rows = [[row.move.uci(), float(row.total)] for row in ranking.rows]
+            assert result["rankings"][name] == [rows, [move.uci() for move in ranking.picks]], board.fen()
+    terms = {summand.term for name in ("V", "Phi", "S") for summand in formulas[name].summands}
+    assert seen["moves"] >= 12_000
+    assert all(seen[kind] >= 10 for kind in ("castles", "passes", "promotes", *terms)), seen
+
+
+def test_a_fen_is_read_as_the_press_reads_it(visit):
+    texts = [
+        f"  {specimen.GAMBIT}\u00a0",
+        "https://lichess.org/analysis/standard/" + specimen.SCOTCH.replace(" ", "_") + "?color=black",
+        "https://www.chess.com/analysis?fen=" + specimen.FORK.replace("/", "%2F").replace(" ", "+"),
+        specimen.PASSING,
+        "6k1/8/8/8/8/8/8/R3K3 W KQkq – 0 0",
+        "6k1/8/8/8/8/8/8/R3K3 b",
+        "6k1/8/8/8/8/8/8/R3K3 w - e6 0 1",
+        "6k1/8/8/8/8/8/8/R3K3",
+        "6k1/8/8/8/8/8/8/R3K4 w - - 0 1",
+        "6k1/8/8/8/8/8/44/R3K3 w - - 0 1",
+        "8/8/8/8/8/8/8/R3K3 w - - 0 1",
+        "P5k1/8/8/8/8/8/8/R3K3 w - - 0 1",
+        "R5k1/8/8/8/8/8/8/4K3 w - - 0 1",
+        "6k1/8/8/8/8/8/PPPPPPPP/QQ2K3 w - - 0 1",
+        "6k1/8/8/8/8/8/8/R3K3 w - - 0 1 extra",
+        "1. e4 e5",
+        "",
+    ]
+
+    def by_press(text):
+        report = Report()
+        try:
+            return [read_fen(text, report).fen(), len(list(report))]
+        except Fault:
+            return None
+
+    script = "texts => texts.map(Fen.read).map(read => read.fault ? null : [read.fen, read.warnings.length])"
+    read = visit("calculator.html").evaluate(script, texts)
+    assert dict(zip(texts, read, strict=True)) == {text: by_press(text) for text in texts}
+
+
+def row(page, uci):
+    return words(page, f"#tables tr:has([data-uci={uci}])")
+
+
+def square(name):
+    return f"[data-square={name}]"
+
+
+def test_a_position_is_pasted_played_and_set_up(visit):
+    page = visit("calculator.html#" + specimen.GAMBIT.replace(" ", "_"))
+    assert words(page, "#tables [data-formula=S] thead") == "Move In M K C S Φ V Loss"
+    assert row(page, "d1a4") == "♕a4+ Q1 −1 1 0 0.25 4.06 5 0.50"
+    assert page.locator("#tables [data-uci]").count() == chess.Board(specimen.GAMBIT).legal_moves.count()
+    page.check("[name=leading][value=V]")
+    assert row(page, "d1a4") == "♕a4+ Q1 −1 0 1 0 5 0 5 4.06 0.25 0.50"
+
+    page.fill("#fen", "8/8/8/8/8/8/8/8 w - - 0 1")
+    press(page, "Enter")
+    assert page.inner_text("#fen-message") == "Each side needs exactly one king."
+    assert on_board(page) == placement(specimen.GAMBIT)
+
+    page.drag_and_drop(square("g1"), square("g4"))
+    page.drag_and_drop(square("g1"), square("f3"))
+    page.click("#flip")
+    page.click(square("e7"))
+    page.click(square("e5"))
+    assert on_board(page) == placement(specimen.GAMBIT, "Nf3 e5")
+    page.click("#undo")
+    assert page.input_value("#fen").split()[:2] == [placement(specimen.GAMBIT, "Nf3"), "b"]
+
+    page.fill("#fen", specimen.PROMOTION)
+    press(page, "Enter")
+    assert "fewer than 8 men" in page.inner_text("#tables")
+    page.focus(square("a8"))
+    press(page, "ArrowDown", "Enter", "ArrowUp", "Enter", "Tab", "Enter")
+    assert on_board(page) == placement(specimen.PROMOTION, "a8=R")
+
+    page.click("#arrange")
+    page.click(".men [value=K]")
+    page.click(square("f7"))
+    page.click(".men [value=R]")
+    page.click(square("h1"))
+    assert page.input_value("#fen") == "R7/5K1k/8/8/8/8/8/7R b - - 0 60"
+    assert page.inner_text("#tables") == "Checkmate: there is no move to score."
+
+
+def test_sliders_change_the_picks_that_the_press_would(visit, tmp_path):
+    def picks(weights):
+        book = specimen.write(tmp_path).compose("v3", weights, draft=True)
+        return {
+            (position.id, table.formula.id): table.picks[:2]
+            if table.formula.ranks_quadrants
+            else set(table.picks)
+            for position in find_all(book.chapters, Position)
+            for table in position.tables
+        }
+
+    page, printed = visit("calculator.html"), picks([])
+    page.click("#tuning > summary")
+    for weights in (["S.C=0"], ["S.K=3.5", "Phi.N=0.1", "Phi.U=2"], ["Phi.N=-1", "S.M=0"]):
+        for name, weight in (each.split("=") for each in weights):
+            page.fill(f"[data-weight='{name}'] [type=number]", weight)
+        expected = sorted(list(key) for key, after in picks(weights).items() if after != printed[key])
+        assert expected
+        listed = "[...document.querySelectorAll('.changes li')].map(li => Object.values(li.dataset))"
+        page.wait_for_function(f"wanted => String({listed}.sort()) === String(wanted)", arg=expected)
+        page.click("#restore")
+        page.wait_for_selector("#changed:has-text('0 of 12')")
+    page.fill("[data-weight='S.C'] [type=range]", "0")
+    assert words(page, ".changes li") == "Position 1 S: ♘f3 (0.00) → ♕a4+ (0.50)"
+    assert row(page, "g1f3").split()[-4] == "0.00"
+
+
+def test_other_formulas_work_or_say_why_not(visit, tmp_path):
+    files = {
+        "content/formulas/Own.yaml": """
+            symbol: G
+            terms: {A: {term: activity, weight: 0.1}, C: {term: capture, weight: 0.3}}
+            scan: check, development
+            safety: king_walk
+            """,
+        "content/formulas/Deep.yaml": "symbol: Z\nterms: {R: {term: safe_replies, weight: -1}}\n",
+        "content/editions/v3.yaml": "formulas: Own, Deep\nweights: {Own.A: 0.2}\nchapters: method, practice",
+    }
+    site = (specimen.built(tmp_path, files, ["v3"]) / "v3/html").as_uri()
+    page = visit(f"{site}/calculator.html")
+    assert page.inner_text("#notices").startswith("Z cannot be worked out on this page")
+    gambit = next(find_all(specimen.write(tmp_path, files).compose("v3").chapters, Position))
+    unaided = rank_moves(gambit.tables[0].formula, Survey(chess.Board(specimen.GAMBIT)))
+    shown = page.eval_on_selector_all("#tables .pick .ply", "all => all.map(each => each.dataset.uci)")
+    assert shown == [move.uci() for move in unaided.picks]
+    assert row(page, "g1f3") == "♘f3 ● ☆ 5 0 1.0 0.00"
+    assert "†" in row(page, "e2e4")
+
+    page.goto(f"{site}/drills.html#gambit")
+    page.drag_and_drop(square("g1"), square("f3"))
+    assert words(page, "#step [data-row=book]") == "Z, as in the book ♕a4+ 0.50"
+    page.goto(f"{site}/chapter-method.html")
+    page.click("#position-gambit td[data-term=safe_replies]")
+    assert "R = " in page.inner_text(".alive .telling")

@@ -1,0 +1,219 @@
+"""The chapters in a browser."""
+
+import chess
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.publish.site import specimen
+
+PAGES = ("index", "chapter-method", "chapter-practice", "key", "players", "search", "calculator", "drills")
+
+
+def placement(fen, moves=""):
+    board = chess.Board(fen)
+    for san in moves.split():
+        board.push_san(san)
+    return board.board_fen()
+
+
+def on_board(page):
+    """The men that are drawn on the live board."""
+    men = page.eval_on_selector_all(
+        ".live use[data-at]", "men => men.map(m => [m.dataset.at, m.href.baseVal])"
+    )
+    board = chess.BaseBoard.empty()
+    for square, (_, side, kind) in men:
+        board.set_piece_at(
+            chess.parse_square(square), chess.Piece.from_symbol(kind if side == "w" else kind.lower())
+        )
+    return board.board_fen()
+
+
+def drawn(page, selector, attribute):
+    return page.eval_on_selector_all(f".live {selector}", f"all => all.map(each => each.dataset.{attribute})")
+
+
+def words(page, selector):
+    return " ".join(page.inner_text(selector).split())
+
+
+def told(page):
+    return words(page, ".alive .telling")
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+
+
+def in_use(page, name):
+    """Bring out what a page shows only when it is used."""
+    if name == "chapter-method":
+        page.click("#position-scotch td[data-term=at_stake]")
+    elif name == "chapter-practice":
+        page.click("#exercise-fork summary")
+        page.click("#exercise-fork .ply")
+    elif name == "search":
+        page.fill("#query", "pawn")
+    elif name == "calculator":
+        page.click("#tuning > summary")
+        page.fill("[data-weight='S.C'] [type=number]", "0")
+        page.wait_for_selector(".changes li")
+        page.click("#arrange")
+    elif name == "drills":
+        page.click("button[value=Q1]")
+        page.select_option("#move", "g1f3")
+        page.click("#step [type=submit]")
+    elif name == "index":
+        page.click(".editions summary")
+
+
+@pytest.mark.parametrize(("width", "scheme", "source"), [(390, "dark", "disk"), (1280, "light", "server")])
+def test_every_page_fits_the_screen_and_passes_axe(visit, output, served, width, scheme, source):
+    site = f"{served if source == 'server' else output.as_uri() + '/'}v3/html"
+    page, faults = visit("key.html", width, color_scheme=scheme), {}
+    for name in PAGES:
+        page.goto(f"{site}/{name}.html")
+        in_use(page, name)
+        assert page.evaluate("document.documentElement.scrollWidth") == width, name
+        # Without preload axe fetches no stylesheets, which a page on disk may not do.
+        found = (
+            Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
+        )
+        faults |= {(name, rule["id"]): [node["html"] for node in rule["nodes"]][:3] for rule in found}
+    assert faults == {}
+
+
+def test_it_reads_without_javascript(visit):
+    page = visit("p/back-rank.html", 390, java_script_enabled=False)
+    page.wait_for_url("**/chapter-practice.html#exercise-back-rank")
+    exercise = page.locator("#exercise-back-rank")
+    assert words(page, "#exercise-back-rank") == "1 White to move Finish the game. Solution"
+    assert exercise.locator("img:visible").count() == 1
+    assert "corridor" not in exercise.locator("img:visible").get_attribute("alt")
+    exercise.locator("summary").click()
+    assert "The telltale corridor" in exercise.inner_text() and "♖a8#" in exercise.inner_text()
+    assert exercise.locator(".answer .plate img").is_visible()
+    assert page.locator("button:visible").count() == 0
+
+
+def test_a_lasting_link_lands_on_its_position(visit):
+    page = visit("p/scotch.html", 390)
+    page.wait_for_url("**/chapter-method.html#position-scotch")
+    page.wait_for_function(
+        "Math.abs(document.getElementById('position-scotch').getBoundingClientRect().top) < 40"
+    )
+    page.click(".turn-page [rel=next]")
+    page.wait_for_url("**/chapter-practice.html")
+    page.click(".editions summary")
+    page.click("text=First edition")
+    page.wait_for_url("**/v1/html/index.html")
+    assert "First edition" in page.inner_text(".imprint")
+
+
+def test_a_line_is_replayed_by_click_and_key(visit):
+    page = visit("chapter-method.html", 390)
+    page.click("#position-gambit .ply >> nth=0")
+    assert on_board(page) == placement(specimen.GAMBIT, "Qa4+")
+    press(page, *["ArrowRight"] * 5)
+    assert on_board(page) == placement(specimen.GAMBIT, "Qa4+ Nc6 Nf3 Bg4")
+    press(page, "ArrowLeft", "ArrowLeft")
+    assert (on_board(page), told(page)) == (placement(specimen.GAMBIT, "Qa4+ Nc6"), "3...♘c6")
+    press(page, *["ArrowLeft"] * 3)
+    assert on_board(page) == placement(specimen.GAMBIT)
+    press(page, "ArrowRight")
+    assert on_board(page) == placement(specimen.GAMBIT, "Qa4+")
+    assert 0 <= page.locator(".live").bounding_box()["y"] < 500
+    press(page, "Escape")
+    assert page.locator(".live").count() == 0
+
+    page.click("#position-gambit .ply[data-uci=e7e5]")
+    assert on_board(page) == placement(specimen.GAMBIT, "-- e5")
+    page.click("#position-passing .line .ply")
+    assert on_board(page) == placement(specimen.PASSING, "exd6")
+    page.click("#position-promotion .line .ply")
+    assert on_board(page) == placement(specimen.PROMOTION, "a8=B")
+    page.click("main > p .ply >> nth=1")
+    press(page, "ArrowRight")
+    assert page.is_visible(".dock") and on_board(page) == placement(chess.STARTING_FEN, "e4 e5 Nf3")
+
+
+def test_a_game_steps_past_its_variations_to_the_end(visit):
+    page = visit("chapter-practice.html")
+    page.click(".game [data-action=forward]")
+    press(page, *["ArrowRight"] * 6)
+    assert on_board(page) == placement(chess.STARTING_FEN, "e4 e5 Nf3 d6 d4 Bg4 dxe5")
+    press(page, "ArrowLeft")
+    assert told(page) == "3...♗g4?!"
+    page.click(".game .variation .ply")
+    press(page, "ArrowLeft")
+    assert told(page) == "3.d4"
+    press(page, *["ArrowRight"] * 30)
+    assert on_board(page) == "1n1Rkb1r/p4ppp/4q3/4p1B1/4P3/8/PPP2PPP/2K5"
+
+    page.click("#exercise-back-rank [data-action=forward]")
+    assert page.locator("#exercise-back-rank .live").count() == 0, "a closed solution must not be played"
+
+
+def test_a_term_explains_itself_on_the_board(visit):
+    page = visit("chapter-method.html")
+    page.click("#position-scotch [data-quadrant=Q2] [data-term=at_stake]")
+    assert (drawn(page, ".mark", "at"), drawn(page, ".arrow", "move")) == (["e5"], ["d4e5"])
+    assert told(page) == "Q2 · At stake: U = 1 Would lose an exchange: e5 (1)."
+    press(page, "ArrowRight", "ArrowRight")
+    assert told(page) == "Q2 Φ = 1 + 1.5·ln(1 + 15) = 5.16"
+
+    page.focus("#position-scotch [data-formula=S] [tabindex='0']")
+    press(page, "ArrowDown", "ArrowDown")
+    assert on_board(page) == placement(specimen.SCOTCH, "Nf6")
+    press(page, "ArrowRight", "ArrowRight")
+    assert drawn(page, ".arrow", "move") == ["d4e5"]
+    assert told(page) == "3...♘f6 · Material: M = −1 It takes 0, and the opponent then wins 1 on e5: dxe5."
+
+    page.click("#position-passing tr:has([data-uci=f1a6]) [data-term=material]")
+    assert told(page).endswith("It takes 1, and the opponent then wins 3 on a6: bxa6.")
+    page.click("#position-gambit tr:has([data-uci=d1a4]) [data-term=material]")
+    assert told(page).endswith("♕xd4. The count ignores pins and checks.")
+    silent = page.evaluate("""[...document.querySelectorAll('.score-table :is(td, th)')].filter(cell => {
+        cell.click();
+        const words = document.querySelector('.alive .telling').textContent;
+        return !words.trim() || /undefined|NaN|[{}]/.test(words);
+    }).length""")
+    assert silent == 0
+
+
+def test_search_ignores_case_accents_and_figurines(visit):
+    page = visit("search.html#RETI%20euwe")
+    assert page.locator("#results a").all_inner_texts() == ["Position 2: Tension in the centre"]
+    assert page.locator("#results mark").all_inner_texts() == ["Réti", "Euwe"]
+    for query, titles in {"o-o-o": ["Game 1: A night at the opera"], "(.*": [], "corridor": []}.items():
+        page.fill("#query", query)
+        assert page.locator("#results a").all_inner_texts() == titles
+    page.fill("#query", "Qa4+")
+    page.click("#results a")
+    page.wait_for_url("**/chapter-method.html#position-gambit")
+
+
+def test_the_readers_choice_of_dark_is_kept(visit):
+    page = visit("index.html")
+    paper = "getComputedStyle(document.body).backgroundColor"
+    light = page.evaluate(paper)
+    page.click(".lamp")
+    page.goto(page.url.replace("index", "key"))
+    assert (light, page.evaluate(paper)) == ("rgb(252, 250, 245)", "rgb(27, 25, 23)")
+
+
+def test_an_authors_text_stays_text_in_any_language(visit, tmp_path):
+    odd = "</script><img src=x onerror=alert(1)> & {{7}} <b>"
+    files = {
+        "content/book.yaml": f"format: 1\ntitle: '{odd}'\nslug: odd\nlanguage: de\nnotation: de\n",
+        "positions/gambit.yaml": f"title: '{odd}'\nfen: {specimen.GAMBIT}\ntext: Try `Qa4+ Nc6`.\n",
+    }
+    site = (specimen.built(tmp_path, files, ["v3"]) / "v3/html").as_uri()
+    page = visit(f"{site}/search.html#try%20sc6")
+    assert page.inner_text("#results a") == f"Stellung 1: {odd}"
+    assert page.title() == f"Suche · {odd}"
+    page.goto(f"{site}/drills.html#gambit")
+    in_use(page, "drills")
+    assert page.inner_text("#step .details") == odd
+    assert page.inner_text("#step [data-row=you] button") == "Sf3"
