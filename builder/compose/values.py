@@ -44,7 +44,17 @@ def _score(reading: Reading, formula: Formula, subject: Scalar) -> MoveScore | Q
 @entry(r"data (?P<key>\S+)", "data heldout.S.mean_loss")
 def _data(reading: Reading, key: Scalar) -> Printed:
     figure = reading.edition.figure(str(key))
-    return Printed(computed(reading.say.localise(figure.text)), Decimal(str(figure.value)))
+    is_name = figure.text[:1].isalpha()  # such as the engine's, whose version keeps its point
+    return Printed(
+        computed(figure.text if is_name else reading.say.localise(figure.text)), Decimal(str(figure.value))
+    )
+
+
+@entry(r"interval (?P<key>\S+)", "interval heldout.S.mean_loss")
+def _interval(reading: Reading, key: Scalar) -> Printed:
+    if not (interval := reading.edition.figure(str(key)).interval):
+        raise Fault("unknown-figure", f"'{key}' has no interval", "only measured means and shares have one")
+    return Printed(computed(reading.say.localise(interval)))
 
 
 @entry(r"(?P<kind>[Pp]osition|[Ee]xercise|[Gg]ame|[Cc]hapter) (?P<name>[\w-]+)", "position ID")

@@ -64,6 +64,11 @@ class Project:
         if not shelf.files:
             hint = "write content/editions/v1.yaml with a line 'chapters: …'"
             raise Fault("no-edition", "this book has no edition", hint, Span("content/editions"))
+        for name, file in shelf.files.items():
+            if name.casefold() == "archive":
+                self.report.error(
+                    "bad-id", "output/archive is for frozen printings", "rename this edition", Span(file)
+                )
         for name in wanted or ():
             shelf.check_named(name)
         return list(dict.fromkeys(wanted or shelf.files))
