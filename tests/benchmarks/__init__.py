@@ -1,0 +1,1 @@
+"""Time this tool against its peers on the same pages: `python -m tests.benchmarks`."""
