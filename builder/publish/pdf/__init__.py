@@ -7,6 +7,7 @@ package that uses WeasyPrint. `makeup` numbers and checks the pages, and `bindin
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import closing
 from dataclasses import dataclass, replace
 
 from builder.diagnostics import Report
@@ -14,9 +15,13 @@ from builder.document import Book
 from builder.publish.job import Job
 from builder.publish.pdf.binding import bind
 from builder.publish.pdf.cache import Cache
+from builder.publish.pdf.crew import Crew
 from builder.publish.pdf.makeup import make_up
 from builder.publish.pdf.navigation import left_margin
 from builder.publish.pdf.part import Geometry, Plan
+
+_SMALL_BOOK = 40
+"""Blocks. A smaller book is planned before a helper could be ready."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +53,7 @@ class Bound:
 
 def render_pdf(book: Book, job: Job) -> bytes:
     """The tagged PDF for reading on a screen, or nothing if laying it out added an error to the report."""
-    return bind_plan(book, _plan(book, job), job).pdf
+    return bind_plan(book, None, job).pdf
 
 
 def bind_pages(book: Book, job: Job, inner: float | None = None) -> Bound:
@@ -56,18 +61,28 @@ def bind_pages(book: Book, job: Job, inner: float | None = None) -> Bound:
 
     An `inner` margin, in points, moves the type area across the page. It needs no new layout.
     """
-    return bind_plan(book, _plan(book, job), job, screen=False, inner=inner)
+    return bind_plan(book, None, job, screen=False, inner=inner)
 
 
-def bind_plan(book: Book, plan: Plan, job: Job, *, screen: bool = True, inner: float | None = None) -> Bound:
-    """The pages of any plan. `book` gives the metadata, language, board theme and exercises."""
+def bind_plan(
+    book: Book, plan: Plan | None, job: Job, *, screen: bool = True, inner: float | None = None
+) -> Bound:
+    """The pages of any plan, or else the book's. `book` gives the metadata, language, theme and exercises."""
+    # Helpers import this package too, and have no use for the templates.
+    from builder.publish.pdf.plan import plan_book
+
+    # The caller's report may already hold errors, such as a draft's false claims.
+    found, cache = Report(), Cache(job.cache)
+    with closing(Crew(job.processes)) as crew:
+        if plan is None:
+            if sum(len(chapter.body) for chapter in book.chapters) > _SMALL_BOOK:
+                crew.get_ready(book.language)
+            plan = plan_book(book, job)
+        makeup = make_up(book, plan, replace(job, report=found), cache, crew)
+    job.report.extend(found)
     geometry = plan.geometry
     if inner is not None:
         geometry = replace(geometry, inner=inner, outer=geometry.inner + geometry.outer - inner)
-    # The caller's report may already hold errors, such as a draft's false claims.
-    found, cache = Report(), Cache(job.cache)
-    makeup = make_up(book, plan, replace(job, report=found), cache)
-    job.report.extend(found)
     pdf = b"" if found.failed else bind(book, makeup, geometry, cache, screen=screen)
     cache.prune()
 
@@ -83,9 +98,3 @@ def bind_plan(book: Book, plan: Plan, job: Job, *, screen: bool = True, inner: f
     blanks = frozenset(page.index for page in pages if not page.leaf)
     folios, fingerprints = tuple(page.folio for page in pages), tuple(page.fingerprint for page in pages)
     return Bound(pdf, geometry, folios, blanks, places, fingerprints)
-
-
-def _plan(book: Book, job: Job) -> Plan:
-    from builder.publish.pdf.plan import plan_book
-
-    return plan_book(book, job)

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from contextlib import closing
 from dataclasses import dataclass
 
 from builder.diagnostics import Fault, Report, Span
 from builder.document import Book, Exercises
 from builder.publish.job import Job
 from builder.publish.pdf.cache import Cache
+from builder.publish.pdf.crew import Crew
 from builder.publish.pdf.furniture import batches, furniture_copy
 from builder.publish.pdf.galley import Copy, Galley, Leaf, Style
 from builder.publish.pdf.pagination import Page, anchored, paginate
@@ -37,13 +37,13 @@ class _Folios(dict[str, str]):
         return "0"
 
 
-def make_up(book: Book, plan: Plan, job: Job, cache: Cache) -> Makeup:
+def make_up(book: Book, plan: Plan, job: Job, cache: Cache, crew: Crew) -> Makeup:
     fonts = tuple((face, _fingerprint(face, book.span)) for face in plan.faces)
     style = Style(job.root, plan.stylesheet, fonts, book.language, book.design.board)
-    with closing(Shop(style, job, cache)) as shop:
-        pages, galleys = _settle(plan, shop, book.span)
-        groups = batches(pages, plan)
-        furniture = shop.galleys([furniture_copy(group, plan) for group in groups])
+    shop = Shop(style, job, cache, crew)
+    pages, galleys = _settle(plan, shop, book.span)
+    groups = batches(pages, plan)
+    furniture = shop.galleys([furniture_copy(group, plan) for group in groups])
 
     stamps: dict[str, str] = {}
     for group, galley in zip(groups, furniture, strict=True):
@@ -69,9 +69,9 @@ def _settle(plan: Plan, shop: Shop, span: Span) -> tuple[list[Page], list[Galley
     """Contents and indexes show page numbers, which their own length can change."""
     galleys = [Galley([Leaf("", {}, [], [], [])]) for _ in plan.parts]
 
-    def lay_out(which: Sequence[int], folios: Folios) -> list[Page]:
+    def lay_out(which: Sequence[int], folios: Folios, also: Sequence[Copy] = ()) -> list[Page]:
         copies = [_copy(plan.parts[at], plan, folios) for at in which]
-        for at, galley in zip(which, shop.galleys(copies), strict=True):
+        for at, galley in zip(which, shop.galleys([*copies, *also]), strict=False):
             galleys[at] = galley
         return paginate(plan.parts, galleys)
 
@@ -82,7 +82,9 @@ def _settle(plan: Plan, shop: Shop, span: Span) -> tuple[list[Page], list[Galley
         folios = _Folios((anchor, page.folio) for anchor, page in anchored(pages))
         if folios == shown:
             return pages, galleys
-        pages, shown = lay_out(late, folios), folios
+        # The furniture will hardly change now, and gives the other processes something to do.
+        furniture = [furniture_copy(group, plan) for group in batches(pages, plan)]
+        pages, shown = lay_out(late, folios, furniture), folios
     hint = "shorten or lengthen a chapter's title, so that the contents do not end at a page break"
     raise Fault("unstable-pages", "the page numbers in the contents and indexes keep changing", hint, span)
 
@@ -106,7 +108,7 @@ def _report_problems(
     for part, galley in zip(parts, galleys, strict=True):
         for code, message, hint, landmark in galley.problems:
             # Every part meets a fault in the stylesheet or the fonts.
-            span = part.sources.get(landmark, part.span) if galley.leaves else book.span
+            span = book.span if code in ("stylesheet", "bad-font") else part.sources.get(landmark, part.span)
             report.error(code, message, hint, span)
             told.add(message)
     for galley in furniture:

@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from copy import copy
 from io import BytesIO
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.cu2quPen import Cu2QuPen
@@ -32,25 +33,40 @@ def cut_subset(path: Path, glyphs: Sequence[int]) -> tuple[Description, bytes]:
     font = TTFont(BytesIO(path.read_bytes()), fontNumber=0, lazy=True)
     names = [font.getGlyphName(glyph) for glyph in glyphs]
     em = font["head"].unitsPerEm
-    outlines, advances = {".notdef": TTGlyphPen(None).glyph()}, {".notdef": 0}
+    outlines, advances = {".notdef": TTGlyphPen(None).glyph()}, {".notdef": (0, 0)}
     source = font.getGlyphSet()
     for at, name in enumerate(names):
-        recording, pen = DecomposingRecordingPen(source), TTGlyphPen(None)
-        source[name].draw(recording)
-        recording.replay(pen if "glyf" in font else Cu2QuPen(pen, em / 2000, reverse_direction=True))
-        outlines[f"g{at}"], advances[f"g{at}"] = pen.glyph(), font["hmtx"][name][0]
+        advance, bearing = font["hmtx"][name]
+        glyph = font["glyf"].glyphs[name] if "glyf" in font else None
+        if glyph is None or glyph.isComposite():
+            glyph = _redrawn(source, name, em, cubic=glyph is None)
+            bearing = glyph.xMin
+        else:
+            # Copied as bytes: unpacking its points would take most of the time.
+            glyph = copy(glyph)
+            glyph.removeHinting()
+        outlines[f"g{at}"], advances[f"g{at}"] = glyph, (advance, bearing)
 
     label = font["name"].getDebugName if "name" in font else lambda _: ""
     title = re.sub(r"[^A-Za-z0-9-]", "", label(6) or "") or "Font"
     ascent, descent = font["hhea"].ascent, font["hhea"].descent
     builder = FontBuilder(em, isTTF=True)
-    builder.updateHead(created=font["head"].created, modified=font["head"].modified)
+    # The whole font's bounds hold for a part of it. CFF has no limits to copy, so there they are worked out.
+    builder.font.recalcBBoxes = "glyf" not in font
+    kept = ("created", "modified", "xMin", "yMin", "xMax", "yMax")
+    builder.updateHead(**{field: getattr(font["head"], field) for field in kept})
     builder.setupGlyphOrder(list(outlines))
     builder.setupCharacterMap({})
-    builder.setupGlyf(outlines)
-    builder.setupHorizontalMetrics({name: (advances[name], glyph.xMin) for name, glyph in outlines.items()})
+    # The builder would want each glyph unpacked.
+    builder.setupGlyf(dict.fromkeys(outlines, outlines[".notdef"]))
+    builder.font["glyf"].glyphs = outlines
+    builder.setupHorizontalMetrics(advances)
     builder.setupHorizontalHeader(ascent=ascent, descent=descent)
     builder.setupNameTable({"copyright": label(0) or "", "psName": title}, mac=False)
+    if "glyf" in font:
+        limits = builder.font["maxp"] = copy(font["maxp"])
+        limits.maxPoints = max(limits.maxPoints, limits.maxCompositePoints)
+        limits.maxContours = max(limits.maxContours, limits.maxCompositeContours)
     builder.setupPost(keepGlyphNames=False)
     file = BytesIO()
     builder.save(file)
@@ -69,3 +85,13 @@ def cut_subset(path: Path, glyphs: Sequence[int]) -> tuple[Description, bytes]:
             characters[name] += chr(code)
     widths = [number(font["hmtx"][name][0] * scale) for name in names]
     return Description(title, metrics, widths, [characters[name] for name in names]), file.getvalue()
+
+
+def _redrawn(source: Any, name: str, em: int, *, cubic: bool) -> Any:
+    """A glyph as plain quadratic contours."""
+    recording, pen = DecomposingRecordingPen(source), TTGlyphPen(None)
+    source[name].draw(recording)
+    recording.replay(Cu2QuPen(pen, em / 2000, reverse_direction=True) if cubic else pen)
+    glyph = pen.glyph()
+    glyph.recalcBounds(None)
+    return glyph

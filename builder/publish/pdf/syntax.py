@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import zlib
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -27,7 +28,13 @@ class Pieces(dict[str, Piece]):
         return key
 
     def add_stream(self, head: str, data: bytes) -> str:
-        return self.add(f"{head}/Filter/FlateDecode", zlib.compress(data))
+        return self.add(f"{head}/Filter/FlateDecode", _deflate(data))
+
+
+@lru_cache(maxsize=32)
+def _deflate(data: bytes) -> bytes:
+    """Every part has the same chessmen."""
+    return zlib.compress(data)
 
 
 def digest(data: bytes) -> str:

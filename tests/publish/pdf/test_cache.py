@@ -10,7 +10,7 @@ from pathlib import Path
 from PIL import Image
 
 from builder.document import Arrow, Design
-from builder.publish.pdf import cache, shop
+from builder.publish.pdf import cache, crew
 from builder.publish.pdf.part import Face
 from tests.publish.pdf.workbench import BOOK, FACES, FONTS, GEOMETRY, START, bound, part, plan_of
 
@@ -135,7 +135,7 @@ def test_the_cache_keeps_what_is_in_use_and_the_newest_of_the_rest(tmp_path, mon
 
 
 def test_helper_processes_change_no_byte(tmp_path, monkeypatch):
-    monkeypatch.setattr(shop, "_HTML_PER_PROCESS", 1)
+    monkeypatch.setattr(crew, "HTML_PER_PROCESS", 1)
     plan = plan_of(*map(chapter, range(8)))
     assert bound(tmp_path, plan, processes=2).pdf == bound(tmp_path, plan).pdf
 

@@ -43,6 +43,7 @@ LINES = "<p>A line.</p>" * 30
         ('<a href="#nowhere">A</a>', "missing-anchor", "#nowhere"),
         ('<p style="colour: red">A</p>', "layout", "colour"),
         ('<p style="background: linear-gradient(red, blue)">A</p>', "layout", "no-repeat"),
+        pytest.param("<div>" * 999 + "A" + "</div>" * 999, "layout", "RecursionError", id="nested"),
         (f"<p>{'W' * 40}</p>", "overflow", "too wide for the page"),
         ('<img src="project:dot.svg" alt="A" style="width: 300pt; height: 9pt">', "overflow", "too wide"),
         ('<img src="project:dot.svg" alt="A" style="width: 9pt; height: 400pt">', "overflow", "off the page"),

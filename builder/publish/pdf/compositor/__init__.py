@@ -9,6 +9,6 @@ import warnings
 with warnings.catch_warnings():
     # On import it warns of missing system fonts and of a missing subsetter. Neither is used.
     warnings.simplefilter("ignore")
-    from builder.publish.pdf.compositor.layout import set_copy
+    from builder.publish.pdf.compositor.layout import load_hyphenation, set_copy
 
-__all__ = ["set_copy"]
+__all__ = ["load_hyphenation", "set_copy"]

@@ -26,9 +26,9 @@ class Font:
 
     bitmap = png = svg = colr = False
 
-    def __init__(self, key: str, widths: Sequence[float], painting: Painting) -> None:
+    def __init__(self, key: str, widths: dict[int, float], painting: Painting) -> None:
         self.key, self.hash = key, f"F{key[:8]}"
-        self.widths = dict(enumerate(widths))
+        self.widths = widths
         self.to_unicode: dict[int, str] = {}
         self._painting = painting
 

@@ -35,8 +35,7 @@ class FontMap:
         self.families = {face.family.lower() for face, _ in fonts}
         self.strut_layouts: dict[str, object] = {}
         self.font_features: dict[bytes, object] = {}
-        self._faces = {key: face for face, key in fonts}
-        self._widths = {key: _widths(face) for key, face in self._faces.items()}
+        self._widths = {key: dict(enumerate(_widths(face))) for face, key in fonts}
         self._known: dict[Any, tuple[str, float]] = {}
         self._keys: dict[Any, str] = {}
         self._held: list[Any] = []
@@ -67,7 +66,7 @@ class FontMap:
             self._known[font] = self._keys[face], get_pango_font_key(font)[2]
         return self._known[font]
 
-    def widths(self, key: str) -> Sequence[float]:
+    def widths(self, key: str) -> dict[int, float]:
         """Each glyph's advance, in thousandths of the size."""
         return self._widths[key]
 

@@ -13,7 +13,8 @@ from html import escape
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from weasyprint import CSS, HTML
+import pyphen
+from weasyprint import CSS
 from weasyprint.css.counters import CounterStyle
 from weasyprint.formatting_structure import boxes
 from weasyprint.images import SVGImage
@@ -24,6 +25,7 @@ from builder.publish.pdf.compositor.canvas import POINT, Canvas, Painting
 from builder.publish.pdf.compositor.fontmap import FontMap
 from builder.publish.pdf.compositor.inspection import overflows, unknown_fonts
 from builder.publish.pdf.compositor.pictures import Drawn, Fetcher, Framed
+from builder.publish.pdf.compositor.shortcuts import Memory, parse, shortcuts
 from builder.publish.pdf.compositor.tagging import Tree
 from builder.publish.pdf.galley import Area, Bookmark, Copy, Galley, Leaf, Problem, Style
 from builder.publish.pdf.syntax import numbers
@@ -33,13 +35,30 @@ _fontmap = lru_cache(maxsize=2)(FontMap)
 
 
 def set_copy(style: Style, copy: Copy) -> Galley:
-    """A galley without leaves has a problem in the style, which every copy would meet."""
+    """A galley without leaves has a problem that stopped the work."""
     with _ONE_AT_A_TIME, _collecting_later(), _Log() as log:
         try:
             house = _house(style, log)
-            return _Setting(house, copy, log).galley()
+            with shortcuts(house.memories.setdefault(copy.size, Memory())):
+                return _Setting(house, copy, log).galley()
         except Fault as fault:
             return Galley(problems=[Problem(fault.code, fault.message, fault.hint)])
+        except (MemoryError, OSError):
+            raise
+        except Exception as error:
+            # Some CSS that is valid, and text that is nested very deep, make WeasyPrint itself fail.
+            message = f"WeasyPrint could not lay this out ({type(error).__name__}: {error})"
+            return Galley(problems=[Problem("layout", message, "simplify it, or the project's own CSS")])
+        finally:
+            if log.lines:
+                # A parsed stylesheet complains of each bad value only once.
+                _houses.clear()
+
+
+def load_hyphenation(language: str) -> None:
+    """Do beforehand what the first paragraph would wait for."""
+    if known := pyphen.language_fallback(language):
+        pyphen.Pyphen(lang=known)
 
 
 @contextmanager
@@ -84,6 +103,7 @@ class _House:
     def __init__(self, style: Style, log: _Log) -> None:
         self.style, self.fetcher = style, Fetcher(style.root)
         self.fontmap, self.counters = _fontmap(style.fonts), CounterStyle()
+        self.memories: dict[tuple[float, float], Memory] = {}
         self.css = CSS(
             string=style.stylesheet,
             url_fetcher=self.fetcher,
@@ -176,8 +196,8 @@ class _Setting:
 
     def _lay_out(self, setting: str) -> list[Any]:
         house = self._house
-        start = f'<!DOCTYPE html><html lang="{escape(house.style.language)}" class="{escape(setting)}"><body>'
-        document = HTML(string=start + self._copy.html, url_fetcher=self._fetcher).render(
+        root = f'<html lang="{escape(house.style.language)}" class="{escape(setting)}">'
+        document = parse(f"{root}<body>{self._copy.html}</body></html>", self._fetcher).render(
             house.fontmap,
             house.counters,
             stylesheets=[house.css, _sheet(*self._copy.size)],

@@ -1,0 +1,26 @@
+from io import BytesIO
+
+import pytest
+from fontTools.pens.recordingPen import DecomposingRecordingPen
+from fontTools.ttLib import TTFont
+
+from builder.publish.pdf.subset import cut_subset
+from tests.publish.pdf.workbench import FONTS
+
+
+def outline(font, name):
+    pen = DecomposingRecordingPen(glyphs := font.getGlyphSet())
+    glyphs[name].draw(pen)
+    return pen.value, glyphs[name].width
+
+
+@pytest.mark.parametrize("file", ["garamond-regular.ttf", "sans-bold-italic.ttf"])
+def test_a_subset_has_the_same_outlines_and_no_others(file):
+    whole = TTFont(FONTS / file)
+    names = [whole.getBestCmap()[ord(letter)] for letter in " Kfé"]
+    description, data = cut_subset(FONTS / file, [whole.getGlyphID(name) for name in names])
+    subset = TTFont(BytesIO(data))
+    assert [outline(subset, name) for name in subset.getGlyphOrder()[1:]] == [
+        outline(whole, n) for n in names
+    ]
+    assert [letters[0] for letters in description.characters] == list(" Kfé")
