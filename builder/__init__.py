@@ -1,3 +1,60 @@
-"""Viveka Press."""
+"""Viveka Press. The names in `__all__` are the whole public Python API; every other module may change."""
 
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from builder.diagnostics import Diagnostic, Fault, Report
+
+__all__ = ["Diagnostic", "Fault", "__version__", "build", "check", "score"]
 __version__ = "1.0.0"
+
+
+def check(
+    folder: str | Path, *, editions: Sequence[str] = (), weights: Sequence[str] = ()
+) -> list[Diagnostic]:
+    """What `viveka check` finds. `weights` are such as `["S.beta=0.5"]`."""
+    from builder.pipeline.checking import check_project
+    from builder.pipeline.project import Project
+
+    report = Report()
+    with report.catching():
+        check_project(Project.open(Path(folder), report), editions, weights)
+    return list(report)
+
+
+def build(
+    folder: str | Path,
+    *,
+    editions: Sequence[str] = (),
+    formats: Sequence[str] = (),
+    weights: Sequence[str] = (),
+    draft: bool = False,
+) -> list[Diagnostic]:
+    """`viveka build`, in this process. It has succeeded if no diagnostic's `severity` is `"error"`."""
+    from builder import pipeline
+
+    report = Report()
+    with report.catching():
+        project = pipeline.Project.open(Path(folder), report)
+        pipeline.build(project, editions, formats, weights, draft=draft, processes=1)
+    return list(report)
+
+
+def score(
+    fen: str, *, folder: str | Path | None = None, formulas: Sequence[str] = (), weights: Sequence[str] = ()
+) -> dict[str, Any]:
+    """One record of `viveka score --json`, by the formulas in `folder` or the bundled ones. Raises `Fault`."""
+    from builder.notation import read_fen
+    from builder.pipeline.project import Project
+    from builder.pipeline.scoring import chosen_method, score_record
+
+    report = Report()
+    project = Project.bundled(Path(), report) if folder is None else Project.open(Path(folder), report)
+    with report.catching():
+        method = chosen_method(project, None, weights, formulas)
+    for error in report.errors:
+        raise Fault(error.code, error.message, error.hint, error.span)
+    return score_record(method, read_fen(fen, report))

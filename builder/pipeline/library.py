@@ -32,7 +32,7 @@ def write_library(project: Project) -> list[str]:
             entries.append({"id": name, "title": titles.get(name, name), "links": links, "printings": own})
     published = {entry["id"] for entry in entries}
     for entry in entries:
-        successor = successors.get(entry["id"])
+        successor = successors.get(entry["id"], "")
         entry["superseded"] = (
             say.text("library_superseded", edition=titles[successor]) if successor in published else ""
         )
