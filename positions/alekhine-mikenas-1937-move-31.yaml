@@ -8,4 +8,21 @@ game:
 played: Nd4
 themes: activity, centralisation
 text: |
-  Alekhine's knight has a choice between the centre with `Nd4` and the corner of the kingside.
+  A pawn attacks the knight, and the move that catches the eye is `31. Nd2`, answering with an attack on
+  the rook. But the rook goes where it wanted to go: after `31... Rc2` the knight is pinned against the
+  rook on e2, and `32. Bd4 Bh6` attacks it again. {31. Nd2 loses a piece}.
+
+  Alekhine chose **`31. Nd4`**. Supported by the bishop, the knight guards c2, protects the pawn on b5
+  and blocks the fourth rank. [Black keeps some pressure]{Nd4 leaves White worse}, but [White has
+  nothing better]{the engine prefers Nd4}. From d4 a knight touches eight squares, and from h2, the next
+  best retreat, only three. The more squares it covers, the likelier it is that the one you need is
+  among them.
+notes:
+  V: |
+    The pin is beyond the formula, which thinks d2 safe. It avoids the square only because the knight's
+    reach would change by {V.A(Nd2)}, and {V picks Nd4}, where none is lost.
+  Phi: |
+    {Φ points to Q2 and Q1}. The threat is on the kingside, and d4 lies just over the border.
+  S: |
+    Of the three candidates only one moves inwards, so {S picks Nd4}; the other two fall back to the
+    edge and score {S(Nh2)}.

@@ -8,4 +8,21 @@ game:
 played: Bxf1
 themes: king walk, capture
 text: |
-  Anand takes with `Bxf1`, and his king stays where it castled.
+  King, queen and bishop can all take on f1, and each wins the same material. The king's capture looks
+  harmless, but f2 is attacked by queen and knight. After `16. Kxf1 Bh6` the bishop that guards it is in
+  difficulties, since `17. Bxh6` allows `17... Qxf2#`, and [White's advantage has
+  vanished]{Kxf1 keeps the game level}.
+
+  The queen has better things to do as well. With Black's a-pawn gone and a knight on b5, she belongs on
+  a4. Anand therefore played **`16. Bxf1`**, and after `16... Bh6 17. Qa4` Black has nothing better than
+  to offer queens with `17... Qa6`, when [White is winning]{Bxf1 leaves White winning}. Recapture with
+  the piece that will be missed least.
+notes:
+  V: |
+    The king's capture costs {V.W} points, and the queen would give up more squares than the bishop.
+    {V picks Bxf1}, and puts all three in [the engine's order]{the engine prefers Qxf1 to Kxf1}.
+  Phi: |
+    Only the intruder on f1 is loose, so {Φ points to Q2}.
+  S: |
+    {S ties Qxf1 with Kxf1}, as both are on the edge already. The bishop is marked down for retreating,
+    which is exactly what it should do.

@@ -8,4 +8,21 @@ game:
 played: Nge7
 themes: development, defence
 text: |
-  Black has eaten well in the Evans Gambit, and `Nge7` gets on with reaching safety.
+  The Evans Gambit has brought Black two pawns and the usual troubles. Queen and bishop are lined up
+  against f7, a rook stands opposite his king, and only White's own pawn keeps the e-file shut. This is
+  no moment to open it: `10... d6 11. exd6+` [is already fatal]{d6 leaves Black lost}.
+
+  **`10... Nge7`** puts a piece in front of the king and clears the way for castling. The engine
+  continues `11. Qd1 d2 12. Nbxd2 d5`, returning a pawn to get the other bishop out, [with balanced
+  play]{Nge7 keeps the game level}. The knight could develop by `10... Nh6` as well, but there it leaves
+  the file uncovered and stands in the line of White's dark-squared bishop. Gambit pawns are best spent
+  on buying time to castle.
+notes:
+  V: |
+    Both knight moves count as development. The one to e7 gains {V.A(Nge7)} squares and the one to the
+    rim {V.A(Nh6)}, which is why {V picks Nge7}.
+  Phi: |
+    By the count nothing hangs, so {Φ points to Q2}, where Black has most moves and his king needs help.
+  S: |
+    One ring is enough: {S picks Nge7}, while a jump from g8 to h6 goes from edge to edge and earns
+    nothing.

@@ -8,4 +8,21 @@ game:
 played: f5
 themes: king walk, defence
 text: |
-  With `f5` Black shuts out the queen and attacks a rook, without stirring his king.
+  Black is a pawn up and in check. He can offer the exchange of queens, which the side with more
+  material is usually told to do, but `29... Qf5 30. Qxf5+ exf5` triples his pawns and [throws away the
+  advantage]{Qf5 keeps the game level}. The retreat `29... Kh8` hands White a free move, and `30. Ra4`
+  attacks the queen and the a-pawn behind her.
+
+  Carlsen used the least valuable man available. **`29... f5`** closes the diagonal, makes use of a
+  doubled pawn and attacks the rook. The black queen stays free to check on e1, with the rook ready to
+  follow her down the d-file, and [Black keeps the upper hand]{f5 leaves Black better}. A block that
+  attacks something is often worth two moves.
+notes:
+  V: |
+    The pawn move scores exactly {V(f5)}, and that is enough. The queen would lose squares by blocking
+    and the king pays {V.W} points for moving, so {V picks f5}.
+  Phi: |
+    Of four legal replies, {Φ.N(Q2)} end in Black's kingside quarter, and {Φ points to Q2}.
+  S: |
+    {S picks Qf5} for the {S.C(Qf5)} rings she gains. It cannot see that she will be exchanged at once,
+    or what that does to the pawns.

@@ -8,4 +8,20 @@ game:
 played: Nf6
 themes: activity, centralisation
 text: |
-  Karpov could take a pawn with `Qxf3`, but prefers to bring his knight into play with `Nf6`.
+  The knight is attacked, and White's pawn on f3 is there for the taking. Black can go in for
+  `46... Qxf3 47. gxh5 Qxh3`, with two pawns for the piece and an exposed king to check. [It may well be
+  enough to draw]{Qxf3 keeps the game level}, but Black would be the one who had to prove it.
+
+  There is no need. The bishop on b8 covers f4 and g3, which leaves one safe square, and Karpov took it
+  with **`46... Nf6`**. The knight shelters its king and eyes e4, and after `47. Qd8+ Kh7` White has to
+  think about his own loose pawns. {The engine prefers Nf6}, if only slightly. Queen and knight work
+  well together against an open king, so keep the pair if you can.
+notes:
+  V: |
+    The retreat leaves a6 loose and the capture gives a knight for two pawns, so the count rates them
+    alike. Activity separates them, {V.A(Nf6)} against {V.A(Qxf3)}, and {V picks Nf6}.
+  Phi: |
+    Three men hang in three quadrants, and the knight is worth most: {Φ points to Q2}.
+  S: |
+    Material decides, and {S picks Nf6}. The check on c1 is charged for the knight it leaves behind,
+    although [it holds the draw too]{Qc1+ keeps the game level}.

@@ -8,4 +8,21 @@ game:
 played: Qh1+
 themes: mate, check
 text: |
-  Black is far behind in material, but `Qh1+` drives the king to where the knight can mate him.
+  Black is two rooks and a bishop short, with only a knight and two pawns to set against them, and that
+  knight is attacked. Saving it is pointless: after `38... Ng6 39. Qe4` the queens come off and [White
+  wins at leisure]{Ng6 leaves Black lost}.
+
+  Look at the white king instead. The pawn on h3 takes g2 from him, and his own men stand on e2 and g3.
+  {38... Qh1+ mates in 2}, since `39. Kf2` is the only legal reply and `39... Ng4#` covers e3, the last
+  way out. The arithmetic marks the check down for leaving a knight to be taken, although White never
+  gets the chance. The further behind you are, the less a rescue is worth and the more carefully you
+  should examine your checks.
+notes:
+  V: |
+    The check earns its {V.K} points, but the knight left on e5 costs far more. {V picks Nf3}, after
+    which `38... Nf3 39. Qf5+` picks the knight up anyway.
+  Phi: |
+    The loose knight holds the attention: {Φ points to Q2 and Q1}, both in Black's own half.
+  S: |
+    {S picks Ng6}, keeping the material safe. Even inside the search the mating move would score only
+    {S(Qh1+)}.

@@ -8,4 +8,20 @@ game:
 played: Rd8
 themes: pin, quiet move
 text: |
-  White's bishop is attacked, and `Rd8` ignores that to lean on the pinned one.
+  White is the exchange up, but {Black threatens Qxc6}: once the white queen recaptures, she has left
+  the back rank and the bishop on e8 is free to take her. Retreating with `30. Bb7 Qxc8 31. Bxc8` [keeps
+  a winning advantage]{Bb7 leaves White winning}, with a long ending ahead.
+
+  [Much stronger]{the engine prefers Rd8 to Bb7} is **`30. Rd8`**, which hands the pin over to the rook.
+  Now `30... Qxc6 31. Qxc6` just loses the queen, and meanwhile e8 is attacked three times. After
+  `30... Qe7 31. Bxe8 Nxe8 32. Qd7 a5 33. Qxe7+ Kxe7 34. Ra8` the queenside pawns begin to fall. The
+  count lets pinned men capture like any others, so it believes that the bishop on c6 is still hanging.
+notes:
+  V: |
+    Only one move keeps every white piece safe by the count, and so {V picks Bb7}. The rook move is
+    fined a whole bishop, *M* = {V.M(Rd8)}, for a capture that Black cannot afford.
+  Phi: |
+    The attacked bishop and a wealth of moves agree: {Φ points to Q3}.
+  S: |
+    {S prefers Bb7 to Rd8} on material alone. When a low score depends on a capture by a pinned piece,
+    overrule it.

@@ -8,4 +8,21 @@ game:
 played: Bb3
 themes: activity
 text: |
-  The attacked bishop has two retreats, and `Bb3` is the one that looks at f7.
+  White has won a pawn on e5, and Black has thrown in a push against the bishop before taking it back.
+  There are two retreats. In the Spanish the bishop often ends up on c2, but here it would stare at its
+  own pawn, and `8. Bc2 Nxe5 9. Nxe5 dxe5` [leaves White with little]{Bc2 keeps the game level}.
+
+  On b3 it looks at f7, which only the king defends, and the queen is ready to join it from d5. After
+  **`8. Bb3`** the engine does not even recapture, preferring to neutralise the bishop by
+  `8... Be6 9. Bxe6 fxe6`. Then `10. exd6 Qxd6` leaves White a pawn up [with a winning
+  game]{Bb3 leaves White winning}. A forced retreat still deserves a moment's thought about what the
+  piece will attack.
+notes:
+  V: |
+    Both retreats are charged for the pawn on e5, so activity decides. The bishop gains {V.A(Bb3)}
+    squares on b3 and {V.A(Bc2)} on c2, and {V picks Bb3}.
+  Phi: |
+    An attacked bishop is the largest thing at stake, and {Φ points to Q1}.
+  S: |
+    {S ties Bb3 with Bc2}, as the two squares lie in the same ring. Rings cannot tell an open diagonal
+    from a blocked one, a difference worth {loss(Bc2)} pawns here.

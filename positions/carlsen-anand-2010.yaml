@@ -8,4 +8,21 @@ game:
 played: Nec6
 themes: promotion, defence
 text: |
-  The exchange `Nxb3` overlooks a new queen, while `Nec6` covers the queening square.
+  Black is a piece ahead and has two worries: his bishop is attacked, and the b-pawn is about to queen.
+  Only the first shows up in a count. Exchanging with `34... Nxb3` balances the books, until `35. b8=Q+`
+  [ends the discussion]{Nxb3 leaves Black lost}.
+
+  A knight must go to c6 to cover b8, and it matters which. {34... Ndc6 loses a piece} to `35. Nxd7`.
+  Anand's **`34... Nec6`** leaves the other knight attacking b3, so that `35. Nxd7` can be answered by
+  `35... Nxb3`. The engine tries `35. Ba4` instead, but [Black has the better of
+  it]{Nec6 leaves Black better}. Treat an enemy pawn on the seventh rank as a queen that you have one
+  move to capture or stop.
+notes:
+  V: |
+    {V picks Nxb3}, reckoning that a bishop taken makes up for a bishop lost. The saving move seems to
+    abandon d7 for nothing, and gets {V(Nec6)}.
+  Phi: |
+    The bishop and the a-pawn are loose, so {Φ points to Q1}, where the real danger also lies.
+  S: |
+    {S picks Bc8}, which attacks the pawn but does not cover the square in front of it. After
+    `34... Bc8 35. b8=Q` it is too late.

@@ -6,6 +6,25 @@ game:
   event: Khanty-Mansiysk
   year: 2007
 played: Bg2
-themes: activity, development
+themes: activity, development, fork
 text: |
-  With `Bg2` the bishop leaves the back rank for the longest diagonal on the board.
+  White has two pieces for a rook, but they are huddled on the back rank while the rook attacks his
+  queenside. Passive defence achieves little: `36. a3 Ra2 37. Kd2 Rxb2+` [costs a pawn
+  anyway]{a3 loses a pawn}.
+
+  Carlsen's **`36. Bg2`** appears to ignore the matter. In fact it defends a2 by tactics, since
+  `36... Rxa2 37. Bd5+` forks king and rook. Black needs a preparatory move, and after
+  `36... e6 37. Bc6 Rxa2 38. Nd3` both white pieces have come into play and [the chances are
+  equal]{Bg2 keeps the game level}. The diagonal matters: `36. Bh3`, behind its own pawn,
+  [loses]{Bh3 leaves White lost}. Against a raiding rook, activity is a better defence than trying to
+  guard everything.
+notes:
+  V: |
+    The formula believes that a2 is lost and pays up willingly. The bishop is leaving its starting
+    square, so it collects {V.D} points for development and {V.A(Bg2)} for new squares, and
+    {V picks Bg2}.
+  Phi: |
+    The loose pawn comes first and the bishop's corner second: {Φ points to Q1 and Q2}.
+  S: |
+    One ring cannot pay for a pawn, so {S picks a3}. It is a respectable choice, {loss(a3)} behind the
+    best.

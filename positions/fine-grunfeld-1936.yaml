@@ -8,4 +8,20 @@ game:
 played: Nd4+
 themes: activity, centralisation, check
 text: |
-  The knight could take a pawn with `Nxa7`, but it is worth far more after `Nd4+`.
+  White has a knight for a pawn, and only two pawns of his own left to win with. Taking another on a7
+  looks like progress, but the knight has been guarding a5. {41. Nxa7 loses material} to
+  `41... Ra5+ 42. Kb3 Rxa7`, and the win has gone with the piece.
+
+  Fine went the other way. **`41. Nd4+`** brings the knight to the middle, where the rook protects it,
+  and gains a move by the check. After `41... Kf6 42. Rf1 Rg2 43. Rxf4+` White has removed the pawn that
+  mattered, the advanced passed one, and [is winning]{Nd4+ leaves White winning}. With an extra piece in
+  the ending, keep your men in touch with each other; the pawns will come to you.
+notes:
+  V: |
+    The formula does not see the fork, but it dislikes the square: on a7 the knight's reach changes by
+    {V.A(Nxa7)}. That pulls the capture below the safe check, and {V picks Nd4+}.
+  Phi: |
+    The a-pawn puts Q3 first, with the right move close behind: {Φ points to Q3 and Q1}.
+  S: |
+    A check is worth {S.alpha}, a little more than the pawn on offer. Of the knight's two checks
+    {S picks Nd4+}, the one towards the centre.

@@ -8,4 +8,20 @@ game:
 played: h4+
 themes: mate, check
 text: |
-  White can take a knight with `Qxb8`, but the little `h4+` ends the game.
+  White is a rook and a knight down for two pawns, so the loose knight on b8 is tempting. It would not
+  even be a gain: `36. Qxb8 Qxd3` takes one straight back, and [White is lost]{Qxb8 leaves White lost}.
+
+  The queen is doing better work where she stands, sealing the f-file and guarding h6. The black king
+  has so little room that a pawn can finish him, and {36. h4+ mates in 2}. Check all three replies:
+  `36... Kg6 37. Nf4#`, `36... Kg4 37. Qf4#` and `36... Kxh4 37. Qf4#`. To a formula the push is a move
+  that forgets about the knight on d3. Pawn checks are the easiest to overlook, and against a king this
+  far from home they are often the strongest.
+notes:
+  V: |
+    {V picks Qxb8}, though it sees that a knight goes on each side. The pawn check is not even counted
+    as safe, because the king can take on h4, and it scores {V(h4+)}.
+  Phi: |
+    Two loose knights make the queenside look urgent: {Φ points to Q3 and Q1}.
+  S: |
+    {S ties Qd8+ with h4+}, for one check is as good as another to it. The queen's is the one in view,
+    and `36. Qd8+ Qe7` parries it.

@@ -8,4 +8,21 @@ game:
 played: Nc3
 themes: development
 text: |
-  With the black king stuck in the centre, `Nc3` brings up the piece that the attack was missing.
+  Black has an extra pawn, but his king is still in the centre, and both the bishop on e7 and the pawn
+  on f7 are pinned to it. Queen and rook can do no more alone. White needs another piece, and quickly:
+  after `15. Nd2 Be6 16. Qh6 O-O-O` the king has escaped and [the chances are
+  even]{Nd2 keeps the game level}.
+
+  **`15. Nc3`** develops with an attack on d5, and the gain of time changes everything. After
+  `15... Be6 16. Nb5` the a-pawn cannot capture without losing the rook behind it, and
+  `16... Qb8 17. Rxe6` exploits the pin on f7. {Nc3 leaves White winning}. The arithmetic knows nothing
+  of these tactics, but a knight brought towards the centre tends to find some.
+notes:
+  V: |
+    Several moves earn the {V.D} points for development. From c3 the knight gains {V.A(Nc3)} squares
+    against {V.A(Nd2)} from d2, and so {V picks Nc3}.
+  Phi: |
+    No man hangs, and {Φ points to Q2 and Q1}, the second only on a tie-break.
+  S: |
+    A jump of {S.C(Nc3)} rings beats the pawn's one, and {S picks Nc3}. The knight could also reach b5
+    by way of a3, but without attacking d5.

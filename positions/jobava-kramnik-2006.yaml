@@ -8,4 +8,20 @@ game:
 played: O-O
 themes: development, castling
 text: |
-  Kramnik's `O-O` finishes his development while the white king still waits in the middle.
+  The c-file and d-file are both open, and White's next move will probably bring a rook to d1 against
+  the queen. Since the bishop on f4 covers c7 and b8, she will need c8. That is what is wrong with the
+  attractive `12... Rc8`: after `13. Rd1 Nd7` Black is in a tangle. Challenging the bishop with
+  `12... Bd6` [is worse still]{the engine prefers Rc8 to Bd6}, for `13. Rd1` pins the challenger.
+
+  Kramnik played **`12... O-O`**, which commits him to nothing. After `13. Rd1 Qc8 14. Bd3 Nh5` he [has
+  a comfortable game]{O-O keeps the game level}, and it is White who still has to castle. When you are
+  unsure where the other pieces belong, begin with the one whose square you know.
+notes:
+  V: |
+    All four black minor pieces are out, so castling is the only move left that earns the {V.D} points
+    for development. {V picks O-O}, ahead of two moves that merely gain squares.
+  Phi: |
+    {Φ points to Q1 and Q2}, as it usually does when nothing hangs. Castling belongs to the second.
+  S: |
+    {S ties Qc8 with O-O}, and [so, very nearly, does the engine]{loss(Qc8) < 0.2}. The shortlist did
+    the work by leaving out the central leap `12... Nd4`, which [loses a piece]{Nd4 loses a piece}.

@@ -8,4 +8,20 @@ game:
 played: Ne4
 themes: activity, centralisation
 text: |
-  The knight has been asked to leave, and `Ne4` is a far better road than `Nh3`.
+  In this line of the Caro-Kann a knight sacrifice on e6 is always in the air, and Black has taken care
+  to develop his bishop before asking the question. With f8 and e7 free for his king and queen,
+  `9. Nxe6 fxe6` [does not give White enough]{Nxe6 leaves White worse} for the piece.
+
+  So the knight retreats, and there is a right way to do it. On h3 it would take no part in the game,
+  and `9. Nh3 O-O 10. O-O c5` [already favours Black]{Nh3 leaves White worse}. Kamsky's **`9. Ne4`**
+  attacks the bishop on d6, and after `9... Nxe4 10. Qxe4` White has a centralised queen and more space.
+  Know why a standard sacrifice works, and you will notice when one detail has changed.
+notes:
+  V: |
+    Going back can gain ground: the knight's reach changes by {V.A(Ne4)} on e4 and by {V.A(Nh3)} on h3.
+    {V picks Ne4}, with the sacrifice held back by its material cost.
+  Phi: |
+    {Φ points to Q4 and Q2}, the knight's present quadrant and the one it must return to.
+  S: |
+    The step from g5 to e4 is worth {S.C(Ne4)} rings, and with no material or check involved
+    {S picks Ne4}.

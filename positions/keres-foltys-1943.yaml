@@ -8,4 +8,21 @@ game:
 played: Bg2
 themes: activity, development
 text: |
-  Instead of exchanging with `Nxd5`, White plays `Bg2` and lets the bishop ask the question.
+  The knights face each other, and exchanging is the lazy way to settle the matter. It has a concrete
+  drawback. White has moved his g-pawn without yet filling the hole, so after `6. Nxd5 Qxd5` the black
+  queen attacks the rook on h1. `7. Rg1 Bg4` follows, and [White is already
+  worse]{Nxd5 leaves White worse}, with kingside castling gone.
+
+  **`6. Bg2`** claims the diagonal first. The knight on d5 is now attacked twice and defended once, so
+  Black is the one who must decide, and `6... Nf6 7. d3 e5 8. O-O` [gives a normal, even
+  game]{Bg2 keeps the game level}. An exchange that brings the enemy's recapturing piece to a better
+  square has made a move for him.
+notes:
+  V: |
+    The capture bonus gives the exchange {V(Nxd5)}. Development alone would fall just short of that, but
+    the bishop also gains {V.A(Bg2)} squares, and {V picks Bg2}.
+  Phi: |
+    White has hardly a move beyond his own half, so {Φ points to Q2 and Q1}.
+  S: |
+    The bishop leaves the outer ring and the h-pawn stays on it, whether it goes one square or two.
+    {S picks Bg2}.

@@ -8,4 +8,20 @@ game:
 played: Nxe6
 themes: pin, sacrifice
 text: |
-  The pawn on f7 is pinned, so `Nxe6` strikes at a square that only looks well guarded.
+  The bishop on h5 looks misplaced, and {Black threatens Nxh5}, since the white queen cannot guard both
+  it and the knight on d4. But the bishop pins the pawn on f7, which therefore defends nothing.
+
+  After **`10. Nxe6`** Black has to recapture with the queen, and `10... Qxe6 11. Nd5` prepares a fork
+  on c7. The engine's line goes `11... Kd8 12. Bg4 Qe5 13. f4 Qxe4 14. Bxd7 Bxd7 15. Nxf6`, and the king
+  is still stranded. [White's attack is worth far more than the piece]{Nxe6 leaves White winning},
+  whereas `10. Be2` [gives him nothing special]{Be2 keeps the game level}. Counting records a knight
+  lost for a pawn. It cannot tell that the wrong piece has had to take it.
+notes:
+  V: |
+    {V picks Bxf6}, an even exchange that helps Black to untangle. The sacrifice has *M* = {V.M(Nxe6)},
+    and no term rewards dragging a queen to a bad square.
+  Phi: |
+    The count finds nothing at stake, and {Φ points to Q2 and Q1}, where White has most moves.
+  S: |
+    {S picks Bf3}, bringing the bishop {S.C(Bf3)} rings inwards. That meets the threat, and abandons the
+    pin that made the combination work.

@@ -8,4 +8,20 @@ game:
 played: O-O
 themes: development, castling
 text: |
-  White's bishops are aimed at the kingside, and `O-O` is still the best answer to the gambit.
+  White has given a pawn for a strong centre and two bishops that point at the kingside, and one of them
+  is attacking g7. It takes some nerve to put the king there, yet {the engine prefers 11... O-O}, as
+  Paulsen did. The king guards the pawn himself, the bishop on d3 is still blocked by e4, and after
+  `12. Nc3 c6 13. h3 Ng6` [Black is holding his own]{O-O keeps the game level}.
+
+  Compare the alternatives. `11... Rg8` gives up kingside castling for the sake of one pawn; `11... f6`
+  is playable but weakens e6; and `11... Ng6` lets White carry out his threat with `12. Bxg7`. A defence
+  that you wanted to play anyway costs no time at all.
+notes:
+  V: |
+    Castling, the pawn move and the rook move all save g7, so material cannot separate them. Only
+    castling counts as development, and with those {V.D} points {V picks O-O}.
+  Phi: |
+    The pawn on g7 is the one thing at stake on the board, and {Φ points to Q2}.
+  S: |
+    {S picks f6}, since the pawn moves a ring inwards and castling scores nothing. The slip is a small
+    one, {loss(f6)} of a pawn.

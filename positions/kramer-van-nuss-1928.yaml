@@ -8,4 +8,21 @@ game:
 played: Nbd7
 themes: development, defence
 text: |
-  The developing `Nbd7` supports f6, whose knight is needed to hold the centre.
+  No black man is in danger of being lost, but there is a positional threat. The queen has gone to c7,
+  so the knight on f6 is protected only by a pawn, and a routine move such as `10... Re8` allows
+  `11. Bxf6 gxf6`. The king's cover is then broken for good, and [White has the upper
+  hand]{Re8 leaves Black worse}.
+
+  **`10... Nbd7`** brings out the last minor piece and connects the rooks. If White now exchanges on f6,
+  one knight replaces the other and goes on watching d5 and e4. {Nbd7 keeps the game level}, which
+  cannot be said of `10... Na6`. An exchange count calls bishop for knight a fair trade however you
+  recapture, so the damage to your pawns is something to check for yourself.
+notes:
+  V: |
+    Doubled pawns mean nothing to the formula, but development does. Of the knight's two exits the
+    central one gains more squares, {V.A(Nbd7)} to {V.A(Na6)}, and {V picks Nbd7}.
+  Phi: |
+    Nothing is at stake, and with {Φ.N(Q1)} moves to its name {Φ points to Q1}.
+  S: |
+    Two knights can reach d7. One comes in from the edge and the other retreats from f6, so
+    {S prefers Nbd7 to Nfd7}.

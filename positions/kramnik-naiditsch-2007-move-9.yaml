@@ -8,4 +8,20 @@ game:
 played: Qd3
 themes: activity, centralisation
 text: |
-  The attacked queen has two natural retreats, and `Qd3` is the one that guards the centre pawn.
+  The queen must move, and the question is what she leaves behind. On b5 she pins the knight on c6; once
+  she goes, knight and queen will both be attacking d4, which has a single defender. So the
+  natural-looking {9. Qb3 loses a pawn} to `9... Nxd4 10. Nxd4 Qxd4`.
+
+  Kramnik's **`9. Qd3`** supplies the second guard. Black can harass her again with
+  `9... Nb4 10. Qc3 c5`, but after `11. O-O cxd4 12. Nxd4` material is level, the Catalan bishop has its
+  diagonal and [White is the more comfortable]{Qd3 leaves White better}. This is counting at its most
+  useful: two attackers need two defenders. When one piece is attacked, check the rest of your position
+  before choosing its square.
+notes:
+  V: |
+    The queen gains more squares on g5, {V.A(Qg5)} against {V.A(Qd3)}, but activity only breaks ties.
+    One retreat alone holds d4 by the count, and {V picks Qd3}.
+  Phi: |
+    {Φ points to Q3 and Q1}: the queen is attacked in the first and finds her square in the second.
+  S: |
+    {S picks Qd3}, which keeps the pawn and moves a ring closer to the centre besides.

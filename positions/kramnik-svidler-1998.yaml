@@ -8,4 +8,21 @@ game:
 played: Qd2
 themes: king walk, defence
 text: |
-  White answers the check with `Qd2`, offering an exchange rather than moving his king.
+  White has a fine pawn centre, and a check to answer before he can enjoy it. Blocking with the knight
+  keeps the queens on, but {17. Nc3 loses the exchange}: `17... Ne3 18. Bxe3 Qxc3+` deflects the bishop
+  and forks king and rook. Stepping aside with `17. Kf1` shuts in the rook on h1, and after `17... e5`
+  [Black has the initiative]{Kf1 leaves White worse}.
+
+  Kramnik played **`17. Qd2`**. After `17... Qxd2+ 18. Kxd2` he has lost the right to castle all the
+  same, but now it does not matter. The rooks are connected, and `18... Rd8 19. h3 Nf6 20. Ke3` puts the
+  king just behind his pawns, [with the better ending]{Qd2 leaves White better}. A king in the centre is
+  a liability mainly while the queens remain.
+notes:
+  V: |
+    The king move is fined {V.W} points, which leaves the two blocks. The queen gains {V.A(Qd2)} squares
+    and the knight {V.A(Nc3)}, so {V picks Qd2}.
+  Phi: |
+    In check there is little to search. {Φ points to Q1}, where all three blocks land.
+  S: |
+    {S ties Qd2 with Nc3}, a ring apiece. The knight is adequately guarded by the count, which cannot
+    foresee its guard being lured away.

@@ -8,4 +8,20 @@ game:
 played: Nc6
 themes: poisoned capture, fork
 text: |
-  The attacked knight can grab a pawn with `Nxc4`, only to fall to a queen check.
+  The knight has to move, and it seems that it can take a pawn on the way. But on c4 it has no
+  protection, and the diagonal from a4 to the black king is wide open. `8... Nxc4 9. Qa4+` [costs Black
+  material]{Nxc4 loses material}: he blocks the check and `9... Qd7 10. Qxc4` removes the knight. Nor
+  does `9... b5` help, as `10. Qxb5+` renews the fork.
+
+  Either sensible retreat will do. {The engine prefers 8... Ng6}, looking at f4, while Albin's
+  `8... Nc6` supports the d-pawn and closes the dangerous diagonal. The count sees nothing attacking c4
+  and is satisfied. Until you have castled, test every raid on the fourth rank against a queen check
+  from the side.
+notes:
+  V: |
+    Saving the knight and winning a pawn in one move is irresistible, and {V picks Nxc4} with {V(Nxc4)}.
+    The formula rewards its own checks but never looks for the opponent's.
+  Phi: |
+    A knight at stake outweighs a pawn, so {Φ points to Q2 and Q1} and the bait in Q3 is passed over.
+  S: |
+    {S picks Nc6}, the retreat that stays nearest the centre, and concedes just {loss(Nc6)} of a pawn.

@@ -8,4 +8,22 @@ game:
 played: Qxh7+
 themes: mate, sacrifice, discovered attack
 text: |
-  The safe check `Nxf6+` achieves little, while `Qxh7+` starts a king hunt that ends in mate.
+  Queen and bishop are trained on h7, with only White's own knight in the way. The obvious `11. Nxf6+`
+  clears the diagonal with check, but `11... gxf6` lets the black queen defend along the rank and [the
+  attack is over]{Nxf6+ keeps the game level}.
+
+  Edward Lasker reversed the order, and {11. Qxh7+ mates in 7}. After `11... Kxh7 12. Nxf6+` the check
+  is double, so the knight cannot be taken, and `12... Kh8` runs into `13. Ng6#`. The king must walk:
+  `12... Kh6 13. Neg4+ Kg5 14. f4+ Kh4 15. g3+ Kh3 16. Bf1+ Bg2 17. Nf2#` is the quickest finish. No
+  tally of material will suggest such a move. When a combination just fails, try the same moves in a
+  different order.
+notes:
+  V: |
+    {V picks Nxf6+}, an even trade with a small bonus for capturing. The queen sacrifice is judged on
+    its first move alone and scores {V(Qxh7+)}.
+  Phi: |
+    Nothing is loose, so the number of moves decides and {Φ points to Q2 and Q1}, far from the black
+    king.
+  S: |
+    Left with quiet moves at home, {S picks c3} for one step towards the centre, and the mate goes
+    unnoticed.

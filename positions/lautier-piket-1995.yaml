@@ -1,4 +1,4 @@
-title: A queen with work to do
+title: A check buys time to defend
 fen: 5r2/p1R2p1k/1p5p/5p2/2P4q/P1Q5/1P3r1P/1K4R1 b - - 1 26
 game:
   white: Lautier, Joël
@@ -8,4 +8,20 @@ game:
 played: Qe4+
 themes: activity, check
 text: |
-  Black has two ways to take on h2, and does better to bring the queen to the centre with `Qe4+`.
+  Queen and rook both attack h2, but Black has no time for it: {White threatens mate} on g7, and
+  `26... Rxh2 27. Qg7#` would be an abrupt finish. Even the natural `26... Rg8` fails, to `27. Rxf7+`.
+  The g-file has to be blocked, and `26... Rg2 27. Rxg2` only gives away a rook.
+
+  It would work if g2 were protected. Hence **`26... Qe4+`**, which puts the queen on the long diagonal
+  without losing a move. After `27. Ka2 Rg2 28. Rxg2 Qxg2` the danger has passed and [the game is
+  level]{Qe4+ keeps the game level}. The arithmetic finds this without ever noticing the mate. A check
+  can be a way of getting a defender to its post for nothing.
+notes:
+  V: |
+    From the edge to the centre the queen gains {V.A(Qe4+)} squares, and she gives a safe check as well.
+    {V picks Qe4+}, which is lucky, for its second choice [is mated at once]{Rxh2 allows mate}.
+  Phi: |
+    The pawn on h2 is a false trail, but it leads the right way: {Φ points to Q4}.
+  S: |
+    {S picks Qe4+} with ease. A check and {S.C(Qe4+)} rings more than pay for the a-pawn, and the other
+    candidates shed material.

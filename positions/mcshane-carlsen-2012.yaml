@@ -8,4 +8,20 @@ game:
 played: Be7
 themes: poisoned capture, discovered attack
 text: |
-  Taking the bishop with `Nxb5` ignores the rook that faces the black king.
+  This position from the Berlin Defence has caught many beginners. White's bishop on b5 is attacked and
+  undefended, yet {6... Nxb5 loses the queen}. The knight on e5 is all that stands between the rook and
+  the black king, and it can leave with tempo: `7. Nxc6+ Be7 8. Nxd8`.
+
+  Black has to attend to the file first. Carlsen closed it with **`6... Be7`**, after which the bishop
+  really is in danger, and `7. Bf1 Nxe5 8. Rxe5 O-O` [is a sound, level game]{Be7 keeps the game level}.
+  The immediate `6... Nxe5 7. Rxe5+ Be7` comes to the same thing. A discovered check is invisible to an
+  exchange count, so make it a habit to notice any rook that faces your king, whatever stands between.
+notes:
+  V: |
+    {V picks Nxb5} by a mile, {V(Nxb5)} to {V(Be7)}. It does consider the reply on c6, but only as
+    knight for knight, without the check that makes recapturing illegal.
+  Phi: |
+    {Φ points to Q1 and Q2}: first the bait, then the e-file.
+  S: |
+    Given only moves that close the file or remove the knight, {S ties Nxe5 with Be7}, and both are
+    good. Put the capture on the list and {S prefers Nxb5 to Be7}.

@@ -8,4 +8,21 @@ game:
 played: Qd1
 themes: activity, defence
 text: |
-  White can take the pawn that attacks his queen with `Nxa4`, but `Qd1` adds weight where it matters.
+  A pawn attacks the queen, and White can remove it with his knight. Yet that knight is one of the
+  guards of d5, where the real fight is taking place. After `21. Nxa4 exd5 22. Be2 d4` White has swapped
+  a centre pawn for a rook's pawn, Black's bishop on b7 has come to life, and [the advantage has changed
+  hands]{Nxa4 leaves White worse}.
+
+  Nielsen went backwards with **`21. Qd1`**. Behind the rook the queen supports d5, and she still looks
+  at a4 along the diagonal. The engine's line runs `21... e5 22. Re1 f6 23. Nxa4`, so [White wins the
+  pawn after all]{Qd1 wins a pawn}, at a moment of his own choosing. A weak pawn will usually wait while
+  you secure the centre.
+notes:
+  V: |
+    The capture wins a pawn and loses one, and strands the knight, whose reach changes by {V.A(Nxa4)}.
+    The queen sees more from d1 than from a3, so {V picks Qd1}.
+  Phi: |
+    With the queen at stake there is no contest: {Φ points to Q1}, scoring {Φ(Q1)}.
+  S: |
+    {S ties Qa3 with Qd1}, both being edge squares. A glance at the board breaks the tie, for on a3 the
+    queen is walled in by pawns and knights.

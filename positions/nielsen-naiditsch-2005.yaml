@@ -8,4 +8,21 @@ game:
 played: Qf3
 themes: king walk, defence
 text: |
-  The block `Qf3` challenges the strong queen, which a king move would leave in peace.
+  The check comes down the long diagonal, which White's light-squared bishop is no longer there to
+  guard. One answer is a disaster, `20. Kf1 Qh1#`, and the others need comparing. `20. Kg1` is safe
+  enough, but leaves the black queen in command of the centre and c3 still attacked by the rook.
+  `20. f3` cuts White's own queen off from home.
+
+  **`20. Qf3`** brings her back from the edge to do the missing bishop's job. She blocks the check,
+  guards c3 along the rank and challenges Black's best piece. If Black avoids the exchange with
+  `20... Qd7`, then `21. e4` frees White's game and [keeps the balance]{Qf3 keeps the game level}.
+  Before moving your king out of check, see whether an interposition can improve a piece.
+notes:
+  V: |
+    Every other answer either hangs a piece or leaves the c-pawn loose, and the king moves lose a
+    further {V.W} points. {V picks Qf3} with a modest {V(Qf3)}.
+  Phi: |
+    Every legal move ends in the king's own quarter of the board, and {Φ points to Q2}.
+  S: |
+    Queen and e-pawn both gain {S.C(Qf3)} rings. The pawn push has *M* = {S.M(e4)} and the queen move
+    loses nothing, so {S picks Qf3}.

@@ -8,4 +8,21 @@ game:
 played: Bf4
 themes: development
 text: |
-  At move twenty-one `Bf4` finally brings the bishop out, and hits a rook on the way.
+  Twenty moves have gone by, the queens are off, and White's king and queen's bishop are still on their
+  starting squares. It is natural to put the king right first, but `21. O-O Nc8` uncovers the rook
+  against b4 and gives Black play.
+
+  The bishop has the stronger claim, because **`21. Bf4`** attacks a rook with nowhere to go. Its
+  partner on a6 already controls b7 and c8, and `21... Ra8 22. Bb7` traps the rook in the corner. The
+  engine gives up the exchange at once with `21... Na4 22. Bxb8 Rxb8`, and [White should
+  win]{Bf4 leaves White winning}. Between them two bishops cover both colours, which makes them deadly
+  against a rook hemmed in by its own men.
+notes:
+  V: |
+    The development bonus has no expiry date. Castling earns it too, but the bishop also gains
+    {V.A(Bf4)} squares, and {V picks Bf4} without knowing that a rook is caught.
+  Phi: |
+    With nothing loose, it comes down to moves: {Φ.N(Q2)} end in Q2, and {Φ points to Q2}.
+  S: |
+    {S picks Bf4}, which comes {S.C(Bf4)} rings in from the edge, ahead of either way of moving the
+    king.

@@ -8,4 +8,22 @@ game:
 played: Nce4
 themes: activity, centralisation
 text: |
-  The knight can hit the queen from either side, and `Nce4` is the way that keeps it in play.
+  White's b-pawn has attacked the knight, which can escape with gain of time by hitting the queen from
+  a4 or from e4. The two moves look alike for one turn only. After `9... Na4 10. Qb3` the knight is
+  attacked again, and `10... Nb6 11. c5` pushes it about once more; [White has gained
+  ground]{Na4 leaves Black worse}.
+
+  On e4 it has a colleague's protection. **`9... Nce4`** `10. Qb2 d5` strikes at the centre while
+  White's kingside is still asleep, and [Black has no problems]{Nce4 keeps the game level}. Take care to
+  send the right knight, since `9... Nfe4` leaves the other hanging when the queen steps aside. A tempo
+  is only worth having if the piece can stay where it lands.
+notes:
+  V: |
+    On e4 the knight keeps all its squares, while on either rim square its reach changes by {V.A(Na4)}.
+    Nothing else separates the safe moves, and {V picks Nce4}.
+  Phi: |
+    {Φ points to Q1}, where the knight is attacked. Its best square is diagonally opposite, in
+    {quadrant(Nce4)}.
+  S: |
+    Confined to Black's half, {S picks Na6}, although {S prefers Nce4 to Na6} when asked. List all the
+    squares of an attacked piece, wherever they lie.

@@ -8,4 +8,21 @@ game:
 played: Rfxf8+
 themes: in-between move, pin
 text: |
-  The immediate `Rxd6` releases the pinned bishop, so White starts with `Rfxf8+`.
+  The rooks on the d-file attack each other, and Black's is protected by a pinned bishop. That sounds
+  like no protection at all, but `30. Rxd6` lifts the pin in the act of capturing. After `30... Bxd6`
+  Black has two pieces for a rook and [should win]{Rxd6 leaves White lost}.
+
+  So get rid of the bishop first, and do it with check. {30. Rfxf8+ wins material}: after
+  `30... Nxf8 31. Rxd6` White is the exchange up. It has to be this rook, because `30. Rdxf8+ Nxf8`
+  leaves nothing attacking d6. An exchange count assumes that White would go on capturing on f8, and
+  never thinks of switching squares. Whenever two captures are available, play through both orders.
+notes:
+  V: |
+    Rook for rook is an even trade with a large capture bonus, so {V picks Rxd6}. Schlechter's move
+    appears to give a rook for a bishop: *M* = {V.M(Rfxf8+)}.
+  Phi: |
+    The attacked rook settles it: {Φ points to Q3}, while the solution lies across the border in
+    {quadrant(Rfxf8+)}.
+  S: |
+    {S ties Ra8 with Rc8}, and with the square between them. Each saves the rook and keeps the pin, but
+    [Black is then the better side]{Rc8 leaves White worse}.

@@ -8,4 +8,21 @@ game:
 played: Rxe2
 themes: pin, sacrifice
 text: |
-  Morphy's `Rxe2` gives a rook for a bishop so that the next piece on e2 can be attacked again and again.
+  Morphy is two pawns down, with a lead in development that will not last for ever. His bishop is
+  attacked, and the easy answer is `13... Bxe2+ 14. Nxe2`. That brings out a white piece, exchanges an
+  active black one and [leaves the game level]{Bxe2+ keeps the game level}.
+
+  **`13... Rxe2`** keeps the bishop, which is the piece that pins. White must recapture with the knight,
+  and after `14. Nxe2 Nd4` it is stuck in front of his queen and attacked twice. King and queen are
+  useless guards against minor pieces: `15. Rb1 Bxe2+ 16. Qxe2 Nxe2` is the engine's own line, and
+  [Black is winning]{Rxe2 leaves Black winning}. Counting stops at a rook for a bishop. In any exchange,
+  consider what will be left on the board.
+notes:
+  V: |
+    An even trade with a safe check attached is just what the formula likes: {V picks Bxe2+} with
+    {V(Bxe2+)}. The second attack on e2 needs a quiet move, which lies beyond it.
+  Phi: |
+    The bishop on g4 is at stake, and {Φ points to Q4}, home of both captures.
+  S: |
+    Right square, wrong piece: {S prefers Bxe2+ to Rxe2}, since one gives check and the other appears to
+    shed the exchange.

@@ -8,4 +8,20 @@ game:
 played: Nf6
 themes: development
 text: |
-  Rather than chase the pawn on d5 at once, Morphy brings out a knight with `Nf6`.
+  In the Falkbeer Counter-Gambit Black gives up his d-pawn to plant another on e4, where it denies
+  White's king's knight its best square. That pawn is the whole of his compensation, and White has just
+  attacked it. An active move that forgets this, `4... Bc5`, is answered by `5. Nxe4`.
+
+  There are several ways to protect it. `4... Qe7` shuts in the bishop, and `4... Bf5` offers a target
+  to `5. Nge2 Nd7 6. Nd4`. Morphy's **`4... Nf6`** defends e4, attacks d5 a second time and brings
+  castling nearer; [a pawn down, Black stands no worse]{Nf6 keeps the game level}. Here the old advice
+  to develop knights before bishops has a concrete reason behind it.
+notes:
+  V: |
+    Knight and bishop can each develop while guarding the pawn. The knight gains {V.A(Nf6)} squares to
+    the bishop's {V.A(Bf5)}, so {V picks Nf6}.
+  Phi: |
+    One loose pawn cannot lift a quadrant with so few moves: {Φ prefers Q2 to Q4}.
+  S: |
+    The knight and the king's bishop come equally far towards the centre, but the bishop leaves e4
+    hanging, *M* = {S.M(Bc5)}. {S picks Nf6}.

@@ -8,4 +8,21 @@ game:
 played: Qxc3
 themes: fork, sacrifice
 text: |
-  After `Qxc3` a knight fork stands ready to fetch the queen back.
+  Nothing seems to be happening. The knight on c3 is protected by the queen, and a check on e2 would be
+  met by capturing the intruder. Now notice that e2 is a knight's move from both g1 and c3, and that its
+  only guards are that same knight and queen.
+
+  {14... Qxc3 wins a piece} by disposing of both. One is captured, the other is lured away, and
+  `15. Qxc3 Ne2+ 16. Kf2 Nxc3` fetches the queen back. White does no better by declining. The count
+  follows the captures on c3, finds a queen given for a knight, and stops one move before the fork. With
+  an advanced knight near the enemy king, picture the fork first, then look for a way to put a victim on
+  the right square.
+notes:
+  V: |
+    The only danger the formula sees is to the pawn on e5, and {V picks Re8} to guard it. Réti's
+    combination is written off at {V(Qxc3)}.
+  Phi: |
+    {Φ points to Q2 and Q1}. A protected knight adds nothing to Q3, which comes last.
+  S: |
+    Among the quiet candidates {S picks Bd7}, a normal developing move that misses a chance worth
+    {loss(Bd7)} pawns.

@@ -8,4 +8,22 @@ game:
 played: O-O
 themes: development, castling, pin
 text: |
-  With `O-O` White guards g2, ends the pin on his knight and tucks the king away.
+  The black queen sits on d5 under the nose of a knight that cannot take her, because it is pinned. From
+  there {Black threatens Qxg2}. White could guard the pawn with `8. f3` or `8. Rg1`, but the first
+  loosens his position and the second gives up castling on that side.
+
+  **`8. O-O`** protects g2, shelters the king and, by taking him off the diagonal, releases the knight.
+  Suddenly it is the queen who is attacked, and after `8... Qd7 9. f4` White has begun to play. [Black
+  is still somewhat better]{O-O leaves White worse}, but [this is the best there
+  is]{the engine prefers O-O}. Remember that a pin can be broken from behind, by moving the piece at the
+  far end of it.
+notes:
+  V: |
+    Of the moves that keep the g-pawn, castling alone earns the development bonus, and {V picks O-O} by
+    {V(O-O)} to {V(f3)}. The unpinning comes free.
+  Phi: |
+    The count calls the black queen loose, but no legal move reaches her quadrant. {Φ points to Q2}, for
+    g2.
+  S: |
+    {S prefers f3 to O-O}: a pawn stepping off the second rank gains a ring, and the king's safety is
+    not measured.

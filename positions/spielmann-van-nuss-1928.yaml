@@ -8,4 +8,21 @@ game:
 played: Be2
 themes: king walk, development
 text: |
-  The block `Be2` develops a piece and keeps the right to castle.
+  Black has given a check that he may come to regret. His queen stands in front of the e-pawn, which in
+  turn locks in the bishop on f8, and she will have to move again. It would be a kindness to exchange
+  her: after `11. Qe2 Qxe2+ 12. Bxe2 e6` Black unravels, and [little is left of White's
+  lead]{Qe2 keeps the game level}.
+
+  **`11. Be2`** answers the check with a move that White needed anyway, and keeps the right to castle on
+  either side. The engine's `11... Qf6 12. Qd2 e6 13. c4 Qe7 14. O-O-O` shows the cost to Black, who
+  spends two more moves on his queen while [White builds a clear advantage]{Be2 leaves White better}.
+  Leave a badly placed enemy piece on the board.
+notes:
+  V: |
+    The queen would gain more squares on e2, {V.A(Qe2)} to {V.A(Be2)}, but only the bishop's block
+    counts as development. {V picks Be2}, and the king move does not make the table.
+  Phi: |
+    {Φ points to Q2}, which holds nearly every way of meeting the check.
+  S: |
+    Both blocks come from the back rank to the same square, so {S ties Qe2 with Be2}. Choose the one
+    that brings out a minor piece.

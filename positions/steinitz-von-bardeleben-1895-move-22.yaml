@@ -8,4 +8,21 @@ game:
 played: Rxe7+
 themes: sacrifice, check
 text: |
-  Steinitz played `Rxe7+` with his own back rank bare and his queen under attack.
+  White's queen and knight are attacked and his back rank has no air. Bailing out with
+  `22. Qxd7+ Kxd7 23. Nxh7` [leads to a level ending]{Qxd7+ keeps the game level}, and the arithmetic
+  sees nothing much better. Steinitz put a third piece under attack with **`22. Rxe7+`**.
+
+  The black queen is tied to c8: `22... Qxe7 23. Rxc8+ Rxc8 24. Qxc8+` leaves White a knight up. If the
+  king takes, `22... Kxe7 23. Qb4+ Ke8 24. Re1+ Kd8 25. Ne6+` forces Black to give up his queen. In the
+  game he sidestepped with `22... Kf8`, when `23. Qxd7 Rxc1+` would mate White, but Steinitz kept
+  checking with `23. Rf7+`. Hanging pieces can wait for as long as the checks last.
+notes:
+  V: |
+    Exchanging queens removes the largest loose piece and collects the capture bonus, so
+    {V picks Qxd7+}. The [winning move]{Rxe7+ leaves White winning} is charged for the queen it leaves
+    on g4 and sinks to {V(Rxe7+)}.
+  Phi: |
+    With so much hanging on the kingside, {Φ points to Q2 and Q4}; the rook lands in the second.
+  S: |
+    {S picks Ne6}, which shields the queen and saves the knight at one stroke. It is tidy, and costs
+    {loss(Ne6)} pawns.

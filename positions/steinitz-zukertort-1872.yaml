@@ -8,4 +8,22 @@ game:
 played: Rc4
 themes: king walk, defence
 text: |
-  The king has squares to run to, but only the block `Rc4` keeps him safe.
+  White is the exchange up, and his queen and rooks are poised to break in on h7. First there is a check
+  to meet, and it is tempting to step aside and keep the attack intact. Both steps lose.
+  {32. Kf2 allows mate} by `32... Qe2+ 33. Kg1 Qg2#`, and
+  `32. Kg1 Re1+ 33. Kh2 Rxh1+ 34. Kxh1 Qf1+ 35. Kh2 Qg2#` takes only a little longer. The pawn on f3 is
+  as good as a piece.
+
+  Steinitz called a rook back from the attack with **`32. Rc4`**. Protected by the b-pawn, the rook
+  keeps the black queen away from e2 and f1, and the rook on e8 is still hanging. After
+  `32... Re7 33. Qd5+` [White is winning]{Rc4 leaves White winning}. Moving the king ends one check;
+  closing the line may end them all.
+notes:
+  V: |
+    The formula sees no mate, and the king would even gain squares on f2. It is the fine of {V.W} points
+    for a king move that saves White: {V picks Rc4}.
+  Phi: |
+    Most is at stake in Q4, but no legal move goes there. {Φ points to Q1 and Q3}, one block in each.
+  S: |
+    {S picks Rc4}, since the other block gives away the queen. It is as well that the king moves are out
+    of view, for {S ties Rc4 with Kf2}.

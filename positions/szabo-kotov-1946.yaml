@@ -7,4 +7,21 @@ game:
 played: Bxf6
 themes: king walk, capture
 text: |
-  The king can take a bishop with `Kxh2`, but `Bxf6` removes the guard of h7.
+  White is a piece down, two more of his men are attacked, and a black bishop sits on h2 waiting to be
+  taken. The reflex `17. Kxh2` walks into `17... Ng4+`, which uncovers the queen against g5. After
+  `18. Kg1 Qxg5` [White is lost]{Kxh2 leaves White lost}.
+
+  That same black knight is the only piece preventing mate on h7, so take it first.
+  {17. Bxf6 threatens mate} and attacks the queen, and `17... Qxf6` allows `18. Qh7#`. Black's best is
+  `17... hxg5`, when `18. Bxe7 Nxe7 19. Kxh2` collects the queen and then the bishop as well. The count
+  rates the two captures alike in material. Be wary of the one that puts your king within reach of a
+  check.
+notes:
+  V: |
+    Each capture takes a minor piece and leaves another hanging. The {V.W} points deducted for moving
+    the king are what separates them, and {V picks Bxf6} without seeing either the mate or the check.
+  Phi: |
+    A piece is loose in three quadrants. {Φ points to Q1 and Q2}, and f6 is in the third.
+  S: |
+    {S picks Kxh2}, turning a win into a loss. With a third quadrant it would have gone right, for
+    {S prefers Bxf6 to Kxh2}.

@@ -8,4 +8,20 @@ game:
 played: Bxa3
 themes: promotion, defence
 text: |
-  Saving the knight with `Nc3` lets the pawns run, and `Bxa3` stops them just in time.
+  White is a piece up, his knight is attacked, and every move with it loses. Two connected pawns on the
+  sixth rank are too much for it: `44. Nc3 a2` or `44. Nc1 b2`, and [Black makes a
+  queen]{Nc1 leaves White lost}. The bishop cannot help from e5, which the black knight guards.
+
+  Van Wely let the knight go with **`44. Bxa3`**. After `44... bxa2 45. Bb2` one pawn has gone and the
+  other is stopped a square short, while White's own pair in the centre is ready to advance.
+  {Bxa3 leaves White winning}. To the count a pawn on b3 is worth the same as one on h7. Once pawns get
+  this far, work out how you will stop them before you think about keeping your pieces.
+notes:
+  V: |
+    The three safe knight moves are ranked by the squares they gain, and {V picks Nc3}. A promotion for
+    the opponent is no capture, so the material term never sees it coming.
+  Phi: |
+    Both loose men stand on the a-file, and {Φ points to Q1}, correctly.
+  S: |
+    The right move is on the list, but {S prefers Nc1 to Bxa3}: a knight for a pawn looks like a plain
+    loss.
