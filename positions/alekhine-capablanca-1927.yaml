@@ -8,7 +8,7 @@ game:
 played: Qd2
 themes: king walk, defence
 text: |
-  The queen on b4 gives check and attacks b2, so a good reply must deal with both. The knight blocks
+  Capablanca's queen gives check and attacks b2, so a good reply must deal with both. The knight blocks
   fail that test: {12. Ned2 loses a pawn} to `12... Qxb2`, and `12. Nc3` is worse, cutting off the
   rook's protection of the bishop on c4. `12. Ke2` gives up castling and drops the pawn with check.
 
@@ -19,7 +19,7 @@ text: |
 notes:
   V: |
     Only one reply holds the b-pawn, and {V picks Qd2}. The king move gains the most squares, but with
-    the pawn and the {V.W} points for walking it falls to {V(Ke2)}.
+    the pawn and the penalty for walking it falls to {V(Ke2)}.
   Phi: |
     The pawn at stake and all the blocks are on the queenside: {Φ points to Q1}.
   S: |

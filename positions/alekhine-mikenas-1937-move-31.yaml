@@ -19,8 +19,8 @@ text: |
   among them.
 notes:
   V: |
-    The pin is beyond the formula, which thinks d2 safe. It avoids the square only because the knight's
-    reach would change by {V.A(Nd2)}, and {V picks Nd4}, where none is lost.
+    The pin is beyond the formula, which thinks d2 safe. It avoids the square only because the knight
+    [would be less active there]{V.A(Nd2) < V.A(Nd4)}, and {V picks Nd4}.
   Phi: |
     {Φ points to Q2 and Q1}. The threat is on the kingside, and d4 lies just over the border.
   S: |

@@ -19,7 +19,7 @@ text: |
   the piece that will be missed least.
 notes:
   V: |
-    The king's capture costs {V.W} points, and the queen would give up more squares than the bishop.
+    Using the king brings a mark of {V.W}, and the queen would give up more squares than the bishop.
     {V picks Bxf1}, and puts all three in [the engine's order]{the engine prefers Qxf1 to Kxf1}.
   Phi: |
     Only the intruder on f1 is loose, so {Φ points to Q2}.

@@ -8,7 +8,7 @@ game:
 played: Qxd7+
 themes: mate, sacrifice, discovered attack
 text: |
-  The black queen seems to be hanging, but the pawn on g2 is pinned, and {Black threatens mate} on that
+  Dufresne's queen seems to be hanging, but the pawn on g2 is pinned, and {Black threatens mate} on that
   very square. There is no time for `21. Bxe7 Qxg2#`. Every white move from here on must be a check.
 
   Anderssen had them ready: {21. Qxd7+ mates in 4}. The sacrifice pulls the king on to the file of the

@@ -20,7 +20,7 @@ text: |
 notes:
   V: |
     The pawn move scores exactly {V(f5)}, and that is enough. The queen would lose squares by blocking
-    and the king pays {V.W} points for moving, so {V picks f5}.
+    and the king starts from {V.W} just for moving, so {V picks f5}.
   Phi: |
     Of four legal replies, {Φ.N(Q2)} end in Black's kingside quarter, and {Φ points to Q2}.
   S: |

@@ -8,7 +8,7 @@ game:
 played: Nf6
 themes: activity, centralisation
 text: |
-  The knight is attacked, and White's pawn on f3 is there for the taking. Black can go in for
+  Should Black rescue his knight, or sell it for the pawns in front of the white king? He can go in for
   `46... Qxf3 47. gxh5 Qxh3`, with two pawns for the piece and an exposed king to check. [It may well be
   enough to draw]{Qxf3 keeps the game level}, but Black would be the one who had to prove it.
 

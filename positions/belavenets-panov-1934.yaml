@@ -8,9 +8,9 @@ game:
 played: Bxf7
 themes: king walk, capture
 text: |
-  The queens are coming off, and the only question is how to take. With an ending in sight it seems
-  right to use the king, who will want to come forward anyway. But after `22... Kxf7 23. Be3` Black is
-  still a pawn down against the two bishops, and [has the worse of it]{Kxf7 leaves Black worse}.
+  King or bishop? One of them must take the queen. With an ending in sight it seems right to use the
+  king, who will want to come forward anyway. But after `22... Kxf7 23. Be3` Black is still a pawn down
+  against the two bishops, and [has the worse of it]{Kxf7 leaves Black worse}.
 
   **`22... Bxf7`** recaptures with a threat. From f7 the bishop joins the rook in attacking c4, and
   White's own bishop on g5 is hanging, so he cannot attend to everything. After `23. Be3 Bxc4` [the game
@@ -18,8 +18,8 @@ text: |
   piece would do next from the square.
 notes:
   V: |
-    Four rooks and four minor pieces are still too many for an endgame, so the king's capture is fined
-    {V.W} points. That tips it: {V picks Bxf7}, {V(Bxf7)} to {V(Kxf7)}.
+    Four rooks and four minor pieces are still too many for an endgame, so the king's capture carries a
+    term of {V.W}. That tips it: {V picks Bxf7}, {V(Bxf7)} to {V(Kxf7)}.
   Phi: |
     All three legal moves end in the same quadrant, so naturally {Φ points to Q2}.
   S: |

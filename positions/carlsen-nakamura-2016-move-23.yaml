@@ -8,10 +8,9 @@ game:
 played: Ne5
 themes: activity, centralisation
 text: |
-  The knight on g4 is attacked, and desperate measures do not work: `23... Nxf2 24. Nxf2` [gives up a
-  piece for a pawn]{Nxf2 loses material}. That leaves e5 and h6, and the choice is about more than the
-  knight. White would like to push his e-pawn, opening the diagonal of his bishop and the file of his
-  rook.
+  Desperate measures will not help the attacked knight: `23... Nxf2 24. Nxf2` [gives up a piece for a
+  pawn]{Nxf2 loses material}. That leaves e5 and h6, and the choice is about more than the knight. White
+  would like to push his e-pawn, opening the diagonal of his bishop and the file of his rook.
 
   After `23... Nh6` he does so at once, and `24. e5 Qd8` leaves Black with a knight on each rim and [a
   wretched game]{Nh6 leaves Black worse}. Nakamura's **`23... Ne5`** stands in the pawn's way. Following
@@ -19,8 +18,8 @@ text: |
   balance]{Ne5 keeps the game level}.
 notes:
   V: |
-    The formula has never heard of a blockade. It sees the knight's reach change by {V.A(Ne5)} in the
-    centre and by {V.A(Nh6)} at the side, and that is enough: {V picks Ne5}.
+    The formula has never heard of a blockade. It gives the knight {V.A(Ne5)} for activity in the centre
+    and {V.A(Nh6)} at the side, and that is enough: {V picks Ne5}.
   Phi: |
     The loose knight puts Q4 on top, and a plentiful supply of moves brings in the other:
     {Φ points to Q4 and Q2}.

@@ -18,8 +18,8 @@ text: |
   the ending, keep your men in touch with each other; the pawns will come to you.
 notes:
   V: |
-    The formula does not see the fork, but it dislikes the square: on a7 the knight's reach changes by
-    {V.A(Nxa7)}. That pulls the capture below the safe check, and {V picks Nd4+}.
+    The formula does not see the fork, but it dislikes the square: on a7 the knight sees so little that
+    its activity is {V.A(Nxa7)}. That pulls the capture below the safe check, and {V picks Nd4+}.
   Phi: |
     The a-pawn puts Q3 first, with the right move close behind: {Φ points to Q3 and Q1}.
   S: |

@@ -18,8 +18,8 @@ text: |
   Know why a standard sacrifice works, and you will notice when one detail has changed.
 notes:
   V: |
-    Going back can gain ground: the knight's reach changes by {V.A(Ne4)} on e4 and by {V.A(Nh3)} on h3.
-    {V picks Ne4}, with the sacrifice held back by its material cost.
+    Going back can gain ground: the knight picks up {V.A(Ne4)} squares on e4, and [would shed some on
+    h3]{V.A(Nh3) < 0}. {V picks Ne4}, with the sacrifice held back by its material cost.
   Phi: |
     {Φ points to Q4 and Q2}, the knight's present quadrant and the one it must return to.
   S: |

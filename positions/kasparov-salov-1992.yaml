@@ -8,9 +8,9 @@ game:
 played: Nd5
 themes: activity, centralisation
 text: |
-  The pawn has advanced to e5 and the knight has four safe squares. From g4 it attacks the pawn, but
-  `7... Ng4 8. h3 Nh6` puts it on the rim after all. `7... Nh5` goes there directly, and `7... Ng8`
-  undoes a move. None of these loses anything, yet [even the best of them leaves Black
+  Four safe squares are open to the knight that White's e-pawn is attacking. From g4 it attacks the
+  pawn, but `7... Ng4 8. h3 Nh6` puts it on the rim after all. `7... Nh5` goes there directly, and
+  `7... Ng8` undoes a move. None of these loses anything, yet [even the best of them leaves Black
   worse]{Ng4 leaves Black worse}.
 
   {The engine prefers 7... Nd5}. The knight can be driven from there too, but it has somewhere to go:
@@ -18,8 +18,8 @@ text: |
   practical value of the centre. A knight there has many exits, and one of them is likely to be good.
 notes:
   V: |
-    Activity is the only term in play. The knight keeps its full reach on d5, where g4 scores {V.A(Ng4)}
-    and h5 scores {V.A(Nh5)}, so {V picks Nd5}.
+    Activity is the only term in play. The knight keeps its full reach on d5, whereas g4 scores
+    {V.A(Ng4)} and h5 scores {V.A(Nh5)}, so {V picks Nd5}.
   Phi: |
     The attacked knight sends the search to Q2, but it is Q1 that holds the answer:
     {Φ points to Q2 and Q1}.

@@ -8,10 +8,10 @@ game:
 played: Bg2
 themes: activity, development
 text: |
-  The knights face each other, and exchanging is the lazy way to settle the matter. It has a concrete
-  drawback. White has moved his g-pawn without yet filling the hole, so after `6. Nxd5 Qxd5` the black
-  queen attacks the rook on h1. `7. Rg1 Bg4` follows, and [White is already
-  worse]{Nxd5 leaves White worse}, with kingside castling gone.
+  Exchanging is the lazy way to settle matters between two knights, and here it has a concrete drawback.
+  White has moved his g-pawn without yet filling the hole, so after `6. Nxd5 Qxd5` the black queen
+  attacks the rook on h1. `7. Rg1 Bg4` follows, and [White is already worse]{Nxd5 leaves White worse},
+  with kingside castling gone.
 
   **`6. Bg2`** claims the diagonal first. The knight on d5 is now attacked twice and defended once, so
   Black is the one who must decide, and `6... Nf6 7. d3 e5 8. O-O` [gives a normal, even

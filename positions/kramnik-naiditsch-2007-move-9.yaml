@@ -8,8 +8,8 @@ game:
 played: Qd3
 themes: activity, centralisation
 text: |
-  The queen must move, and the question is what she leaves behind. On b5 she pins the knight on c6; once
-  she goes, knight and queen will both be attacking d4, which has a single defender. So the
+  Wherever the queen goes, White must think about what she leaves behind. On b5 she pins the knight on
+  c6; once she goes, knight and queen will both be attacking d4, which has a single defender. So the
   natural-looking {9. Qb3 loses a pawn} to `9... Nxd4 10. Nxd4 Qxd4`.
 
   Kramnik's **`9. Qd3`** supplies the second guard. Black can harass her again with

@@ -8,8 +8,8 @@ game:
 played: Nc6
 themes: poisoned capture, fork
 text: |
-  The knight has to move, and it seems that it can take a pawn on the way. But on c4 it has no
-  protection, and the diagonal from a4 to the black king is wide open. `8... Nxc4 9. Qa4+` [costs Black
+  Since the knight has to move, why not take a pawn on the way? Because on c4 it has no protection, and
+  the diagonal from a4 to the black king is wide open. `8... Nxc4 9. Qa4+` [costs Black
   material]{Nxc4 loses material}: he blocks the check and `9... Qd7 10. Qxc4` removes the knight. Nor
   does `9... b5` help, as `10. Qxb5+` renews the fork.
 

@@ -19,8 +19,8 @@ text: |
   you secure the centre.
 notes:
   V: |
-    The capture wins a pawn and loses one, and strands the knight, whose reach changes by {V.A(Nxa4)}.
-    The queen sees more from d1 than from a3, so {V picks Qd1}.
+    The capture wins a pawn and loses one, and [halves the knight's squares]{V.A(Nxa4) = -4}. The queen
+    sees more from d1 than from a3, so {V picks Qd1}.
   Phi: |
     With the queen at stake there is no contest: {Φ points to Q1}, scoring {Φ(Q1)}.
   S: |

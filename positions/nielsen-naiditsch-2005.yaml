@@ -19,8 +19,8 @@ text: |
   Before moving your king out of check, see whether an interposition can improve a piece.
 notes:
   V: |
-    Every other answer either hangs a piece or leaves the c-pawn loose, and the king moves lose a
-    further {V.W} points. {V picks Qf3} with a modest {V(Qf3)}.
+    Every other answer either hangs a piece or leaves the c-pawn loose, and the king moves are penalised
+    on top of that. {V picks Qf3} with a modest {V(Qf3)}.
   Phi: |
     Every legal move ends in the king's own quarter of the board, and {Φ points to Q2}.
   S: |

@@ -19,10 +19,10 @@ text: |
   is only worth having if the piece can stay where it lands.
 notes:
   V: |
-    On e4 the knight keeps all its squares, while on either rim square its reach changes by {V.A(Na4)}.
+    On e4 the knight keeps all its squares, while either move to the rim scores {V.A(Na4)} for activity.
     Nothing else separates the safe moves, and {V picks Nce4}.
   Phi: |
-    {Φ points to Q1}, where the knight is attacked. Its best square is diagonally opposite, in
+    {Φ points to Q1}, the scene of the threat. Its best square is diagonally opposite, in
     {quadrant(Nce4)}.
   S: |
     Confined to Black's half, {S picks Na6}, although {S prefers Nce4 to Na6} when asked. List all the

@@ -18,8 +18,8 @@ text: |
   d5 would fall in return. Before a bishop takes a rook's pawn, make sure that it has a way home.
 notes:
   V: |
-    A pawn won and a pawn lost cancel out, and the bishop's reach on a7 changes by {V.A(Bxa7)}. That is
-    just enough: {V picks c4}, by {V(c4)} to {V(Bxa7)}.
+    A pawn won and a pawn lost cancel out, and the bishop [has fewer squares on a7]{V.A(Bxa7) < 0}. That
+    is just enough: {V picks c4}, by {V(c4)} to {V(Bxa7)}.
   Phi: |
     Three quadrants are almost level, and Q1 misses the cut with {Φ(Q1)} against {Φ(Q3)}.
   S: |

@@ -20,8 +20,8 @@ text: |
   closing the line may end them all.
 notes:
   V: |
-    The formula sees no mate, and the king would even gain squares on f2. It is the fine of {V.W} points
-    for a king move that saves White: {V picks Rc4}.
+    The formula sees no mate, and the king would even gain squares on f2. It is the {V.W} attached to a
+    king move that saves White: {V picks Rc4}.
   Phi: |
     Most is at stake in Q4, but no legal move goes there. {Φ points to Q1 and Q3}, one block in each.
   S: |

@@ -18,8 +18,8 @@ text: |
   check.
 notes:
   V: |
-    Each capture takes a minor piece and leaves another hanging. The {V.W} points deducted for moving
-    the king are what separates them, and {V picks Bxf6} without seeing either the mate or the check.
+    Each capture takes a minor piece and leaves another hanging. The {V.W} for moving the king is what
+    separates them, and {V picks Bxf6} without seeing either the mate or the check.
   Phi: |
     A piece is loose in three quadrants. {Φ points to Q1 and Q2}, and f6 is in the third.
   S: |
