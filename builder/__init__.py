@@ -46,7 +46,7 @@ def build(
 def score(
     fen: str, *, folder: str | Path | None = None, formulas: Sequence[str] = (), weights: Sequence[str] = ()
 ) -> dict[str, Any]:
-    """One record of `viveka score --json`, by the formulas in `folder` or the bundled ones. Raises `Fault`."""
+    """A record of `viveka score --json`, by `folder`'s formulas or the bundled ones. Raises `Fault`."""
     from builder.notation import read_fen
     from builder.pipeline.project import Project
     from builder.pipeline.scoring import chosen_method, score_record

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import chess
 
 from builder.compose.boards import plain_board, scored_board
-from builder.compose.edition import Edition
+from builder.compose.edition import Edition, Node
 from builder.compose.equations import equation, term_table
 from builder.compose.games import compose_game
 from builder.compose.outline import ChapterOutline, Item
@@ -36,6 +38,7 @@ from builder.formulas import QUADRANTS
 from builder.source.boards import read_board, read_setup
 from builder.source.located import Scalar
 from builder.source.records import ChartRecord, DiagramRecord, TableRecord
+from builder.source.sources import PositionSource
 
 
 def opening_reading(edition: Edition) -> Reading:
@@ -105,25 +108,26 @@ class _Composer:
             games = edition.sources.games
             return [compose_game(edition, games.named(n), edition.numbers["game", n] or 0) for n in item.ids]
         if block.exercises:
-            return self.exercises(item.ids)
-        return self.positions(item.ids)
+            items = self.placed(item.ids, "exercise", compose_exercise)
+            return [Exercises(tuple(items), self.say["exercises_heading"])] if items else []
+        if item.ids:
+            self._reading, self._latest_position = None, item.ids[-1]
+        return list(self.placed(item.ids, "position", compose_position))
 
-    def positions(self, ids: tuple[str, ...]) -> list[Block]:
-        edition, blocks = self.edition, list[Block]()
-        for name in ids:
-            self._reading, self._latest_position = None, name
-            with edition.report.catching():
-                source = edition.sources.positions.named(name)
-                blocks.append(compose_position(edition, source, edition.numbers["position", name] or 0))
-        return blocks
+    def placed(
+        self, ids: tuple[str, ...], kind: str, compose: Callable[[Edition, PositionSource, int], Node]
+    ) -> list[Node]:
+        edition, nodes = self.edition, []
 
-    def exercises(self, ids: tuple[str, ...]) -> list[Block]:
-        edition, items = self.edition, []
+        def afresh(name: str) -> Node:
+            return compose(edition, edition.sources.positions.named(name), edition.numbers[kind, name] or 0)
+
         for name in ids:
             with edition.report.catching():
-                source = edition.sources.positions.named(name)
-                items.append(compose_exercise(edition, source, edition.numbers["exercise", name] or 0))
-        return [Exercises(tuple(items), self.say["exercises_heading"])] if items else []
+                nodes.append(
+                    edition.memory.recall(name, partial(afresh, name)) if edition.memory else afresh(name)
+                )
+        return nodes
 
     def diagram(self, record: DiagramRecord) -> Diagram:
         edition, self.diagrams = self.edition, self.diagrams + 1

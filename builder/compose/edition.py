@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from builder.compose.scene import Method
 from builder.compose.wording import Wording
@@ -15,6 +15,13 @@ from builder.source.sources import Sources
 
 if TYPE_CHECKING:
     from builder.evaluation import Figure
+
+Node = TypeVar("Node")
+
+
+class Memory(Protocol):
+    def recall(self, name: str, compose: Callable[[], Node]) -> Node:
+        """The position as it was composed before, if nothing that it rests on has changed."""
 
 
 @dataclass
@@ -34,6 +41,7 @@ class Edition:
     with_prose: bool = True
     lineage: tuple[str, ...] = ()
     numbers: dict[tuple[str, str], int | None] = field(default_factory=dict)
+    memory: Memory | None = None
 
     def formula(self, name: str) -> Formula:
         return self.method.formulas[self.sources.formula_id(name)]

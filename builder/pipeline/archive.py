@@ -143,6 +143,7 @@ def verify(project: Project, progress: Progress = no_progress) -> list[Printing]
 
 def _numbers_hold(project: Project, printing: Printing) -> bool:
     with open_printing(project, printing.edition, printing.number) as archived:
+        archived.cache = archived.root / ".cache"  # an empty one, so that everything is computed again
         books = archived.compose_all([printing.edition])
         faults = [f"{error.span or 'the sources'}: {error.message}" for error in archived.report.errors]
         if not faults:

@@ -89,8 +89,15 @@ class Project:
         from builder.compose.book import compose_book, open_edition
 
         opened = open_edition(self.sources, edition, weights, cache=self.cache, draft=draft)
-        opened.with_prose = prose
-        return compose_book(opened)
+        if not prose:
+            opened.with_prose = False
+            return compose_book(opened)
+        from builder.pipeline.standing_type import StandingType
+
+        opened.memory = standing = StandingType(self, opened)
+        book = compose_book(opened)
+        standing.save()
+        return book
 
     def compose_all(
         self, editions: Sequence[str] | None = None, weights: Sequence[str] = (), draft: bool = False

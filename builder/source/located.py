@@ -44,6 +44,9 @@ class Scalar(str):
         scalar.file, scalar.start, scalar.end = file or SourceFile("", value), start, end or len(value)
         return scalar
 
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        return str, (str(self),)
+
     @property
     def span(self) -> Span:
         return self.span_at(0, len(self))

@@ -30,6 +30,7 @@ class Shelf(Mapping[str, Entry], Generic[Entry]):
     ) -> None:
         self._root, self._folder, self._kind, self._read, self._report = root, folder, kind, read, report
         self._entries: dict[str, Entry | None] = {}
+        self._sound: set[str] = set()
         self.files = self._list()
 
     def _list(self) -> dict[str, str]:
@@ -71,6 +72,15 @@ class Shelf(Mapping[str, Entry], Generic[Entry]):
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
+
+    def vouch_for(self, name: str) -> None:
+        """This file is unchanged since a run that found nothing to report in it."""
+        self._sound.add(name)
+
+    def read_all(self) -> None:
+        for name in self.files:
+            if name not in self._sound:
+                self._load(name)
 
     def check_named(self, name: str) -> None:
         """Fault a name that no file has."""

@@ -117,7 +117,7 @@ class Sources:
     def read_all(self) -> None:
         """Report the faults of files that no edition uses, too."""
         for shelf in (self.editions, self.chapters, self.formulas, self.positions, self.games):
-            len(shelf)
+            shelf.read_all()
 
     def formula_id(self, name: str) -> str:
         """The id of the formula that an author calls by id or symbol."""
