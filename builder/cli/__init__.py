@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import pkgutil
 from importlib import import_module
 from pathlib import Path
@@ -45,4 +46,9 @@ def application() -> typer.Typer:
 
 
 def main() -> None:
-    application()(prog_name="viveka")
+    # A run makes millions of long-lived objects and few cycles, so frequent collections only cost time.
+    gc.set_threshold(200_000, 20, 100)
+    try:
+        application()(prog_name="viveka")
+    finally:
+        gc.freeze()  # spares the last collection on the way out

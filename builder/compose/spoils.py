@@ -24,7 +24,7 @@ PRIZES: dict[str, Callable[[Spoils], bool]] = {
     "material": lambda won: won.value >= 1,
     "a pawn": lambda won: won.value >= 1,
     "two pawns": lambda won: won.value >= 2,
-    "the exchange": lambda won: won.value >= 1 and won.rooks >= 1 and won.minors <= -1,
+    "the exchange": lambda won: won.value >= 1 and won.rooks >= 1,
     "a piece": lambda won: won.value >= 2 and won.minors >= 1,
     "a rook": lambda won: won.value >= 3 and won.rooks >= 1,
     "the queen": lambda won: won.value >= 1 and won.queens >= 1,

@@ -10,11 +10,10 @@ from functools import partial
 from pathlib import Path
 
 from builder.diagnostics import Fault, suggest
-from builder.document import Board, Book, find_all
-from builder.figures import draw_board, to_png, to_svg
-from builder.files import Progress, no_progress, write_atomic
+from builder.document import Board, BoardTheme, Book, find_all
+from builder.files import Progress, bundled_root, no_progress, write_atomic
 from builder.pipeline.project import Project
-from builder.pipeline.receipts import program_digest
+from builder.pipeline.receipts import digest, files_under, program_digest
 from builder.pipeline.staging import staging
 
 FORMATS = ("svg", "png", "pdf")
@@ -38,25 +37,30 @@ class Update:
 
 
 def draw_diagrams(book: Book, formats: Collection[str], dpi: int = 300) -> dict[str, Plate]:
-    plates = {}
-    for board in find_all(book.chapters, Board):
-        drawing = draw_board(board, book.design.board)
-        svg = to_svg(drawing).encode()
-        makers: dict[str, Callable[[], bytes]] = {
-            "svg": partial(bytes, svg),
-            "png": partial(to_png, drawing, round(drawing.size[0] * dpi / 72)),
-            "pdf": partial(_as_pdf, svg),
-        }
-        for kind in formats:
-            extra = "" if kind == "svg" else f"{program_digest()}{dpi * (kind == 'png')}"
-            plates[f"{board.id}.{kind}"] = Plate(_hash(svg + extra.encode()), makers[kind])
-    return plates
+    """Nothing is drawn until a plate is made."""
+    pieces = bundled_root() / "templates" / "pieces"
+    tools, theme = program_digest() + digest(pieces, files_under(pieces)), book.design.board
+    return {
+        f"{board.id}.{kind}": Plate(
+            _hash(repr((tools, board, theme, dpi * (kind == "png"))).encode()),
+            partial(_draw, board, theme, kind, dpi),
+        )
+        for board in find_all(book.chapters, Board)
+        for kind in formats
+    }
 
 
-def _as_pdf(svg: bytes) -> bytes:
+def _draw(board: Board, theme: BoardTheme, kind: str, dpi: int) -> bytes:
+    from builder.figures import draw_board, to_png, to_svg
+
+    drawing = draw_board(board, theme)
+    if kind == "png":
+        return to_png(drawing, round(drawing.size[0] * dpi / 72))
+    if kind == "svg":
+        return to_svg(drawing).encode()
     import cairosvg
 
-    return bytes(cairosvg.svg2pdf(bytestring=svg))
+    return bytes(cairosvg.svg2pdf(bytestring=to_svg(drawing).encode()))
 
 
 def _hash(data: bytes) -> str:
