@@ -73,10 +73,10 @@ def _embed(writer: Writer, font: str, path: Path, texts: Mapping[int, str], cach
 def _meaning(seen: str, mapped: str) -> str:
     """What a glyph copies as, from the text where it was first `seen` and the characters `mapped` to it.
 
-    The first sight may mislead: a space that was a no-break space, or a letter under a separate accent.
+    The first sight may mislead: a no-break space, a hyphen added at a line's end, a letter under an accent.
     """
-    if " " in mapped:
-        return " "
+    if mapped.startswith((" ", "-")):
+        return mapped[0]
     ligature = len(seen) > 1 and seen.isalpha()
     if mapped and not ligature and not (seen and seen in mapped):
         return mapped[0]

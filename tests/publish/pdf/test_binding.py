@@ -86,8 +86,8 @@ def test_text_copies_as_it_was_typed(book):
 
 
 def test_a_glyph_copies_as_itself_wherever_it_was_first_seen(tmp_path):
-    [page] = texts(bound(tmp_path, plan_of(part("<p>x\u0301\u00a0and x y</p>", bare=True))).pdf)
-    assert page.endswith("and x y")
+    [page] = texts(bound(tmp_path, plan_of(part("<p>x\u0301\u00a0and\u2010so x y 0-0</p>", bare=True))).pdf)
+    assert page.endswith("so x y 0-0")
 
 
 def test_links_lead_to_their_pages_from_their_words(book):

@@ -44,6 +44,7 @@ LINES = "<p>A line.</p>" * 30
         ('<p style="colour: red">A</p>', "layout", "colour"),
         ('<p style="background: linear-gradient(red, blue)">A</p>', "layout", "no-repeat"),
         pytest.param("<div>" * 999 + "A" + "</div>" * 999, "layout", "RecursionError", id="nested"),
+        (f'<p style="max-lines: 1">{"Long text. " * 20}</p>', "overflow", "cut short"),
         (f"<p>{'W' * 40}</p>", "overflow", "too wide for the page"),
         ('<img src="project:dot.svg" alt="A" style="width: 300pt; height: 9pt">', "overflow", "too wide"),
         ('<img src="project:dot.svg" alt="A" style="width: 9pt; height: 400pt">', "overflow", "off the page"),
@@ -80,6 +81,16 @@ def test_a_picture_cannot_reach_outside_either(tmp_path):
     }
 
 
+def test_a_space_in_a_font_without_one_is_a_gap(tmp_path):
+    faces = (*FACES, Face("Signs", signs_font(tmp_path)))
+    pdf = bound(
+        tmp_path, plan_of(part('<p style="font-family: Signs, Text">王 王</p>', bare=True), faces=faces)
+    ).pdf
+    assert texts(pdf) == ["王 王"]
+    document = opened(pdf)
+    assert b"ffff" not in document.pages[0].Contents[1].read_bytes()
+
+
 def test_a_fault_is_found_again_with_a_cache(tmp_path):
     plan = plan_of(part("<p>王</p>"))
     first, second = (errors(tmp_path, plan, cache=tmp_path / "cache") for _ in range(2))
@@ -114,7 +125,8 @@ def test_a_fault_in_the_style_is_told_once(tmp_path, change, code):
     assert (error.code, error.span) == (code, BOOK.span)
 
 
-def test_an_extra_font_with_cubic_outlines_supplies_a_glyph(tmp_path):
+def signs_font(folder):
+    """An OpenType font with cubic outlines, one character, and no space."""
     pen = T2CharStringPen(900, None)
     pen.moveTo((100, 0))
     pen.curveTo((100, 700), (800, 700), (800, 0))
@@ -130,7 +142,12 @@ def test_an_extra_font_with_cubic_outlines_supplies_a_glyph(tmp_path):
     font.setupNameTable({"familyName": "Extra", "styleName": "Regular", "psName": "Extra"})
     font.setupOS2()
     font.setupPost()
-    font.save(path := tmp_path / "a & b.otf")
+    font.save(path := folder / "a & b.otf")
+    return path
+
+
+def test_an_extra_font_supplies_a_glyph(tmp_path):
+    path = signs_font(tmp_path)
     plan = plan_of(
         part('<p style="font-family: Text, Own">A 王</p>', bare=True), faces=(*FACES, Face("Own", path))
     )

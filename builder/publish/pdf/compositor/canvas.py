@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -11,7 +12,7 @@ import pydyf
 from weasyprint.logger import LOGGER
 from weasyprint.pdf.stream import Stream
 
-from builder.publish.pdf.compositor.fontmap import FontMap
+from builder.publish.pdf.compositor.fontmap import NO_GLYPH, FontMap, Widths
 from builder.publish.pdf.compositor.tagging import Marks
 from builder.publish.pdf.syntax import Pieces, dictionary, number, reference
 
@@ -21,20 +22,26 @@ POINT = 0.75
 _CATEGORIES = ("ExtGState", "XObject", "Pattern", "Shading")
 
 
+def _without_gaps(glyphs: re.Match[str]) -> str:
+    return f"<{''.join(glyph for glyph in re.findall('....', glyphs[1]) if int(glyph, 16) != NO_GLYPH)}>"
+
+
 class Font:
     """What WeasyPrint's painter asks of a font. Its own kind holds the file, and rounds widths by size."""
 
     bitmap = png = svg = colr = False
 
-    def __init__(self, key: str, widths: dict[int, float], painting: Painting) -> None:
+    def __init__(self, key: str, widths: Widths, painting: Painting) -> None:
         self.key, self.hash = key, f"F{key[:8]}"
         self.widths = widths
         self.to_unicode: dict[int, str] = {}
         self._painting = painting
 
     def get_unused_glyph_id(self, codepoint: int) -> int:
-        self._painting.missing.append((chr(codepoint), self._painting.box))
-        return 0
+        """Pango keeps a space in the font of the sign before it, even if that font has none."""
+        if not chr(codepoint).isspace():
+            self._painting.missing.append((chr(codepoint), self._painting.box))
+        return NO_GLYPH
 
 
 @dataclass(slots=True)
@@ -76,6 +83,8 @@ class Canvas(Stream):  # type: ignore[misc]
         return painting.fonts[key], size
 
     def show_text(self, text: str) -> None:
+        if "ffff" in text:
+            text = re.sub(r"<(\w+)>", _without_gaps, text)
         self.stream.append(f"[{text.replace('>0<', '').replace('<>', ' ')}] TJ".encode())
 
     def set_color_rgb(self, red: float, green: float, blue: float, stroke: bool = False) -> None:

@@ -28,6 +28,21 @@ _RULE = """<match target="scan"><test name="file" compare="eq"><string>%s</strin
 <edit name="weight" mode="assign_replace"><int>%d</int></edit></match>"""
 
 
+NO_GLYPH = 0xFFFF
+"""Stands for a missing glyph. It has no width, so the painter moves on by kerning, and it is never shown."""
+
+
+class Widths(dict[int, float]):
+    """Each glyph's advance, in thousandths of the size."""
+
+    def __init__(self, widths: Sequence[float]) -> None:
+        super().__init__(enumerate(widths))
+        self.update({NO_GLYPH: 0})
+
+    def __setitem__(self, glyph: int, width: float) -> None:
+        """The font's own widths stand."""
+
+
 class FontMap:
     """Stands in for WeasyPrint's FontConfiguration, which starts from the system's fonts."""
 
@@ -35,7 +50,7 @@ class FontMap:
         self.families = {face.family.lower() for face, _ in fonts}
         self.strut_layouts: dict[str, object] = {}
         self.font_features: dict[bytes, object] = {}
-        self._widths = {key: dict(enumerate(_widths(face))) for face, key in fonts}
+        self._widths = {key: Widths(_widths(face)) for face, key in fonts}
         self._known: dict[Any, tuple[str, float]] = {}
         self._keys: dict[Any, str] = {}
         self._held: list[Any] = []
@@ -66,8 +81,7 @@ class FontMap:
             self._known[font] = self._keys[face], get_pango_font_key(font)[2]
         return self._known[font]
 
-    def widths(self, key: str) -> dict[int, float]:
-        """Each glyph's advance, in thousandths of the size."""
+    def widths(self, key: str) -> Widths:
         return self._widths[key]
 
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -56,6 +57,34 @@ def unknown_fonts(page: Any, families: set[str]) -> Iterator[tuple[Fault, Elemen
                     )
 
 
+def count_content(roots: Iterable[Any]) -> Counter[Element]:
+    """How many letters, digits and pictures each element has in these trees of boxes."""
+    counts: Counter[Element] = Counter()
+    waiting = list(roots)
+    while waiting:
+        box = waiting.pop()
+        box = getattr(box, "_box", box)
+        if isinstance(box, boxes.TextBox):
+            counts[box.element] += sum(map(str.isalnum, box.text))
+        elif isinstance(box, boxes.ReplacedBox):
+            counts[box.element] += 1
+        else:
+            waiting += box.children
+    return counts
+
+
+def losses(content: Counter[Element], pages: Iterable[Any]) -> Iterator[tuple[Fault, Element]]:
+    """What went into the layout and is on no page, as can happen to a float at a page break."""
+    for element in content - count_content(pages):
+        words = " ".join((element.get("alt") or "".join(element.itertext())).split())
+        hint = "shorten it, or divide it into paragraphs"
+        yield Fault("overflow", f"{_quoted(words)} was cut short at the end of a page or box", hint), element
+
+
+def _quoted(words: str) -> str:
+    return f"'{words[:40]}{'…' * (len(words) > 40)}'"
+
+
 def _shows(box: Any) -> bool:
     return not isinstance(box, boxes.TextBox) or bool(box.text.strip())
 
@@ -68,7 +97,7 @@ def _overflow(box: Any, what: str) -> Fault:
     else:
         texts = [box] if isinstance(box, boxes.TextBox) else box.descendants()
         words = "".join(text.text for text in texts if isinstance(text, boxes.TextBox)).strip()
-        subject = f"'{words[:40]}{'…' * (len(words) > 40)}'"
+        subject = _quoted(words)
     return Fault(
         "overflow", f"{subject} {what}", "shorten or divide it, or choose a larger `trim` in book.yaml"
     )

@@ -14,16 +14,18 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 import pyphen
-from weasyprint import CSS
+from weasyprint import CSS, DEFAULT_OPTIONS, Document, Page
 from weasyprint.css.counters import CounterStyle
 from weasyprint.formatting_structure import boxes
+from weasyprint.formatting_structure.build import build_formatting_structure
 from weasyprint.images import SVGImage
+from weasyprint.layout import layout_document
 from weasyprint.logger import LOGGER
 
 from builder.diagnostics import Fault
 from builder.publish.pdf.compositor.canvas import POINT, Canvas, Painting
-from builder.publish.pdf.compositor.fontmap import FontMap
-from builder.publish.pdf.compositor.inspection import overflows, unknown_fonts
+from builder.publish.pdf.compositor.fontmap import NO_GLYPH, FontMap
+from builder.publish.pdf.compositor.inspection import count_content, losses, overflows, unknown_fonts
 from builder.publish.pdf.compositor.pictures import Drawn, Fetcher, Framed
 from builder.publish.pdf.compositor.shortcuts import Memory, parse, shortcuts
 from builder.publish.pdf.compositor.tagging import Tree
@@ -171,6 +173,7 @@ class _Setting:
         galley.problems = list(dict.fromkeys(found))
         galley.files = self._house.fetcher.files | self._fetcher.files
         for key, font in self._painting.fonts.items():
+            font.to_unicode.pop(NO_GLYPH, None)
             galley.glyphs[key] = {str(glyph): text for glyph, text in font.to_unicode.items()} or {"0": ""}
         return galley
 
@@ -178,10 +181,11 @@ class _Setting:
         """The pages in the first setting that fits, and what is wrong with them."""
         copy, running_on = self._copy, None
         for setting in copy.settings or ("",):
-            pages = self._lay_out(setting)
+            pages, lost = self._lay_out(setting)
             faults = (
                 [] if copy.furniture else [found for page in pages for found in overflows(page._page_box)]
             )
+            faults += lost
             if not faults and (copy.fit is None or len(pages) <= copy.fit):
                 return pages, []
             if not faults and copy.may_run_on:
@@ -194,16 +198,21 @@ class _Setting:
             return pages, [(Fault("too-long", message, hint), None), *faults]
         return pages, faults
 
-    def _lay_out(self, setting: str) -> list[Any]:
+    def _lay_out(self, setting: str) -> tuple[list[Any], list[tuple[Fault, Any]]]:
+        """The steps of `HTML.render`, with a count of what goes in and what comes out."""
         house = self._house
         root = f'<html lang="{escape(house.style.language)}" class="{escape(setting)}">'
-        document = parse(f"{root}<body>{self._copy.html}</body></html>", self._fetcher).render(
-            house.fontmap,
-            house.counters,
-            stylesheets=[house.css, _sheet(*self._copy.size)],
-            cache=dict(self._figures),
-        )
-        return list(document.pages)
+        html = parse(f"{root}<body>{self._copy.html}</body></html>", self._fetcher)
+        sheets = [house.css, _sheet(*self._copy.size)]
+        options = DEFAULT_OPTIONS | {"stylesheets": sheets, "cache": dict(self._figures)}
+        context = Document._build_layout_context(html, house.fontmap, house.counters, {}, options)
+        tree = build_formatting_structure(
+            html.etree_element, context.style_for, context.get_image_from_uri, None, context.target_collector,
+            house.counters, context.footnotes,
+        )  # fmt: skip
+        content = count_content([tree])
+        pages = list(layout_document(html, tree, context))
+        return [Page(page) for page in pages], list(losses(content, pages))
 
     def _paint(self, page: Any, tree: Tree | None) -> Leaf:
         width, height = self._copy.size
