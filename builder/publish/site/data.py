@@ -39,9 +39,6 @@ def script(name: str, value: object) -> bytes:
 def book_data(book: Book) -> dict[str, object]:
     notation = book.design.notation
     tabled = {table.formula.id for entry in entries(book) for table in entry.position.tables}
-    used = {
-        name for f in book.formulas for name in (*(s.term for s in f.summands), *f.scan, f.safety) if name
-    }
     return {
         "slug": book.slug,
         "edition": book.edition,
@@ -52,7 +49,7 @@ def book_data(book: Book) -> dict[str, object]:
         "chooser": next(
             (f.id for f in reversed(book.formulas) if f.id in tabled and not f.ranks_quadrants), None
         ),
-        "terms": {name: _term(book, name) for name in sorted(used)},
+        "terms": {name: _term(book, name) for name in sorted([*MOVE_TERMS, *QUADRANT_TERMS])},
         "art": artwork(),
     }
 

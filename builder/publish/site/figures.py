@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path
 
@@ -20,6 +22,29 @@ _THEME: BoardTheme = "colour"
 _PIXELS_PER_POINT = 1.7
 
 
+@dataclass(frozen=True, slots=True)
+class _Written:
+    svg: bytes
+    size: tuple[float, float]
+    view: str
+
+    @classmethod
+    def of(cls, drawing: Drawing) -> _Written:
+        view = f"{drawing.left:g} {drawing.top:g} {drawing.width:g} {drawing.height:g}"
+        return cls(to_svg(drawing).encode(), drawing.size, view)
+
+
+# A preview meets the same boards at every save.
+@lru_cache(maxsize=1024)
+def _board(board: Board) -> _Written:
+    return _Written.of(draw(board, _THEME))
+
+
+@cache
+def _sample(role: str) -> _Written:
+    return _Written.of(draw_sample(role, _THEME))
+
+
 class Figures:
     """`files` gathers what the elements that it gives refer to."""
 
@@ -31,24 +56,24 @@ class Figures:
         if isinstance(node, Image):
             data, ending = read_picture(self._root, node)
             return Markup('<img src="{}" alt="{}"/>').format(self._keep(data, ending), node.alt)
-        drawing = draw(node, _THEME)
         if not isinstance(node, Board):
-            return self._drawn(drawing, node.alt)
+            return self._drawn(_Written.of(draw(node, _THEME)), node.alt)
+        drawing = _board(node)
         live = Markup(' loading="lazy" data-fen="{}" data-orientation="{}" data-view="{}"')
-        return self._drawn(drawing, node.alt, live.format(node.fen, node.orientation, _view(drawing)))
+        return self._drawn(drawing, node.alt, live.format(node.fen, node.orientation, drawing.view))
 
     def arrow(self, role: str) -> Markup:
         """A sample for a legend."""
-        return self._drawn(draw_sample(role, _THEME), "", Markup(' class="sample"'))
+        return self._drawn(_sample(role), "", Markup(' class="sample"'))
 
     def icon(self) -> str:
         """The address of a knight for the browser's tab."""
         knight = Drawing(SQUARE, SQUARE, (Placed(piece("N")),), 0.1)
         return self._keep(to_svg(knight).encode(), "svg")
 
-    def _drawn(self, drawing: Drawing, alt: str, more: str = "") -> Markup:
+    def _drawn(self, drawing: _Written, alt: str, more: str = "") -> Markup:
         width, height = (round(length * _PIXELS_PER_POINT) for length in drawing.size)
-        address = self._keep(to_svg(drawing).encode(), "svg")
+        address = self._keep(drawing.svg, "svg")
         return Markup('<img src="{}" alt="{}" width="{}" height="{}"{}/>').format(
             address, alt, width, height, more
         )
@@ -60,10 +85,6 @@ class Figures:
         return name
 
 
-def _view(drawing: Drawing) -> str:
-    return f"{drawing.left:g} {drawing.top:g} {drawing.width:g} {drawing.height:g}"
-
-
 def artwork() -> dict[str, object]:
     """The empty boards and the men, so that a board drawn by script is the diagram's twin."""
     boards = {side: empty_board(_THEME, side) for side in ("white", "black")}
@@ -73,5 +94,5 @@ def artwork() -> dict[str, object]:
         "definitions": "".join(map(definition, symbols)),
         "symbols": {key: symbol.name for key, symbol in (boards | men).items()},
         "square": SQUARE,
-        "view": _view(draw(Board("", "8/8/8/8/8/8/8/8 w", ""))),
+        "view": _board(Board("", "8/8/8/8/8/8/8/8 w", "")).view,
     }

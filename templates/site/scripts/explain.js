@@ -103,7 +103,7 @@ const Explain = (() => {
 
   /** `printed` is the table's own figure, so a term that the browser cannot count is still named and described. */
   function term(each, letter, termName, printed) {
-    const { title, description } = Book.terms[termName] ?? { title: letter, description: "" };
+    const { title, description } = Book.terms[termName];
     const explain = (isPlay(each) ? MOVE : QUADRANT)[termName];
     const scene = explain ? explain(each) : { ...subject(each), text: description };
     return { ...scene, head: `${subject(each).head} · ${title}: ${letter} = ${printed}` };

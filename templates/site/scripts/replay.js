@@ -3,6 +3,8 @@
 
 (() => {
   const NULL_MOVE = "0000";
+  // A diagram inside a game plays on the game's board.
+  const STUDY = ".study:not(.study .study)";
   const main = document.querySelector("main");
   const stages = new Map();
   const surveys = new Map();
@@ -27,7 +29,7 @@
 
   /** The board beside the text, or else the dock. */
   function stageFor(element) {
-    const study = element.closest(".study") ?? main;
+    const study = element.closest(STUDY) ?? main;
     if (!stages.has(study)) {
       const dock = Page.html("aside", { class: "stage dock", "aria-label": Page.say("board") }, Page.html("div", { class: "plate" }));
       main.after(dock);
@@ -101,7 +103,7 @@
     return bottom > 0 && top < innerHeight;
   }
 
-  for (const study of main.querySelectorAll(".study")) raise(study, study.querySelector(".stage"));
+  for (const study of main.querySelectorAll(STUDY)) raise(study, study.querySelector(".stage"));
 
   for (const ply of main.querySelectorAll(".line .ply")) {
     // A move inside a link belongs to the link.

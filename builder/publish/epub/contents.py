@@ -1,0 +1,159 @@
+"""One edition's ebook, as files in memory."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from uuid import NAMESPACE_URL, uuid5
+from xml.etree import ElementTree
+
+from markupsafe import Markup, escape
+
+from builder.diagnostics import Fault, Span
+from builder.document import Book, Exercises
+from builder.files import bundled_root
+from builder.publish.epub.container import MEDIA_TYPES, PACKAGE
+from builder.publish.epub.cover import cover_picture
+from builder.publish.epub.leaves import Leaf, divide, places
+from builder.publish.epub.pictures import Pictures
+from builder.publish.fonts import FIGURINES
+from builder.publish.hypertext import Compositor, back_matter, numbered
+from builder.publish.job import Job
+from builder.publish.templating import Medium
+
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+# Arrows, mathematical signs, shapes and pieces: what a reader's own font is likely to lack.
+_SIGNS = re.compile("[\u2190-\u2211\u2213-\u2aff]+")
+_PARTS = {"front": "frontmatter", "appendix": "backmatter"}
+
+
+@dataclass(slots=True)
+class Entry:
+    """A line of the table of contents."""
+
+    title: str
+    href: str
+    children: list[Entry] = field(default_factory=list)
+
+
+def signs(text: str) -> Markup:
+    """Escaped text, with its figurines and symbols marked for the embedded font."""
+    return Markup(_SIGNS.sub(r'<span class="figurine">\g<0></span>', str(escape(text))))
+
+
+class Ebook:
+    def __init__(self, book: Book, job: Job) -> None:
+        self._book, self._job = book, job
+        self._leaves = divide(book)
+        self._pictures = Pictures(job, book.design.board)
+        self._compositor = Compositor(book, job, places(self._leaves), self._medium)
+        self._templates = self._compositor.templates
+        self._matter = {name: self._templates.word(key) for name, key in back_matter(book).items()}
+
+    def files(self) -> dict[str, bytes]:
+        """Every file, by its name in the package."""
+        pages = dict(self._pages())
+        cover = cover_picture(self._book, self._job.root, self._compositor.fonts)
+        files = pages | self._styles() | {"cover.jpg": cover} | self._pictures.files
+        year = self._book.year if re.fullmatch("[1-9][0-9]{3}", self._book.year) else ""
+        # An ISBN names one format, and the book's is the printed one's.
+        identity = "/".join(["viveka-press", self._book.author, self._book.slug, self._book.edition])
+        files[PACKAGE] = self._xml(
+            "epub/package.xml",
+            items=[(name, MEDIA_TYPES[name.rpartition(".")[2]]) for name in files],
+            spine=list(pages),
+            identifier=uuid5(NAMESPACE_URL, identity).urn,
+            year=year,
+        )
+        return files
+
+    def _medium(self, compositor: Compositor) -> Medium:
+        tools = {"sample": lambda role: self._pictures.arrow(role), "marked": signs}
+        return Medium(
+            "epub", self._pictures.element, compositor.href, ("site/matter.html", "epub/nodes.html"), tools
+        )
+
+    def _pages(self) -> Iterator[tuple[str, bytes]]:
+        book, compositor, word = self._book, self._compositor, self._templates.word
+        yield (
+            "cover.xhtml",
+            self._page(word("site_cover"), compositor.macro("cover", book.span), "frontmatter"),
+        )
+        yield "title.xhtml", self._page(book.title, compositor.macro("title_leaf", book.span), "frontmatter")
+        start = next((leaf.file for leaf in self._leaves), "title.xhtml")
+        contents = compositor.macro("navigation", book.span, list(self._contents()), start)
+        yield "nav.xhtml", self._page(word("page_contents"), contents, "frontmatter")
+        for done, leaf in enumerate(self._leaves):
+            self._job.progress("Writing the ebook", done, len(self._leaves))
+            yield leaf.file, self._leaf(leaf)
+        for name, title in self._matter.items():
+            body = compositor.macro("matter_head", book.span, title) + compositor.macro(
+                f"{name}_page", book.span
+            )
+            yield f"{name}.xhtml", self._page(title, body, "backmatter")
+
+    def _leaf(self, leaf: Leaf) -> bytes:
+        compositor, chapter = self._compositor, leaf.chapter
+        span = chapter.span if chapter else self._book.span
+        parts = []
+        if leaf.kind == "opening":
+            parts.append(compositor.macro("chapter_head", span, chapter))
+        elif leaf.kind == "solutions":
+            parts.append(compositor.macro("solutions_head", span))
+        parts += [compositor.block(block, span) for block in leaf.blocks]
+        parts += [compositor.macro("answer", each.solution.span, each) for each in leaf.solved]
+        if chapter is None:
+            return self._page(self._templates.word("page_solutions"), Markup("\n").join(parts), "backmatter")
+        return self._page(chapter.title, Markup("\n").join(parts), _PARTS.get(chapter.kind, "bodymatter"))
+
+    def _contents(self) -> Iterator[Entry]:
+        word, href = self._templates.word, self._compositor.href
+        chapters: list[Entry] = []
+        for leaf in self._leaves:
+            if leaf.chapter and leaf.kind == "opening":
+                number = f"{leaf.chapter.number}. " if leaf.chapter.number else ""
+                chapters.append(Entry(number + leaf.chapter.title, leaf.file))
+            elif leaf.chapter and leaf.kind == "solutions":
+                chapters[-1].children.append(Entry(word("page_solutions"), leaf.file))
+            for block in numbered(leaf.blocks):
+                if not isinstance(block, Exercises):
+                    title = f"{self._compositor.label(block.anchor)}: {block.title}".removesuffix(": ")
+                    chapters[-1].children.append(Entry(title, href(block.anchor)))
+                elif block.items:
+                    chapters[-1].children.append(Entry(block.title, href(block.items[0].anchor)))
+        yield from chapters
+        yield from [Entry(word("page_solutions"), leaf.file) for leaf in self._leaves if not leaf.chapter][:1]
+        yield from (Entry(title, f"{name}.xhtml") for name, title in self._matter.items())
+
+    def _page(self, title: str, body: Markup, part: str) -> bytes:
+        return self._xml("epub/page.html", title=title, body=body, part=part)
+
+    def _xml(self, template: str, **context: object) -> bytes:
+        """A reader refuses a whole book for one page that is not well formed, so each is parsed here."""
+        data = _NOT_XML.sub(" ", self._templates.render(template, **context)).encode()
+        try:
+            ElementTree.fromstring(data)
+        except ElementTree.ParseError as error:
+            line = data.decode().split("\n")[error.position[0] - 1 :][:1]
+            message = f"a page of the ebook is not well-formed XML, near {''.join(line).strip()[:80]!r}"
+            hint = "in the project's templates, close every tag and write &#160; for &nbsp;"
+            raise Fault("bad-xhtml", message, hint, Span("templates")) from None
+        return data
+
+    def _styles(self) -> dict[str, bytes]:
+        """The text is in the reader's font: only the figurines and an author's extra fonts are embedded."""
+        files = {"licences/pieces.txt": (bundled_root() / "templates/pieces/LICENSE-pieces.txt").read_bytes()}
+        faces = []
+        for number, font in enumerate(self._compositor.fonts.files):
+            if font.family == FIGURINES.name or font.licence is None:
+                data = font.path.read_bytes()
+                name = f"fonts/font-{number}.{'otf' if data.startswith(b'OTTO') else 'ttf'}"
+                files[name] = data
+                faces.append((font.family, name, font.weight))
+                if font.licence:
+                    files[f"licences/{font.licence.name}"] = font.licence.read_bytes()
+        extras = [family for family, _, _ in faces if family != FIGURINES.name]
+        return files | {
+            "book.css": self._templates.render("epub/book.css", faces=faces, extras=extras).encode()
+        }

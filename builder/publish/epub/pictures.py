@@ -1,0 +1,93 @@
+"""Every figure as PNG or JPEG: some readers draw SVG badly, and Kindle has limited a book to 25 of them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from hashlib import sha256
+from io import BytesIO
+
+import cairosvg
+import PIL.Image
+from markupsafe import Markup
+
+from builder.diagnostics import Fault
+from builder.document import Board, BoardTheme, Chart, Equation, Image
+from builder.figures import Drawing, draw, draw_sample, to_png, to_svg
+from builder.files import write_atomic
+from builder.publish.hypertext import read_picture
+from builder.publish.job import Job
+
+_PIXELS_PER_POINT = 4.5
+_PICTURE_WIDTH = 1400
+_TEXT_SIZE = 11.5
+"""Points: what one em is, to a drawing made for the printed page."""
+_INKS = 64
+
+
+class Pictures:
+    """`files` gathers what the elements that it gives refer to."""
+
+    def __init__(self, job: Job, theme: BoardTheme) -> None:
+        self._job, self._theme = job, theme
+        self.files: dict[str, bytes] = {}
+
+    def element(self, node: Board | Chart | Equation | Image) -> Markup:
+        if isinstance(node, Image):
+            return Markup('<img src="{}" alt="{}"/>').format(self._authors(node), node.alt)
+        drawing = draw(node, self._theme)
+        if isinstance(node, Board):
+            return Markup('<img src="{}" alt="{}"/>').format(self._drawn(drawing), node.alt)
+        # Sized in ems, so that its lettering grows with the reader's type.
+        element = Markup('<img src="{}" alt="{}" style="width: {:.1f}em"/>')
+        return element.format(self._drawn(drawing), node.alt, drawing.size[0] / _TEXT_SIZE)
+
+    def arrow(self, role: str) -> Markup:
+        """A sample for a legend."""
+        return Markup('<img class="sample" src="{}" alt=""/>').format(
+            self._drawn(draw_sample(role, self._theme))
+        )
+
+    def _drawn(self, drawing: Drawing) -> str:
+        width = round(drawing.size[0] * _PIXELS_PER_POINT)
+        return self._kept(to_svg(drawing).encode(), "png", lambda: self._cached(drawing, width))
+
+    def _cached(self, drawing: Drawing, width: int) -> bytes:
+        key = f"{to_svg(drawing)} {width} {_INKS} {cairosvg.__version__} {PIL.__version__}"
+        path = self._job.cache and self._job.cache / "epub" / sha256(key.encode()).hexdigest()
+        with suppress(OSError):
+            stored = path.read_bytes() if path else b""
+            if sha256(stored[32:]).digest() == stored[:32]:
+                return stored[32:]
+        data = _with_palette(to_png(drawing, width))
+        if path:
+            with suppress(OSError):  # A cache that cannot be written costs only time.
+                write_atomic(path, sha256(data).digest() + data)
+        return data
+
+    def _authors(self, image: Image) -> str:
+        data, ending = read_picture(self._job.root, image)
+        if ending != "svg":
+            return self._kept(data, ending, lambda: data)
+        try:
+            # Unless told to be unsafe, CairoSVG follows no reference out of the picture.
+            png = cairosvg.svg2png(data, output_width=_PICTURE_WIDTH, background_color="white")
+        except Exception as error:  # CairoSVG has no one error for a picture that it cannot draw.
+            message = f"the picture '{image.path}' cannot be drawn: {error}"
+            raise Fault("bad-image", message, "save it as plain SVG, or as PNG", image.span) from None
+        return self._kept(data, "png", lambda: bytes(png))
+
+    def _kept(self, source: bytes, ending: str, make: Callable[[], bytes]) -> str:
+        name = f"pictures/{sha256(source).hexdigest()[:16]}.{ending}"
+        if name not in self.files:
+            self.files[name] = make()
+        return name
+
+
+def _with_palette(png: bytes) -> bytes:
+    """A drawing has few inks, and a palette makes it a third of the size."""
+    with PIL.Image.open(BytesIO(png)) as picture:
+        reduced = picture.convert("RGB").quantize(_INKS, PIL.Image.Quantize.MAXCOVERAGE)
+    data = BytesIO()
+    reduced.save(data, "PNG")
+    return data.getvalue()

@@ -1,0 +1,151 @@
+import subprocess
+from io import BytesIO
+from pathlib import Path
+from xml.etree import ElementTree
+from zipfile import ZipFile
+
+import PIL.Image
+import pytest
+
+from builder.pipeline import build
+from builder.publish.epub import render_epub
+from builder.publish.job import Job
+from tests.publish.site import specimen
+
+ODD = "Kings & <Queens>"
+
+
+def unpacked(data):
+    with ZipFile(BytesIO(data) if isinstance(data, bytes) else data) as archive:
+        return {name.removeprefix("EPUB/"): archive.read(name) for name in archive.namelist()}
+
+
+def spine(files):
+    """Each page in reading order, parsed."""
+    names = [
+        item.get("idref") for item in ElementTree.fromstring(files["package.opf"]).iterfind(".//{*}itemref")
+    ]
+    return {name: ElementTree.fromstring(files[name]).find("{*}body") for name in names}
+
+
+def text(element):
+    return " ".join("".join(element.itertext()).split())
+
+
+@pytest.fixture(scope="module")
+def ebook(tmp_path_factory):
+    changes = {
+        "positions/passing.yaml": f"title: {ODD}\nfen: {specimen.PASSING}\ntext: See <https://example.org>.\n"
+    }
+    output = specimen.built(tmp_path_factory.mktemp("ebook"), changes, ["v3"], ["epub"])
+    return output / "v3/specimen-v3.epub"
+
+
+def test_epubcheck_finds_no_error_or_warning(ebook, program):
+    # Debian installs the jar itself under this name; other systems install a script.
+    path = program("epubcheck")
+    with Path(path).open("rb") as start:
+        command = ["java", "-XX:TieredStopAtLevel=1", "-jar", path] if start.read(2) == b"PK" else [path]
+    result = subprocess.run([*command, "--failonwarnings", ebook], capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout + result.stderr
+    assert "0 errors / 0 warnings" in result.stdout
+
+
+def test_diagrams_are_described_pngs_and_tables_are_tables(ebook):
+    files = unpacked(ebook)
+    pages = spine(files)
+    boards = [
+        figure.find("{*}img")
+        for page in pages.values()
+        for figure in page.iterfind(".//{*}figure[@class='board']")
+    ]
+    assert len(boards) >= 10
+    for board in boards:
+        assert PIL.Image.open(BytesIO(files[board.get("src")])).format == "PNG"
+        assert "to move" in board.get("alt")
+    assert not [name for name in files if name.endswith(".svg")]
+    rows = [[text(cell) for cell in row] for page in pages.values() for row in page.iterfind(".//{*}tr")]
+    assert ["♕a4+", "Q1", "−1", "1", "0", "0.25", "5", "0.50"] in rows
+
+
+def test_cover_and_contents(ebook):
+    files = unpacked(ebook)
+    cover = ElementTree.fromstring(files["package.opf"]).find(".//{*}item[@properties='cover-image']")
+    assert PIL.Image.open(BytesIO(files[cover.get("href")])).width == 1600
+    contents = [text(link) for link in spine(files)["nav.xhtml"].iterfind("{*}nav[@id='toc']//{*}a")]
+    assert contents[:9] == [
+        "1. The method",
+        "Position 1: A check that wins back the pawn",
+        "Position 2: Tension in the centre",
+        f"Position 3: {ODD}",
+        "Position 4: A new queen",
+        "2. Practice",
+        "Exercises",
+        "Solutions",
+        "Game 1: A night at the opera",
+    ]
+
+
+def test_the_bytes_do_not_depend_on_the_cache(ebook):
+    project = specimen.Project.open(ebook.parents[2], specimen.Report())
+    first, second, *_ = sorted((project.cache / "epub").iterdir())
+    first.unlink()
+    second.write_bytes(second.read_bytes()[:-9])
+    assert (
+        render_epub(project.compose("v3"), Job(project.root, project.report, project.cache))
+        == ebook.read_bytes()
+    )
+
+
+@pytest.mark.parametrize(
+    ("solutions", "order"),
+    [("overleaf", ["Finish", "corridor", "Afterword"]), ("back", ["Finish", "Afterword", "corridor"])],
+)
+def test_solutions_come_after_a_page_turn(project, solutions, order):
+    opened = project(
+        {
+            "content/book.yaml": f"format: 1\ntitle: Tiny\nsolutions: {solutions}\n",
+            "content/chapters/one.yaml": "title: One\nbody:\n  - exercises: back-rank\n  - text: Afterword\n",
+            "positions/back-rank.yaml": specimen.FILES["positions/back-rank.yaml"],
+        }
+    )
+    pages = spine(unpacked(render_epub(opened.compose("v1"), Job(opened.root, opened.report))))
+    where = {word: [name for name, page in pages.items() if word in text(page)] for word in order}
+    assert sorted(order, key=where.get) == order and where["Finish"] != where["corridor"]
+    link = pages[where["Finish"][0]].find(".//{*}p[@class='onward']/{*}a")
+    assert link.get("href") == f"{where['corridor'][0]}#solution-back-rank"
+
+
+def test_an_authors_svg_is_drawn_without_what_it_points_to(project, tmp_path):
+    (tmp_path / "outside.png").write_bytes(specimen.picture())
+    svg = f"""<svg xmlns="http://www.w3.org/2000/svg" width="240" height="90">
+        <image href="{(tmp_path / "outside.png").as_uri()}" width="240" height="90"/>
+        <rect width="120" height="90"/></svg>"""
+    opened = project(
+        {"a.svg": svg, "content/chapters/one.yaml": "title: One\nbody:\n  - text: '![A](a.svg)'\n"}
+    )
+    files = unpacked(render_epub(opened.compose("v1"), Job(opened.root, opened.report)))
+    source = spine(files)["leaf-0001.xhtml"].find(".//{*}img").get("src")
+    picture = PIL.Image.open(BytesIO(files[source])).convert("RGB")
+    assert (picture.getpixel((100, 100)), picture.getpixel((1300, 100))) == ((0, 0, 0), (255, 255, 255))
+
+
+def test_a_template_that_is_not_xml_fails_the_build(project):
+    opened = project({"templates/epub/nodes.html": "{% macro cover() %}<br>{% endmacro %}"})
+    build(opened, formats=["epub"])
+    assert [error.code for error in opened.report.errors] == ["bad-xhtml"]
+
+
+@pytest.mark.parametrize("kind", ["PNG", "PDF"])
+def test_the_cover_is_the_front_of_the_authors_artwork(project, kind):
+    wrap, data = PIL.Image.new("RGB", (146, 100), "black"), BytesIO()
+    wrap.paste("white", (73, 0, 146, 100))
+    wrap.save(data, kind)
+    settings = "format: 1\ntitle: Tiny\ncover: {artwork: wrap}\n"
+    opened = project({"content/book.yaml": settings, "wrap": data.getvalue()})
+    files = unpacked(render_epub(opened.compose("v1"), Job(opened.root, opened.report)))
+    assert PIL.Image.open(BytesIO(files["cover.jpg"])).convert("L").getextrema()[0] > 230
+
+    opened = project({"wrap": data.getvalue()[:60]})
+    render_epub(opened.compose("v1"), Job(opened.root, opened.report))
+    assert [error.code for error in opened.report.errors] == ["bad-artwork"]
