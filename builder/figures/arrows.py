@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import pairwise
@@ -58,7 +59,7 @@ def _steps(route: Route) -> list[frozenset[complex]]:
     steps = []
     for start, end in pairwise(route):
         across, down = abs((end - start).real), abs((end - start).imag)
-        count = round(max(across, down) / SQUARE) if across == down or not across * down else 1
+        count = math.ceil(max(across, down) / SQUARE) if across == down or not across * down else 1
         stops = [start + (end - start) * index / count for index in range(count + 1)]
         steps += [frozenset(pair) for pair in pairwise(stops)]
     return steps
@@ -69,15 +70,19 @@ def _is_knights(tail: complex, head: complex) -> bool:
 
 
 def _knights_route(tail: complex, head: complex, men: Collection[complex], taken: Sequence[Route]) -> Route:
-    """Bent over empty squares, long leg first; where men or arrows bar both bends, straight between them."""
+    """Bent over empty squares, long leg first. Where men or arrows bar both bends, it runs between them."""
     used = {step for route in taken for step in _steps(route)}
     corners = complex(tail.real, head.imag), complex(head.real, tail.imag)
-    for corner in sorted(corners, key=lambda corner: -abs(corner - tail)):
+    far, near = sorted(corners, key=lambda corner: -abs(corner - tail))
+    for corner in (far, near):
         steps = _steps([tail, corner, head])
         crossed = {square for step in steps for square in step} - {tail, head}
         if crossed.isdisjoint(men) and used.isdisjoint(steps):
             return [tail, corner, head]
-    return [tail, head]
+    if head in men or any(route[-1] == head for route in taken):
+        return [tail, head]
+    aside = (near - tail) / 2
+    return [tail, tail + aside + (far - tail) / 4, far + aside, head]
 
 
 def _lanes(routes: Sequence[Route]) -> list[complex]:
@@ -100,6 +105,8 @@ def _trimmed(route: Route, men: Collection[complex], shared: bool) -> Route:
     """Clear of the men at either end, and of other arrows to the same square."""
     start = 185 if route[0] in men else 0
     end = 165 if route[-1] in men else 95 if shared else -45
+    if len(route) == 4:
+        end = -45  # The last leg is half a square, which the head needs.
     if len(route) == 2 and start + end > 0:
         way = route[1] - route[0]
         end += 130 * (shared and _is_knights(*route))

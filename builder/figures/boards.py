@@ -85,4 +85,5 @@ def draw_board(board: Board, theme: BoardTheme = "colour") -> Drawing:
 
 def draw_sample(role: str, theme: BoardTheme = "colour") -> Drawing:
     """An arrow for a legend, 20 by 8 points by nature."""
-    return Drawing(625, 250, tuple(arrow_shapes([20 + 125j, 605 + 125j], role, THEMES[theme])), 0.032)
+    _casing, *arrow = arrow_shapes([20 + 125j, 605 + 125j], role, THEMES[theme])
+    return Drawing(625, 250, tuple(arrow), 0.032)

@@ -73,8 +73,8 @@ def _lines(lines: list[str], letters: Lettering, x: float, middle: float, align:
 def _bar(point: Point, text: str, y: float, scale: _Scale, ink: str) -> list[Item]:
     left, right = sorted((scale(0), scale(point.value)))
     box = left, y - _BAR / 2, right - left, _BAR
-    items: list[Item] = [Shape(rectangle(*box), WHITE if getattr(point, "published", False) else ink)]
-    if getattr(point, "published", False) and right - left > 2 * _RULE:
+    items: list[Item] = [Shape(rectangle(*box), WHITE if point.published else ink)]
+    if point.published and right - left > 2 * _RULE:
         items.append(Shape(frame(*box, _RULE), BLACK))
     low, high = (scale(value) for value in _extent(point))
     if whisker := _whisker(complex(low, y), complex(high, y)):
@@ -184,7 +184,7 @@ def _line_chart(chart: Chart, theme: Theme) -> tuple[list[Item], float]:
         path += "".join(_whisker(*(complex(x, scale(end)) for end in _extent(point))) for x, point in places)
         items += [Shape(path, ink)] if path else []
         for centre, (_, point) in zip(line, places, strict=True):
-            items += _marker(centre, index, ink, getattr(point, "published", False))
+            items += _marker(centre, index, ink, point.published)
         items += _lines(names[index], Lettering(85, ink, "bold"), right + 25, middle, 0)
     return items, foot + 60 + _LEADING * max(map(len, labels.values()), default=0)
 
