@@ -64,7 +64,9 @@ def test_plain_weasyprint_with_a_stock_board_fails_for_ingram(variant):
     import weasyprint
 
     board = chess.svg.board(chess.Board("4k3/8/8/8/8/8/8/4K3 w"), arrows=[(chess.E1, chess.E2)], size=300)
-    html = f"<style>@page {{ size: 6in 9in; margin: 1in }}</style><a href='https://example.org'>Play</a>{board}"
+    html = (
+        f"<style>@page {{ size: 6in 9in; margin: 1in }}</style><a href='https://example.org'>Play</a>{board}"
+    )
     rules = {f.rule for f in findings(weasyprint.HTML(string=html).write_pdf(pdf_variant=variant), "ingram")}
     assert {"colour-space", "colour", "transparency", "annotations", "pdfx"} <= rules
 
@@ -98,7 +100,10 @@ def test_bad_input_is_an_error_in_json_too(viveka, tmp_path, data, options, code
     if data is not None:
         (tmp_path / "a.pdf").write_bytes(data)
     result = viveka("preflight", tmp_path / "a.pdf", "--json", "--printer", *options)
-    assert (result.exit_code, [each["code"] for each in json.loads(result.stdout)["diagnostics"]]) == (1, [code])
+    assert (result.exit_code, [each["code"] for each in json.loads(result.stdout)["diagnostics"]]) == (
+        1,
+        [code],
+    )
 
 
 @pytest.mark.parametrize(
@@ -119,4 +124,6 @@ def test_a_projects_own_profile_is_checked(tmp_path, old, new, code):
     own.write_text((bundled_root() / "templates/printers/kdp.yaml").read_text().replace(old, new))
     report = Report()
     assert list(read_printers(tmp_path, None, report)) == ["ingram", "kdp", "lulu"]
-    assert [(e.code, e.span.file, e.span.line > 0) for e in report] == [(code, "templates/printers/local.yaml", True)]
+    assert [(e.code, e.span.file, e.span.line > 0) for e in report] == [
+        (code, "templates/printers/local.yaml", True)
+    ]

@@ -37,7 +37,9 @@ def test_a_sound_file_has_no_findings(printer):
     ],
 )
 def test_one_fault_is_one_finding_on_its_page(printer, operators, rule, measured):
-    assert [each[:3] for each in found(document(TEXT, TEXT, TEXT + operators, ""), printer)] == [(rule, 3, measured)]
+    assert [each[:3] for each in found(document(TEXT, TEXT, TEXT + operators, ""), printer)] == [
+        (rule, 3, measured)
+    ]
 
 
 def test_what_is_set_but_never_painted_is_no_fault():
@@ -63,7 +65,11 @@ def form(pdf, operators, **keys):
 
 @pytest.mark.parametrize(
     ("state", "measured"),
-    [({"ca": 0.5}, "50% opacity"), ({"CA": 0.2}, "20% opacity"), ({"BM": Name.Multiply}, "the blend mode Multiply")],
+    [
+        ({"ca": 0.5}, "50% opacity"),
+        ({"CA": 0.2}, "20% opacity"),
+        ({"BM": Name.Multiply}, "the blend mode Multiply"),
+    ],
 )
 def test_transparency(state, measured):
     pdf = with_resources("/State gs" + SQUARE, lambda pdf: {"ExtGState": {"State": Dictionary(**state)}})
@@ -123,14 +129,21 @@ def test_pictures():
     assert found(pictured([0], 150, Name.DeviceGray), "ingram") == [
         ("image-resolution", 1, "150 ppi", "at least 300 ppi")
     ]
-    assert ("ink-total", 1, "400%", "at most 240%") in found(pictured([255] * 4, 300, Name.DeviceCMYK), "ingram")
-    assert found(pictured([200, 0, 0], 300, Name.DeviceRGB), "kdp") == [("colour", 1, "a colour picture", "none")]
+    assert ("ink-total", 1, "400%", "at most 240%") in found(
+        pictured([255] * 4, 300, Name.DeviceCMYK), "ingram"
+    )
+    assert found(pictured([200, 0, 0], 300, Name.DeviceRGB), "kdp") == [
+        ("colour", 1, "a colour picture", "none")
+    ]
 
 
 def test_a_picture_with_a_profile_or_a_mask():
     pdf = pictured([0], 300, Name.DeviceGray)
     image = pdf.pages[0].Resources.XObject.Picture
-    image.ColorSpace, image.SMask = [Name.ICCBased, pdf.make_stream(b"", N=1)], picture(pdf, [255], 2, Name.DeviceGray)
+    image.ColorSpace, image.SMask = (
+        [Name.ICCBased, pdf.make_stream(b"", N=1)],
+        picture(pdf, [255], 2, Name.DeviceGray),
+    )
     assert [(f.rule, f.subject) for f in findings(pdf, "ingram")] == [
         ("transparency", "transparency"),
         ("colour-space", "ICC or calibrated colour"),
@@ -152,8 +165,8 @@ def test_a_picture_that_cannot_be_decoded_is_not_passed_in_silence():
 
 
 def test_an_inline_picture():
-    inline = "q 72 0 0 72 100 100 cm BI /W 2 /H 2 /BPC 8 /CS /RGB ID " + "z!!" * 4 + " EI Q"
+    inline = "q 72 0 0 72 100 100 cm BI /W 3 /H 3 /BPC 8 /CS /RGB ID " + "z!!" * 9 + " EI Q"
     assert [each[:3] for each in found(document(inline), "kdp")] == [
-        ("image-resolution", 1, "2 ppi"),
+        ("image-resolution", 1, "3 ppi"),
         ("colour", 1, "a colour picture"),
     ]

@@ -25,8 +25,8 @@ def test_ink_exactly_on_the_margin_and_white_beyond_it_pass():
 
 
 def test_the_gutter_follows_the_page_count():
-    assert found(document(bar(28.8), *[bar(99)] * 149), "kdp") == []
-    assert found(document(bar(28.8), *[bar(99)] * 150), "kdp") == [
+    assert found(document(bar(29), *[bar(99)] * 149), "kdp") == []
+    assert found(document(bar(29), *[bar(99)] * 150), "kdp") == [
         ("margin", 1, "0.4 in", "at least 0.5 in for 151 pages")
     ]
 
@@ -38,8 +38,12 @@ def test_a_rotated_page_is_measured_as_it_is_shown():
 
 
 def test_trims():
-    assert [(f.rule, f.severity) for f in findings(document(TEXT, size=(450, 700)), "kdp")] == [("trim-size", "warning")]
-    assert [(f.rule, f.severity) for f in findings(document(TEXT, size=(842, 1191)), "kdp")] == [("trim-size", "error")]
+    assert [(f.rule, f.severity) for f in findings(document(TEXT, size=(450, 700)), "kdp")] == [
+        ("trim-size", "warning")
+    ]
+    assert [(f.rule, f.severity) for f in findings(document(TEXT, size=(842, 1191)), "kdp")] == [
+        ("trim-size", "error")
+    ]
     assert found(document(TEXT), "kdp", trim=(7, 10)) == [
         ("page-size", 1, "6 × 9 in", "7 × 10 in for a trim of 7 × 10 in")
     ]
@@ -62,7 +66,11 @@ def test_artwork_may_bleed_but_type_may_not():
     ground = "0.8 g 0 0 441 666 re f 0 g "
     assert found(document(ground + TEXT, size=(441, 666)), "kdp") == []
     [finding] = findings(document(ground + "BT /Serif 10 Tf 100 27 Td (E) Tj ET", size=(441, 666)), "kdp")
-    assert (finding.subject, finding.measured, finding.required) == ("bottom margin", "0.25 in", "at least 0.375 in")
+    assert (finding.subject, finding.measured, finding.required) == (
+        "bottom margin",
+        "0.25 in",
+        "at least 0.375 in",
+    )
 
 
 def test_a_sheet_with_room_for_crop_marks():
@@ -83,7 +91,9 @@ def test_boxes(box, edges, subject):
 
 
 def test_page_counts():
-    assert found(document(*[TEXT] * 23), "kdp", any_length=False) == [("page-count", None, "23", "24 to 828 on white paper")]
+    assert found(document(*[TEXT] * 23), "kdp", any_length=False) == [
+        ("page-count", None, "23", "24 to 828 on white paper")
+    ]
     assert found(document(TEXT, TEXT, ""), "ingram") == [("odd-pages", None, "3", "an even number")]
     assert found(document(TEXT, TEXT), "ingram") == [("last-page", 2, "printed", "it blank")]
     kdp = PRINTERS["kdp"]
@@ -92,7 +102,9 @@ def test_page_counts():
 
 def test_blank_runs():
     white = "1 g 0 0 432 648 re f"
-    assert found(document(TEXT, "", "", TEXT, "", white, "", TEXT), "kdp") == [("blank-pages", 5, "3", "at most 2")]
+    assert found(document(TEXT, "", "", TEXT, "", white, "", TEXT), "kdp") == [
+        ("blank-pages", 5, "3", "at most 2")
+    ]
 
 
 def cover(operators, pages=200):

@@ -5,7 +5,7 @@ All start from one `Block`, so the proof shows exactly the pages that are printe
 
 from builder.publish.printing.block import Block, lay_out_block
 from builder.publish.printing.contact import render_contact_sheet
-from builder.publish.printing.cover import render_cover, spine_width
+from builder.publish.printing.cover import front_cover, render_cover, spine_width
 from builder.publish.printing.interior import render_interior
 from builder.publish.printing.proof import Slug, changes, render_proof
 
@@ -13,6 +13,7 @@ __all__ = [
     "Block",
     "Slug",
     "changes",
+    "front_cover",
     "lay_out_block",
     "render_contact_sheet",
     "render_cover",

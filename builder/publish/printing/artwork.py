@@ -10,67 +10,63 @@ from typing import Any
 import pikepdf
 from PIL import Image, ImageOps
 
-from builder.diagnostics import Fault
+from builder.diagnostics import Fault, Span
 from builder.document import Book
 from builder.files import inside
 from builder.publish.printing.setting import as_form, paint
 
 _MOST_CROPPED = 0.06
 """Enough for one picture to serve every printer's spine."""
+_UNREADABLE = (
+    OSError, ValueError, LookupError, ArithmeticError, pikepdf.PdfError, pikepdf.PasswordError,
+    Image.DecompressionBombError,
+)  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
 class Artwork:
-    """`pdf` is the file's content if it is a PDF, and empty if it is a picture."""
+    """`shape` is width over height. `pdf` is the file's content if it is a PDF, and empty for a picture."""
 
     path: str
+    shape: float
     wraps: bool
     pdf: bytes
 
+    def check_fit(self, width: float, height: float, span: Span) -> None:
+        """The size that it must fill, in inches with bleed."""
+        if abs(self.shape * height / width - 1) > _MOST_CROPPED:
+            part = "the whole cover" if self.wraps else "the front"
+            message = f"the artwork '{self.path}' has the wrong shape for {part}, and would be badly cropped"
+            hint = f"make it {width:.3f} × {height:.3f} in, or {width * 300:.0f} × {height * 300:.0f} pixels"
+            raise Fault("artwork-shape", message, hint, span)
+
 
 def _shape(data: bytes) -> float:
-    """Width over height."""
     if data.startswith(b"%PDF"):
         with pikepdf.open(io.BytesIO(data)) as pdf:
-            left, low, right, high = map(float, pdf.pages[0].mediabox)
-            return abs((right - left) / (high - low)) ** (
-                -1 if pdf.pages[0].obj.get("/Rotate") in (90, 270) else 1
+            box, turned = (
+                pikepdf.Rectangle(pdf.pages[0].mediabox),
+                pdf.pages[0].obj.get("/Rotate") in (90, 270),
             )
+            return abs(box.height / box.width if turned else box.width / box.height)
     with Image.open(io.BytesIO(data), formats=("PNG", "JPEG")) as picture:
         width, height = ImageOps.exif_transpose(picture).size
         return width / height
 
 
-def read_artwork(book: Book, root: Path, wrap: tuple[float, float], front: tuple[float, float]) -> Artwork:
-    """`wrap` and `front` are the sizes that it may fill, in inches with bleed."""
-    name = book.cover.artwork
+def read_artwork(book: Book, root: Path) -> Artwork | None:
+    """A picture nearer in shape to two pages than to one is for the whole wrap."""
+    if not (name := book.cover.artwork):
+        return None
     try:
         data = inside(root, name).read_bytes()
         shape = _shape(data)
-    except (
-        OSError,
-        ValueError,
-        LookupError,
-        ArithmeticError,
-        pikepdf.PdfError,
-        pikepdf.PasswordError,
-        Image.DecompressionBombError,
-    ):
+    except _UNREADABLE:
         message = f"the cover's artwork '{name}' is missing, or is not a sound PNG, JPEG or PDF"
-        raise Fault(
-            "bad-artwork", message, "give its path in the project, such as art/cover.png", book.span
-        ) from None
-    for wraps, (width, height) in ((True, wrap), (False, front)):
-        if abs(shape * height / width - 1) <= _MOST_CROPPED:
-            return Artwork(name, wraps, data if data.startswith(b"%PDF") else b"")
-    sizes = [f"{w:.3f} × {h:.3f} in ({w * 300:.0f} × {h * 300:.0f} pixels)" for w, h in (wrap, front)]
-    message = f"the cover's artwork '{name}' is {shape:.2f} times as wide as high, and would be badly cropped"
-    raise Fault(
-        "artwork-shape",
-        message,
-        f"make it {sizes[0]} for the whole cover, or {sizes[1]} for the front",
-        book.span,
-    )
+        hint = "give its path in the project, such as art/cover.png"
+        raise Fault("bad-artwork", message, hint, book.span) from None
+    width, height = book.design.trim
+    return Artwork(name, shape, shape > 1.5 * width / height, data if data.startswith(b"%PDF") else b"")
 
 
 def place_pdf(pdf: pikepdf.Pdf, artwork: pikepdf.Pdf, left: float, width: float, height: float) -> None:

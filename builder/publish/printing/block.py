@@ -60,8 +60,15 @@ class Block:
         for index, page in enumerate(pdf.pages):
             move(pdf, page, -self.slide if index % 2 else self.slide, 0)
         while len(pdf.pages) < self.pages:
-            pdf.add_blank_page(page_size=self.trim)
+            add_sheet(pdf, *self.trim)
         return pdf
+
+
+def add_sheet(pdf: pikepdf.Pdf, width: float, height: float) -> pikepdf.Page:
+    page = pdf.add_blank_page(page_size=(width, height))
+    # An empty stream would be saved as compressed data of no bytes, at which Ghostscript stops.
+    page.Contents = pdf.make_stream(b"q Q\n")
+    return page
 
 
 def move(pdf: pikepdf.Pdf, page: pikepdf.Page, right: float, up: float) -> None:

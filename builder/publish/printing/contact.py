@@ -10,7 +10,7 @@ from builder.figures.drawing import Drawing, Item, Shape
 from builder.figures.lettering import Lettering, letterable
 from builder.figures.paths import frame
 from builder.figures.pdf import add_form, to_form
-from builder.publish.printing.block import Block
+from builder.publish.printing.block import Block, add_sheet
 from builder.publish.printing.finishing import save
 from builder.publish.printing.proof import Change, Slug
 from builder.publish.printing.setting import as_form, paint
@@ -30,7 +30,7 @@ def render_contact_sheet(block: Block, slug: Slug, changed: Mapping[int, Change]
     with block.open() as pages, pikepdf.new() as pdf:
         # The first page is a recto, so the first slot stays empty.
         for first in range(-1, block.pages, per_sheet):
-            sheet = pdf.add_blank_page(page_size=(_WIDTH, _HEIGHT))
+            sheet = add_sheet(pdf, _WIDTH, _HEIGHT)
             items: list[Item] = [*Lettering(11, weight="bold").write(heading, _MARGIN, _MARGIN + 6)]
             for index in range(max(first, 0), min(first + per_sheet, block.pages)):
                 row, slot = divmod(index - first, 2 * _COLUMNS)

@@ -10,6 +10,8 @@ from PIL import Image, ImageOps
 
 from builder.files import bundled_root
 from builder.pipeline.printing import print_books
+from builder.publish.job import Job
+from builder.publish.printing import front_cover
 
 BOOK = "format: 1\ntitle: A Tiny Book\nlayout: booklet\nauthor: The Club\n"
 CHAPTER = "title: Checks\nbody:\n  - position: gambit\n"
@@ -32,7 +34,9 @@ def png(size, colour, mode="RGB"):
 def printed(project, files, printer, **changes):
     opened = project(profile(printer, **changes) | files)
     made = print_books(opened, printers=[printer], processes=1)
-    return made[0] if made else None, [found.code for found in opened.report if found.code != "spine-estimate"]
+    return made[0] if made else None, [
+        found.code for found in opened.report if found.code != "spine-estimate"
+    ]
 
 
 def rendered(file, index=0, dpi=72):
@@ -45,7 +49,9 @@ def text_of(file):
 
 @pytest.fixture
 def run(program):
-    return lambda name, *words: subprocess.run([program(name), *words], capture_output=True, text=True, check=True).stdout
+    return lambda name, *words: (
+        subprocess.run([program(name), *words], capture_output=True, text=True, check=True).stdout
+    )
 
 
 SHADED = """<svg xmlns="http://www.w3.org/2000/svg" width="99" height="40"><linearGradient id="g">
@@ -54,7 +60,7 @@ SHADED = """<svg xmlns="http://www.w3.org/2000/svg" width="99" height="40"><line
 ILLUSTRATED = {
     "content/book.yaml": BOOK + "isbn: 0-306-40615-2\nsite: https://example.org/book\nqr_codes: true\n",
     "content/chapters/one.yaml": CHAPTER
-    + "  - text: |\n      See [this](https://example.org).\n\n      ![A](a.png)\n\n      ![B](b.svg)\n  - equation: V\n",
+    + "  - text: |\n      See [this](https://example.org).\n\n      ![A](a.png)\n\n      ![B](b.svg)\n",
     "a.png": png((1800, 200), (200, 0, 0, 128), "RGBA"),
     "b.svg": SHADED,
 }
@@ -69,14 +75,20 @@ def test_other_programs_agree_that_the_files_are_sound(project, printer, run, tm
         run("qpdf", "--check", file)
         fonts = run("pdffonts", file).splitlines()[2:]
         assert fonts and all(line.split()[-5] == "yes" for line in fonts)
-    plates = [line.split()[:4] for line in run("gs", "-q", "-r36", "-o", "-", "-sDEVICE=inkcov", interior).splitlines()]
+    plates = [
+        line.split()[:4]
+        for line in run("gs", "-q", "-r36", "-o", "-", "-sDEVICE=inkcov", interior).splitlines()
+    ]
     assert len(plates) == made.pages and {tuple(page[:3]) for page in plates} == {("0.00000",) * 3}
     assert any(float(page[3]) for page in plates)
 
-    pictures = [rendered(cover, dpi=150), *(rendered(interior, n, 150) for n in range(made.pages))]
+    [position] = [
+        n for n, text in enumerate(run("pdftotext", interior, "-").split("\f")) if "A check" in text
+    ]
+    pictures = [rendered(cover, dpi=150), rendered(interior, position, 150)]
     for number, picture in enumerate(pictures):
         picture.convert("L").save(tmp_path / f"{number}.pgm")
-    read = run("zbarimg", "-q", *sorted(tmp_path.glob("*.pgm"))).split()
+    read = run("zbarimg", "-q", "--nodbus", *sorted(tmp_path.glob("*.pgm"))).split()
     assert read == ["EAN-13:9780306406157", "QR-Code:https://example.org/book/v1/html/p/gambit.html"]
 
 
@@ -93,12 +105,15 @@ def test_a_book_that_passes_150_pages_gets_a_wider_gutter_and_spine(project):
     def measures(count):
         # One chapter, many times over, is laid out once.
         names = [f"c{n}" for n in range(count)]
-        files = {f"content/chapters/{name}.yaml": "title: A\nkind: card\nbody:\n  - text: A page.\n" for name in names}
+        files = {
+            f"content/chapters/{name}.yaml": "title: A\nkind: card\nbody:\n  - text: A page.\n"
+            for name in names
+        }
         files |= {"content/editions/v1.yaml": f"chapters: {', '.join(names)}\n", "content/book.yaml": BOOK}
         made, codes = printed(project, files, "kdp")
         assert made.passed, codes
         cover = made.folder / "cover.pdf"
-        width = float(pikepdf.open(io.BytesIO(cover.read_bytes())).pages[0].MediaBox[2]) / 72
+        width = pypdfium2.PdfDocument(cover.read_bytes())[0].get_width() / 72
         assert width == pytest.approx(14.25 + 0.002252 * made.pages, abs=0.001)
         left = ImageOps.invert(rendered(made.folder / "interior.pdf", made.pages // 4 * 2)).getbbox()[0]
         return made.pages > 150, left, text_of(cover).count("A Tiny Book")
@@ -116,7 +131,9 @@ def test_a_gutter_that_the_margins_cannot_give_narrows_the_type_area(project):
 def test_files_that_fail_replace_nothing(project, viveka):
     good = printed(project, {}, "kdp")[0].folder / "interior.pdf"
     before = good.read_bytes()
-    root = project({"content/book.yaml": BOOK + "subtitle: Changed\n", "templates/printers/kdp.yaml": None}).root
+    root = project(
+        {"content/book.yaml": BOOK + "subtitle: Changed\n", "templates/printers/kdp.yaml": None}
+    ).root
     result = viveka("-C", root, "print", "--printer", "kdp", "-j", "1")
     assert result.exit_code == 1 and "kdp-failed/interior.pdf: error[page-count]" in result.stderr
     assert good.read_bytes() == before and (root / "output/v1/kdp-failed/interior.pdf").is_file()
@@ -152,17 +169,28 @@ def green_pdf(width, height):
     ("name", "data", "back_too", "codes"),
     [
         ("art.png", png((1430, 1025), "lime"), True, ["image-resolution"]),
-        ("art.png", png((2140, 3080), "lime"), False, []),
+        ("art.png", png((713, 1025), "lime"), False, ["image-resolution"]),
         ("art.pdf", green_pdf(1040, 738), True, []),
         ("art.pdf", green_pdf(513, 738), False, []),
     ],
-    ids=["coarse wrap", "front", "PDF wrap", "PDF front"],
+    ids=["coarse wrap", "coarse front", "PDF wrap", "PDF front"],
 )
 def test_artwork(project, name, data, back_too, codes):
     made, found = printed(project, with_cover(f"artwork: {name}") | {name: data}, "ingram")
     cover = rendered(made.folder / "cover.pdf", dpi=20)
-    greens = [pixel[1] > pixel[0] for pixel in (cover.getpixel((1, 1)), cover.getpixel((cover.width - 2, 100)))]
+    greens = [
+        pixel[1] > pixel[0] for pixel in (cover.getpixel((1, 1)), cover.getpixel((cover.width - 2, 100)))
+    ]
     assert (found, greens) == (codes, [back_too, True])
+
+
+def test_the_ebooks_cover_is_the_front_of_the_wrap(project):
+    art, file = Image.new("RGB", (300, 205), "red"), io.BytesIO()
+    art.paste("lime", (155, 0, 300, 205))
+    art.save(file, "PNG")
+    opened = project(with_cover("artwork: art.png") | {"art.png": file.getvalue()})
+    front = front_cover(opened.compose("v1"), Job(opened.root, opened.report), 70)
+    assert (front.size, front.getcolors()) == ((70, 100), [(7000, (0, 255, 0))])
 
 
 @pytest.mark.parametrize(
