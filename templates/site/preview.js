@@ -26,7 +26,10 @@
     const entry = (error) => make("pre", {}, make("b", {}, error.split("\n")[0]), error.replace(/^.*/, ""));
     const title = `${errors.length} error${errors.length > 1 ? "s" : ""}. The page is as it was last built.`;
     const details = make("details", { open: true }, make("summary", {}, title), ...errors.map(entry));
-    shadow.replaceChildren(make("style", {}, STYLE), make("section", { role: "alert", tabIndex: 0 }, details));
+    shadow.replaceChildren(
+      make("style", {}, STYLE),
+      make("section", { role: "alert", tabIndex: 0 }, details),
+    );
     document.body.append(overlay);
   }
 

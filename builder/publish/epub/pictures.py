@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
 from io import BytesIO
+from typing import cast
 
 import cairosvg
 import PIL.Image
@@ -22,7 +24,7 @@ _PIXELS_PER_POINT = 4.5
 _PICTURE_WIDTH = 1400
 _TEXT_SIZE = 11.5
 """Points: what one em is, to a drawing made for the printed page."""
-_INKS = 64
+_INKS, _ALIKE = 96, 14
 
 
 class Pictures:
@@ -85,9 +87,18 @@ class Pictures:
 
 
 def _with_palette(png: bytes) -> bytes:
-    """A drawing has few inks, and a palette makes it a third of the size."""
-    with PIL.Image.open(BytesIO(png)) as picture:
-        reduced = picture.convert("RGB").quantize(_INKS, PIL.Image.Quantize.MAXCOVERAGE)
+    """A drawing has few inks, and a palette makes it much smaller.
+
+    The commonest colours are taken as they are, since Pillow's own choice would tint the squares.
+    """
+    picture = PIL.Image.open(BytesIO(png)).convert("RGB")
+    counted = cast("list[tuple[int, tuple[int, ...]]]", picture.getcolors(picture.width * picture.height))
+    inks: list[tuple[int, ...]] = []
+    for _, colour in sorted(counted, reverse=True):
+        if len(inks) < _INKS and all(math.dist(colour, ink) > _ALIKE for ink in inks):
+            inks.append(colour)
+    palette = PIL.Image.new("P", (1, 1))
+    palette.putpalette([channel for ink in inks for channel in ink])
     data = BytesIO()
-    reduced.save(data, "PNG")
+    picture.quantize(palette=palette, dither=PIL.Image.Dither.NONE).save(data, "PNG")
     return data.getvalue()

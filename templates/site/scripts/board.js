@@ -64,13 +64,16 @@ class Board {
     const half = Board.SIDE / 2;
     const before = this.scene;
     this.scene = scene;
-    this.men = men.map((letter, at) => letter && Board.man(letter, { "data-at": Geometry.name(at), ...this.corner(at) }));
+    this.men = men.map(
+      (letter, at) => letter && Board.man(letter, { "data-at": Geometry.name(at), ...this.corner(at) }),
+    );
     Page.replace(
       this.element,
       Page.svg("use", { href: `#${Book.art.symbols[this.orientation]}` }),
       [...moved, ...(scene.chosen ?? [])].map((at) => this.#square(at, "moved")),
       scene.rings && [1, 2, 3].map((inset) => this.#ring(inset)),
-      quadrants.length > 1 && Page.svg("path", { class: "cross", d: `M${half} 0V${Board.SIDE}M0 ${half}H${Board.SIDE}` }),
+      quadrants.length > 1 &&
+        Page.svg("path", { class: "cross", d: `M${half} 0V${Board.SIDE}M0 ${half}H${Board.SIDE}` }),
       quadrants.map((quadrant) => this.#quadrant(quadrant, side)),
       this.men,
       marks.map((mark) => this.#mark(mark)),

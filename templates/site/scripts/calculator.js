@@ -3,7 +3,9 @@
 
 (() => {
   const { html, byId, say, figure, replace } = Page;
-  const formulas = structuredClone(Book.formulas.filter((formula) => Ranking.portable(formula, Book.formulas)));
+  const formulas = structuredClone(
+    Book.formulas.filter((formula) => Ranking.portable(formula, Book.formulas)),
+  );
   const forQuadrants = formulas.filter(({ ranksQuadrants }) => ranksQuadrants);
   const forMoves = formulas.filter(({ ranksQuadrants }) => !ranksQuadrants);
   const mover = new Mover(document.querySelector(".plate"), forQuadrants.length > 0);
@@ -17,18 +19,36 @@
   const lossesHere = () => Positions.find((position) => position.fen === survey.fen)?.losses;
 
   function termColumns(formula, rows) {
-    const places = Ranking.decimals(formula, rows.map(({ total }) => total));
+    const places = Ranking.decimals(
+      formula,
+      rows.map(({ total }) => total),
+    );
     const column = ({ letter, term }, index) => ({
-      head: letter, role: "term", term, title: Book.terms[term].title, cell: ({ values }) => figure(values[index]),
+      head: letter,
+      role: "term",
+      term,
+      title: Book.terms[term].title,
+      cell: ({ values }) => figure(values[index]),
     });
-    const total = { head: formula.symbol, role: "total", title: formula.name, cell: (row) => figure(row.total, places) };
+    const total = {
+      head: formula.symbol,
+      role: "total",
+      title: formula.name,
+      cell: (row) => figure(row.total, places),
+    };
     return [...formula.summands.map(column), total];
   }
 
   function besideColumn(formula) {
-    const total = (play) => Ranking.score(formula, formula.ranksQuadrants ? survey.quadrant(play.quadrant) : play).total;
+    const total = (play) =>
+      Ranking.score(formula, formula.ranksQuadrants ? survey.quadrant(play.quadrant) : play).total;
     const places = Ranking.decimals(formula, survey.plays.map(total));
-    return { head: formula.symbol, role: "beside", title: formula.name, cell: ({ subject }) => figure(total(subject), places) };
+    return {
+      head: formula.symbol,
+      role: "beside",
+      title: formula.name,
+      cell: ({ subject }) => figure(total(subject), places),
+    };
   }
 
   function section(formula, heading, verdict, table) {
@@ -44,7 +64,8 @@
       { class: "scores" },
       heading ?? html("p", { class: "formula-name" }, html("var", {}, formula.symbol), " ", formula.name),
       html("p", { class: "verdict" }, verdict),
-      survey.menCount < formula.minMen && html("p", { class: "remarks" }, say("remark_few_men", { number: formula.minMen })),
+      survey.menCount < formula.minMen &&
+        html("p", { class: "remarks" }, say("remark_few_men", { number: formula.minMen })),
       html("div", { class: "figures" }, table),
     );
   }
@@ -53,7 +74,12 @@
     const { rows, top } = Ranking.quadrants(formula, survey);
     const marked = rows.map((row) => ({ ...row, pick: top.includes(row.subject.name) }));
     const table = Tables.build(say("head_quadrant"), termColumns(formula, rows), marked);
-    return section(formula, undefined, say("points_to", { formula: formula.symbol, quadrants: top.join(", ") }), table);
+    return section(
+      formula,
+      undefined,
+      say("points_to", { formula: formula.symbol, quadrants: top.join(", ") }),
+      table,
+    );
   }
 
   function leaderChoice() {
@@ -63,7 +89,13 @@
         show();
         byId("tables").querySelector(":checked").focus();
       };
-      const input = html("input", { type: "radio", name: "leading", value: formula.id, checked: formula === leading, change });
+      const input = html("input", {
+        type: "radio",
+        name: "leading",
+        value: formula.id,
+        checked: formula === leading,
+        change,
+      });
       return html("label", {}, input, html("var", {}, formula.symbol), " ", formula.name);
     };
     return html("fieldset", { class: "choices" }, html("legend", {}, say("rank_by")), forMoves.map(option));
@@ -72,13 +104,31 @@
   function moveSection({ rows, picks }, within) {
     const losses = lossesHere();
     const columns = [
-      forQuadrants.length > 0 && { head: say("head_lands"), role: "quadrant", title: say("head_lands_title"), cell: ({ subject }) => subject.quadrant },
+      forQuadrants.length > 0 && {
+        head: say("head_lands"),
+        role: "quadrant",
+        title: say("head_lands_title"),
+        cell: ({ subject }) => subject.quadrant,
+      },
       ...termColumns(leading, rows),
       ...formulas.filter((formula) => formula !== leading).map(besideColumn),
-      losses && { head: say("head_loss"), role: "loss", title: say("head_loss_title"), cell: ({ subject }) => Page.pawns(Ranking.meanLoss([subject], losses)) },
+      losses && {
+        head: say("head_loss"),
+        role: "loss",
+        title: say("head_loss_title"),
+        cell: ({ subject }) => Page.pawns(Ranking.meanLoss([subject], losses)),
+      },
     ];
-    const marked = rows.map((row) => ({ ...row, pick: picks.includes(row.subject), engine: row.subject.uci === losses?.[0][0] }));
-    const values = { formula: leading.symbol, moves: Page.moves(picks.map(({ san }) => san)), quadrants: within.join(", ") };
+    const marked = rows.map((row) => ({
+      ...row,
+      pick: picks.includes(row.subject),
+      engine: row.subject.uci === losses?.[0][0],
+    }));
+    const values = {
+      formula: leading.symbol,
+      moves: Page.moves(picks.map(({ san }) => san)),
+      quadrants: within.join(", "),
+    };
     const verdict = say(within.length < Geometry.QUADRANTS.length ? "top_within" : "top_of_all", values);
     const table = Tables.build(say("head_move"), columns.filter(Boolean), marked);
     return section(leading, forMoves.length > 1 ? leaderChoice() : undefined, verdict, table);
@@ -87,8 +137,15 @@
   function labels() {
     if (!forQuadrants.length) return [];
     const { rows, top } = Ranking.quadrants(forQuadrants[0], survey);
-    const places = Ranking.decimals(forQuadrants[0], rows.map(({ total }) => total));
-    return rows.map(({ subject: { name }, total }) => ({ name, value: figure(total, places), top: top.includes(name) }));
+    const places = Ranking.decimals(
+      forQuadrants[0],
+      rows.map(({ total }) => total),
+    );
+    return rows.map(({ subject: { name }, total }) => ({
+      name,
+      value: figure(total, places),
+      top: top.includes(name),
+    }));
   }
 
   function show() {
@@ -100,13 +157,21 @@
       sections = [forQuadrants.map(quadrantSection), ranking && moveSection(ranking, within)];
       scene.quadrants = labels();
       // More arrows than this would hide the board.
-      if (ranking?.picks.length <= 4 && !isArranging()) scene.arrows = ranking.picks.map(({ from, to }) => ({ from, to, role: "pick" }));
+      if (ranking?.picks.length <= 4 && !isArranging())
+        scene.arrows = ranking.picks.map(({ from, to }) => ({ from, to, role: "pick" }));
     } else if (survey) {
-      sections = html("p", { class: "notice" }, say(Geometry.checkers(survey.men, survey.side).length ? "checkmate" : "stalemate"));
+      sections = html(
+        "p",
+        { class: "notice" },
+        say(Geometry.checkers(survey.men, survey.side).length ? "checkmate" : "stalemate"),
+      );
     }
     replace(byId("tables"), sections);
     const onPlay = (play, still) => load(play.fenAfter, { move: { moved: [play.from, play.to], still } });
-    mover.offer(scene, isArranging() ? { onSquare: (at) => setup.touch(at) } : { plays: survey?.plays, onPlay });
+    mover.offer(
+      scene,
+      isArranging() ? { onSquare: (at) => setup.touch(at) } : { plays: survey?.plays, onPlay },
+    );
     Tables.tell(telling, { head: Page.turn(Geometry.turn(fen)) });
     byId("undo").setAttribute("aria-disabled", !earlier.length);
   }
@@ -133,7 +198,8 @@
   function paste(text) {
     const read = Fen.read(text);
     if (read.fen) {
-      mover.board.orientation = Positions.find((position) => position.fen === read.fen)?.orientation ?? "white";
+      mover.board.orientation =
+        Positions.find((position) => position.fen === read.fen)?.orientation ?? "white";
       load(read.fen);
     } else byId("fen").value = text;
     complain(read);
@@ -141,7 +207,10 @@
 
   for (const formula of Book.formulas.filter(({ id }) => !formulas.some((each) => each.id === id))) {
     const needed = Book.formulas.filter(({ id }) => id === formula.id || id === formula.within);
-    const terms = needed.flatMap(Ranking.lacking).map((term) => Book.terms[term].title).join(", ");
+    const terms = needed
+      .flatMap(Ranking.lacking)
+      .map((term) => Book.terms[term].title)
+      .join(", ");
     byId("notices").append(html("p", { class: "notice" }, say("lacks", { formula: formula.symbol, terms })));
   }
   byId("tuning").hidden = !formulas.length;
@@ -151,7 +220,10 @@
     event.preventDefault();
     paste(byId("fen").value);
   });
-  byId("fen").addEventListener("input", ({ inputType, target }) => inputType === "insertFromPaste" && paste(target.value));
+  byId("fen").addEventListener(
+    "input",
+    ({ inputType, target }) => inputType === "insertFromPaste" && paste(target.value),
+  );
   byId("undo").addEventListener("click", () => earlier.length && load(earlier.pop(), { remember: false }));
   byId("start").addEventListener("click", () => paste(chessJs.DEFAULT_POSITION));
   byId("flip").addEventListener("click", () => mover.flip());
@@ -164,7 +236,9 @@
   addEventListener("hashchange", () => Page.fragment().includes("/") && paste(Page.fragment()));
 
   const asked = Page.fragment();
-  paste(Positions.find(({ exercise, tables }) => !exercise && tables.length)?.fen ?? chessJs.DEFAULT_POSITION);
+  paste(
+    Positions.find(({ exercise, tables }) => !exercise && tables.length)?.fen ?? chessJs.DEFAULT_POSITION,
+  );
   if (asked.includes("/")) paste(asked);
   earlier.length = 0;
   byId("undo").setAttribute("aria-disabled", true);

@@ -7,15 +7,19 @@
   const positions = Positions.filter(({ losses }) => losses);
   const looking = Book.formulas.find((formula) => formula.ranksQuadrants && !Ranking.lacking(formula).length);
   const choosing =
-    Book.formulas.find(({ id }) => id === Book.chooser) ?? Book.formulas.find(({ ranksQuadrants }) => !ranksQuadrants);
+    Book.formulas.find(({ id }) => id === Book.chooser) ??
+    Book.formulas.find(({ ranksQuadrants }) => !ranksQuadrants);
   const mover = new Mover(document.querySelector(".plate"), Boolean(looking));
   const telling = document.querySelector(".telling");
   let position, survey, began;
 
   const sans = (plays) => plays.map(({ san }) => san);
   const methodName = ({ formula, shortlist }) =>
-    say(`method_${shortlist}`, { formula: Book.formulas.find(({ id }) => id === formula)?.symbol ?? formula });
-  const bare = (chosen) => (looking ? QUADRANTS.map((name) => ({ name, value: "", top: name === chosen })) : []);
+    say(`method_${shortlist}`, {
+      formula: Book.formulas.find(({ id }) => id === formula)?.symbol ?? formula,
+    });
+  const bare = (chosen) =>
+    looking ? QUADRANTS.map((name) => ({ name, value: "", top: name === chosen })) : [];
 
   /** What the method plays with a strong shortlist and with none. A formula that the browser lacks speaks from the book. */
   function methods() {
@@ -29,22 +33,34 @@
     return Object.entries(lists).flatMap(([shortlist, plays]) => {
       const { rows, picks } = Ranking.moves(choosing, survey, plays, within);
       if (!picks.length) return [];
-      const scores = shortlist === "strong" ? { scores: rows.map(({ subject, total }) => [subject.san, total]) } : {};
-      return { formula: choosing.id, shortlist, picks: sans(picks), loss: Ranking.meanLoss(picks, position.losses), ...scores };
+      const scores =
+        shortlist === "strong" ? { scores: rows.map(({ subject, total }) => [subject.san, total]) } : {};
+      return {
+        formula: choosing.id,
+        shortlist,
+        picks: sans(picks),
+        loss: Ranking.meanLoss(picks, position.losses),
+        ...scores,
+      };
     });
   }
 
   function attemptAt(quadrant, play) {
     const best = survey.play(position.losses[0][0]);
     const ranking = looking && Ranking.quadrants(looking, survey);
-    const letters = (values) => Object.fromEntries(looking.summands.map(({ letter }, index) => [letter, values[index]]));
+    const letters = (values) =>
+      Object.fromEntries(looking.summands.map(({ letter }, index) => [letter, values[index]]));
     return {
       time: new Date().toISOString(),
       position: position.id,
       fen: position.fen,
       seconds: Math.round((performance.now() - began) / 1000),
       quadrant,
-      quadrants: ranking?.rows.map(({ subject, values, total }) => ({ name: subject.name, terms: letters(values), total })),
+      quadrants: ranking?.rows.map(({ subject, values, total }) => ({
+        name: subject.name,
+        terms: letters(values),
+        total,
+      })),
       top: ranking?.top,
       move: play.san,
       loss: Ranking.meanLoss([play], position.losses),
@@ -58,7 +74,12 @@
   /** `focus` is false for the page's first step, which must not pull a reader past the heading. */
   function step(title, focus, ...contents) {
     const heading = html("h2", { tabindex: -1 }, title);
-    replace(byId("step"), html("p", { class: "kicker" }, `${position.label} · ${Page.turn(survey.side)}`), heading, contents);
+    replace(
+      byId("step"),
+      html("p", { class: "kicker" }, `${position.label} · ${Page.turn(survey.side)}`),
+      heading,
+      contents,
+    );
     if (!focus) return;
     if (!mover.grid.contains(document.activeElement)) heading.focus({ preventScroll: true });
     mover.reveal();
@@ -78,16 +99,29 @@
 
   function askQuadrant(focus) {
     const choose = (name) => askMove(name, true);
-    mover.offer({ fen: position.fen, quadrants: bare() }, { onSquare: (at) => choose(Geometry.quadrantOf(at, survey.side)) });
+    mover.offer(
+      { fen: position.fen, quadrants: bare() },
+      { onSquare: (at) => choose(Geometry.quadrantOf(at, survey.side)) },
+    );
     // The buttons lie as the quadrants do.
     const corners = mover.board.orientation === "white" ? [56, 63, 0, 7] : [7, 0, 63, 56];
-    const choice = (name) => button([html("b", {}, name), " ", say(name.toLowerCase())], () => choose(name), { value: name });
+    const choice = (name) =>
+      button([html("b", {}, name), " ", say(name.toLowerCase())], () => choose(name), { value: name });
     const choices = corners.map((at) => choice(Geometry.quadrantOf(at, survey.side)));
-    step(say("ask_quadrant"), focus, task(), html("div", { class: "quadrant-choices" }, choices), html("p", { class: "actions" }, button(say("pass"), onward)));
+    step(
+      say("ask_quadrant"),
+      focus,
+      task(),
+      html("div", { class: "quadrant-choices" }, choices),
+      html("p", { class: "actions" }, button(say("pass"), onward)),
+    );
   }
 
   function askMove(quadrant, focus) {
-    mover.offer({ fen: position.fen, quadrants: bare(quadrant) }, { plays: survey.plays, onPlay: (play, still) => answer(quadrant, play, still) });
+    mover.offer(
+      { fen: position.fen, quadrants: bare(quadrant) },
+      { plays: survey.plays, onPlay: (play, still) => answer(quadrant, play, still) },
+    );
     const sorted = [...survey.plays].sort((a, b) => (a.san < b.san ? -1 : 1));
     const options = sorted.map(({ uci, san }) => html("option", { value: uci }, Page.spell(san)));
     const list = html("select", { id: "move", required: true }, html("option", { value: "" }, "…"), options);
@@ -95,9 +129,21 @@
       event.preventDefault();
       answer(quadrant, survey.play(list.value));
     };
-    const form = html("form", { class: "field", submit }, html("label", { for: "move" }, say("move_hint")), list, html("button", { type: "submit" }, say("play")));
+    const form = html(
+      "form",
+      { class: "field", submit },
+      html("label", { for: "move" }, say("move_hint")),
+      list,
+      html("button", { type: "submit" }, say("play")),
+    );
     const back = quadrant && button(say("other_quadrant"), () => askQuadrant(true));
-    step(say("ask_move"), focus, task(), form, html("p", { class: "actions" }, back, " ", button(say("pass"), onward)));
+    step(
+      say("ask_move"),
+      focus,
+      task(),
+      form,
+      html("p", { class: "actions" }, back, " ", button(say("pass"), onward)),
+    );
   }
 
   function comparison(attempt) {
@@ -110,43 +156,88 @@
       return [button(Page.spell(san), show, { class: "plain" }), " "];
     };
     const row = (key, name, picks, loss) =>
-      html("tr", { "data-row": key }, html("th", { scope: "row" }, name), html("td", {}, picks.map(showing)), html("td", { class: "loss" }, pawns(loss)));
-    const heads = [say("chooser"), say("head_move"), say("head_loss")].map((head) => html("th", { scope: "col" }, head));
+      html(
+        "tr",
+        { "data-row": key },
+        html("th", { scope: "row" }, name),
+        html("td", {}, picks.map(showing)),
+        html("td", { class: "loss" }, pawns(loss)),
+      );
+    const heads = [say("chooser"), say("head_move"), say("head_loss")].map((head) =>
+      html("th", { scope: "col" }, head),
+    );
     const rows = [
       row("you", say("you"), [attempt.move], attempt.loss),
       attempt.methods.map((method) => row(method.shortlist, methodName(method), method.picks, method.loss)),
       row("engine", say("engine"), [attempt.best], 0),
     ];
-    return html("table", { class: "comparison" }, html("thead", {}, html("tr", {}, heads)), html("tbody", {}, rows));
+    return html(
+      "table",
+      { class: "comparison" },
+      html("thead", {}, html("tr", {}, heads)),
+      html("tbody", {}, rows),
+    );
   }
 
   function remarks(attempt) {
     const scores = attempt.methods.find((method) => method.scores)?.scores;
-    const places = scores && Ranking.decimals(choosing, scores.map(([, total]) => total));
-    const shortlist = scores?.map(([san, total]) => `${Page.spell(san)} ${Page.figure(total, places)}`).join(", ");
+    const places =
+      scores &&
+      Ranking.decimals(
+        choosing,
+        scores.map(([, total]) => total),
+      );
+    const shortlist = scores
+      ?.map(([san, total]) => `${Page.spell(san)} ${Page.figure(total, places)}`)
+      .join(", ");
     return [
       say("loss_unit"),
       scores && say("shortlist", { formula: choosing.symbol, moves: shortlist }),
       attempt.methods.some(({ picks }) => picks.length > 1) && say("tie_mean"),
-      attempt.methods.some((method) => method.shortlist === "book") && say("from_book", { formula: choosing.symbol }),
+      attempt.methods.some((method) => method.shortlist === "book") &&
+        say("from_book", { formula: choosing.symbol }),
       !attempt.counted && say("not_counted"),
-    ].filter(Boolean).join(" ");
+    ]
+      .filter(Boolean)
+      .join(" ");
   }
 
   function answer(quadrant, play, still) {
     const attempt = attemptAt(quadrant, play);
     DrillRecord.add(attempt);
     const best = survey.play(position.losses[0][0]);
-    const places = looking && Ranking.decimals(looking, attempt.quadrants.map(({ total }) => total));
+    const places =
+      looking &&
+      Ranking.decimals(
+        looking,
+        attempt.quadrants.map(({ total }) => total),
+      );
     mover.offer({
       fen: position.fen,
       still,
-      arrows: [...(best === play ? [] : [{ from: best.from, to: best.to, role: "engine" }]), { from: play.from, to: play.to, role: "ours" }],
-      quadrants: attempt.quadrants?.map(({ name, total }) => ({ name, value: Page.figure(total, places), top: attempt.top.includes(name) })),
+      arrows: [
+        ...(best === play ? [] : [{ from: best.from, to: best.to, role: "engine" }]),
+        { from: play.from, to: play.to, role: "ours" },
+      ],
+      quadrants: attempt.quadrants?.map(({ name, total }) => ({
+        name,
+        value: Page.figure(total, places),
+        top: attempt.top.includes(name),
+      })),
     });
     const verdict = DrillRecord.missed(attempt) ? "missed" : attempt.loss ? "near" : "best";
-    Tables.tell(telling, { head: Explain.numbered(play), text: `${say("head_loss")}: ${pawns(attempt.loss)}` });
-    const looked = looking && say("looked", { yours: quadrant, formula: looking.symbol, top: attempt.top.join(", "), best: attempt.best_quadrant });
+    Tables.tell(telling, {
+      head: Explain.numbered(play),
+      text: `${say("head_loss")}: ${pawns(attempt.loss)}`,
+    });
+    const looked =
+      looking &&
+      say("looked", {
+        yours: quadrant,
+        formula: looking.symbol,
+        top: attempt.top.join(", "),
+        best: attempt.best_quadrant,
+      });
     const onwards = button(say("next_position"), onward, { class: "primary", id: "next" });
     step(
       say(`verdict_${verdict}`),
@@ -154,7 +245,13 @@
       comparison(attempt),
       looked && html("p", { class: "verdict" }, looked),
       html("p", { class: "remarks" }, remarks(attempt)),
-      html("p", { class: "actions" }, onwards, " ", html("a", { class: "button", href: position.href }, say("read_it"))),
+      html(
+        "p",
+        { class: "actions" },
+        onwards,
+        " ",
+        html("a", { class: "button", href: position.href }, say("read_it")),
+      ),
       html("p", { class: "details" }, [position.title, position.game].filter(Boolean).join(" · ")),
     );
     onwards.focus();
@@ -169,11 +266,17 @@
         { "data-row": key },
         html("th", { scope: "row" }, name),
         html("td", { class: "loss" }, pawns(Terms.sum(list.map(({ loss }) => loss)) / list.length)),
-        html("td", { class: "loss" }, share(list, (each) => !DrillRecord.missed(each))),
+        html(
+          "td",
+          { class: "loss" },
+          share(list, (each) => !DrillRecord.missed(each)),
+        ),
       );
     const all = attempts.flatMap(({ methods }) => methods);
     const names = [...new Set(all.map(methodName))];
-    const rows = names.map((name) => all.filter((method) => methodName(method) === name)).map((list) => row(list[0].shortlist, methodName(list[0]), list));
+    const rows = names
+      .map((name) => all.filter((method) => methodName(method) === name))
+      .map((list) => row(list[0].shortlist, methodName(list[0]), list));
     const heads = [say("chooser"), say("mean_loss"), say("within", { loss: pawns(DrillRecord.TARGET) })];
     const looked = attempts.filter(({ quadrants }) => quadrants);
     const found = (choice) => share(looked, (attempt) => choice(attempt) === attempt.best_quadrant);
@@ -181,11 +284,28 @@
       html(
         "table",
         { class: "comparison" },
-        html("thead", {}, html("tr", {}, heads.map((head) => html("th", { scope: "col" }, head)))),
+        html(
+          "thead",
+          {},
+          html(
+            "tr",
+            {},
+            heads.map((head) => html("th", { scope: "col" }, head)),
+          ),
+        ),
         html("tbody", {}, row("you", say("you"), attempts), rows),
       ),
-      looking && looked.length > 0 &&
-        html("p", {}, say("quadrant_record", { yours: found(({ quadrant }) => quadrant), formula: looking.symbol, theirs: found(({ top }) => top[0]) })),
+      looking &&
+        looked.length > 0 &&
+        html(
+          "p",
+          {},
+          say("quadrant_record", {
+            yours: found(({ quadrant }) => quadrant),
+            formula: looking.symbol,
+            theirs: found(({ top }) => top[0]),
+          }),
+        ),
       html("p", { class: "remarks" }, say("first_attempts", { count: attempts.length })),
     ];
   }
@@ -195,11 +315,24 @@
     const counted = DrillRecord.counted();
     replace(
       byId("figures"),
-      html("p", {}, say("progress", { seen: positions.length - unseen.length, total: positions.length, owed: owed.length })),
+      html(
+        "p",
+        {},
+        say("progress", {
+          seen: positions.length - unseen.length,
+          total: positions.length,
+          owed: owed.length,
+        }),
+      ),
       counted.length > 0 && figures(counted),
-      html("p", { class: DrillRecord.isKept() ? "remarks" : "notice" }, say(DrillRecord.isKept() ? "kept" : "not_kept")),
+      html(
+        "p",
+        { class: DrillRecord.isKept() ? "remarks" : "notice" },
+        say(DrillRecord.isKept() ? "kept" : "not_kept"),
+      ),
     );
-    for (const action of byId("record").querySelectorAll("button")) action.disabled = !DrillRecord.attempts().length;
+    for (const action of byId("record").querySelectorAll("button"))
+      action.disabled = !DrillRecord.attempts().length;
   }
 
   function download(ending, type, text) {

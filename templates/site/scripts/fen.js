@@ -4,7 +4,8 @@
 const Fen = (() => {
   const { checkers, kind, menOf, other, sideOf, square } = Geometry;
   const CASTLING = { K: ["e1", "h1"], Q: ["e1", "a1"], k: ["e8", "h8"], q: ["e8", "a8"] };
-  const SHAPE = /^((?:[1-8pnbrqkPNBRQK]+\/){7}[1-8pnbrqkPNBRQK]+) [wb] (-|[KQkq]{1,4}) (-|[a-h][1-8]) \d{1,4} \d{1,4}$/;
+  const SHAPE =
+    /^((?:[1-8pnbrqkPNBRQK]+\/){7}[1-8pnbrqkPNBRQK]+) [wb] (-|[KQkq]{1,4}) (-|[a-h][1-8]) \d{1,4} \d{1,4}$/;
 
   function fieldsOf(text) {
     if (/:\/\/|lichess\.org/.test(text)) {
@@ -18,7 +19,9 @@ const Fen = (() => {
 
   function tooMany(men, side) {
     const count = (letter) => men.filter((man) => sideOf(man) === side && kind(man) === letter).length;
-    const extra = Object.entries({ q: 1, r: 2, b: 2, n: 2 }).map(([man, own]) => Math.max(0, count(man) - own));
+    const extra = Object.entries({ q: 1, r: 2, b: 2, n: 2 }).map(([man, own]) =>
+      Math.max(0, count(man) - own),
+    );
     return count("p") + Terms.sum(extra) > 8;
   }
 
@@ -34,11 +37,17 @@ const Fen = (() => {
     const atHome = ([right, [king, rook]]) =>
       claimed.includes(right) &&
       men[square(king)] + men[square(rook)] === (sideOf(right) === "w" ? "KR" : "kr");
-    return Object.entries(CASTLING).filter(atHome).map(([right]) => right).join("") || "-";
+    return (
+      Object.entries(CASTLING)
+        .filter(atHome)
+        .map(([right]) => right)
+        .join("") || "-"
+    );
   }
 
   function justPassed(men, side, name) {
-    const [at, forward, pawn, row] = side === "w" ? [square(name), 8, "p", "6"] : [square(name), -8, "P", "3"];
+    const [at, forward, pawn, row] =
+      side === "w" ? [square(name), 8, "p", "6"] : [square(name), -8, "P", "3"];
     return name[1] === row && men[at - forward] === pawn && !men[at] && !men[at + forward];
   }
 
@@ -59,7 +68,10 @@ const Fen = (() => {
     const warnings = [];
     if ([...claimed].some((right) => !castling.includes(right))) warnings.push("fen_castling");
     if (passing !== passed) warnings.push("fen_en_passant");
-    return { fen: [placement, side, castling, passing, Number(clock), Number(number) || 1].join(" "), warnings };
+    return {
+      fen: [placement, side, castling, passing, Number(clock), Number(number) || 1].join(" "),
+      warnings,
+    };
   }
 
   return { read, rights };

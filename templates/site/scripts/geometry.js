@@ -4,12 +4,37 @@
 const Geometry = (() => {
   const QUADRANTS = ["Q1", "Q2", "Q3", "Q4"];
   const SQUARES = [...Array(64).keys()];
-  const STRAIGHT = [[1, 0], [-1, 0], [0, 1], [0, -1]];
-  const DIAGONAL = [[1, 1], [1, -1], [-1, 1], [-1, -1]];
+  const STRAIGHT = [
+    [1, 0],
+    [-1, 0],
+    [0, 1],
+    [0, -1],
+  ];
+  const DIAGONAL = [
+    [1, 1],
+    [1, -1],
+    [-1, 1],
+    [-1, -1],
+  ];
   const STEPS = {
-    P: [[-1, 1], [1, 1]],
-    p: [[-1, -1], [1, -1]],
-    n: [[1, 2], [2, 1], [2, -1], [1, -2], [-1, -2], [-2, -1], [-2, 1], [-1, 2]],
+    P: [
+      [-1, 1],
+      [1, 1],
+    ],
+    p: [
+      [-1, -1],
+      [1, -1],
+    ],
+    n: [
+      [1, 2],
+      [2, 1],
+      [2, -1],
+      [1, -2],
+      [-1, -2],
+      [-2, -1],
+      [-2, 1],
+      [-1, 2],
+    ],
     b: DIAGONAL,
     r: STRAIGHT,
     q: [...STRAIGHT, ...DIAGONAL],
@@ -67,7 +92,24 @@ const Geometry = (() => {
   const ring = (at) => Math.max(Math.abs(2 * file(at) - 7), Math.abs(2 * rank(at) - 7)) >> 1;
 
   return {
-    QUADRANTS, SQUARES, file, rank, name, square, kind, sideOf, other, turn, menOf, placement,
-    attacks, squaresOf, attackers, king, checkers, quadrantOf, ring,
+    QUADRANTS,
+    SQUARES,
+    file,
+    rank,
+    name,
+    square,
+    kind,
+    sideOf,
+    other,
+    turn,
+    menOf,
+    placement,
+    attacks,
+    squaresOf,
+    attackers,
+    king,
+    checkers,
+    quadrantOf,
+    ring,
   };
 })();

@@ -9,13 +9,27 @@ class Mover {
     const view = Board.viewFor(labelled);
     const [left, top, width, height] = view.split(" ").map(Number);
     this.board = new Board(view);
-    this.buttons = Geometry.SQUARES.map((index) => Page.html("button", { type: "button", tabindex: index === 56 ? 0 : -1 }));
-    this.grid = Page.html("div", { class: "squares", role: "group", "aria-label": Page.say("board_keys") }, this.buttons);
-    const share = { left: -left / width, top: -top / height, width: Board.SIDE / width, height: Board.SIDE / height };
+    this.buttons = Geometry.SQUARES.map((index) =>
+      Page.html("button", { type: "button", tabindex: index === 56 ? 0 : -1 }),
+    );
+    this.grid = Page.html(
+      "div",
+      { class: "squares", role: "group", "aria-label": Page.say("board_keys") },
+      this.buttons,
+    );
+    const share = {
+      left: -left / width,
+      top: -top / height,
+      width: Board.SIDE / width,
+      height: Board.SIDE / height,
+    };
     for (const [side, part] of Object.entries(share)) this.grid.style[side] = `${100 * part}%`;
     plate.append(Page.html("div", { class: "playable" }, this.board.element, this.grid));
     this.grid.addEventListener("pointerdown", (event) => this.#lift(event));
-    this.grid.addEventListener("click", ({ target, detail }) => detail === 0 && this.#touch(this.#squareOf(target)));
+    this.grid.addEventListener(
+      "click",
+      ({ target, detail }) => detail === 0 && this.#touch(this.#squareOf(target)),
+    );
     this.grid.addEventListener("keydown", (event) => this.#key(event));
   }
 
@@ -48,16 +62,26 @@ class Mover {
 
   #draw(scene) {
     const from = this.plays.filter((play) => play.from === this.held);
-    const holding = { chosen: [this.held], dots: from.map(({ to }) => ({ at: to, role: "ours" })), arrows: [] };
+    const holding = {
+      chosen: [this.held],
+      dots: from.map(({ to }) => ({ at: to, role: "ours" })),
+      arrows: [],
+    };
     this.board.draw(scene ?? { ...this.scene, ...(from.length ? holding : {}) });
     this.promotion?.remove();
     const men = Geometry.menOf(this.board.scene.fen);
     for (const button of this.buttons) {
       const at = this.#squareOf(button);
       button.dataset.square = Geometry.name(at);
-      button.setAttribute("aria-label", [Geometry.name(at), men[at] && Board.nameOf(men[at])].filter(Boolean).join(", "));
+      button.setAttribute(
+        "aria-label",
+        [Geometry.name(at), men[at] && Board.nameOf(men[at])].filter(Boolean).join(", "),
+      );
       button.setAttribute("aria-pressed", at === this.held);
-      button.classList.toggle("movable", this.plays.some((play) => play.from === at));
+      button.classList.toggle(
+        "movable",
+        this.plays.some((play) => play.from === at),
+      );
     }
   }
 
@@ -79,7 +103,9 @@ class Mover {
         square.focus();
         this.onPlay(play);
       };
-      return Page.button(Board.icon(play.after[play.to]), choose, { "aria-label": Board.nameOf(play.after[play.to]) });
+      return Page.button(Board.icon(play.after[play.to]), choose, {
+        "aria-label": Board.nameOf(play.after[play.to]),
+      });
     });
     const keydown = ({ key }) => {
       if (key !== "Escape") return;
@@ -87,7 +113,11 @@ class Mover {
       this.#draw();
     };
     this.promotion?.remove();
-    this.promotion = Page.html("div", { class: "promotion", role: "group", "aria-label": Page.say("promote"), keydown }, choices);
+    this.promotion = Page.html(
+      "div",
+      { class: "promotion", role: "group", "aria-label": Page.say("promote"), keydown },
+      choices,
+    );
     this.grid.after(this.promotion);
     choices[0].focus();
   }
@@ -96,7 +126,8 @@ class Mover {
     if (down.button || !this.buttons.includes(down.target)) return;
     const from = this.#squareOf(down.target);
     const wasHeld = this.held === from;
-    const draggable = !this.onSquare && down.target.matches(".movable") && this.board.scene.fen === this.scene.fen;
+    const draggable =
+      !this.onSquare && down.target.matches(".movable") && this.board.scene.fen === this.scene.fen;
     if (draggable && !wasHeld) this.#touch(from);
     const man = draggable && this.board.men[from];
     const scale = Board.SIDE / this.grid.clientWidth;
@@ -127,7 +158,9 @@ class Mover {
     if (event.key === "Escape") return this.digress();
     if (!Mover.#WAYS[event.key] || event.altKey || event.metaKey) return;
     event.preventDefault();
-    const [row, column] = Mover.#WAYS[event.key].map((way, axis) => Math.max(0, Math.min(7, (axis ? index % 8 : index >> 3) + way)));
+    const [row, column] = Mover.#WAYS[event.key].map((way, axis) =>
+      Math.max(0, Math.min(7, (axis ? index % 8 : index >> 3) + way)),
+    );
     const next = this.buttons[8 * row + column];
     for (const button of this.buttons) button.tabIndex = button === next ? 0 : -1;
     next.focus();

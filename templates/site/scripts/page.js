@@ -16,7 +16,8 @@ const Page = (() => {
   const html = (tag, attributes = {}, ...children) => fill(document.createElement(tag), attributes, children);
   const svg = (tag, attributes = {}, ...children) =>
     fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
-  const button = (label, click, attributes = {}) => html("button", { type: "button", click, ...attributes }, label);
+  const button = (label, click, attributes = {}) =>
+    html("button", { type: "button", click, ...attributes }, label);
   const replace = (element, ...children) => element.replaceChildren(...html("div", {}, children).childNodes);
   const byId = (id) => document.getElementById(id);
 
@@ -31,7 +32,9 @@ const Page = (() => {
       : san.replace(/[KQRBN]/g, (letter) => Book.pieces["KQRBN".indexOf(letter)]);
 
   const figure = (number, places) =>
-    (places === undefined ? String(number) : number.toFixed(places)).replace(/^-(?=[0.]+$)/, "").replace("-", "−");
+    (places === undefined ? String(number) : number.toFixed(places))
+      .replace(/^-(?=[0.]+$)/, "")
+      .replace("-", "−");
 
   const pawns = (centipawns) => figure(Math.round(centipawns) / 100, 2);
   const moves = (sans) => sans.map(spell).join(", ") || "–";

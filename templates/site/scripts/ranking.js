@@ -5,7 +5,8 @@ const Ranking = (() => {
   const { QUADRANTS } = Geometry;
   const STRONG_SHORTLIST = 3;
 
-  const points = ({ weight, log }, value) => weight * (log ? Math.sign(value) * Math.log1p(Math.abs(value)) : value);
+  const points = ({ weight, log }, value) =>
+    weight * (log ? Math.sign(value) * Math.log1p(Math.abs(value)) : value);
 
   function score(formula, subject) {
     const values = formula.summands.map(({ term }) => subject.count(term));
@@ -53,7 +54,13 @@ const Ranking = (() => {
       else if (!kept.includes(row.subject)) row.bar = "unscanned";
     }
     rows.sort((a, b) => b.total - a.total || (a.subject.uci < b.subject.uci ? -1 : 1));
-    return { rows, picks: choose(formula, rows.filter((row) => !row.bar)).map((row) => row.subject) };
+    return {
+      rows,
+      picks: choose(
+        formula,
+        rows.filter((row) => !row.bar),
+      ).map((row) => row.subject),
+    };
   }
 
   /** Where a move formula may choose, among `formulas` that are taught together. */
@@ -88,14 +95,30 @@ const Ranking = (() => {
 
   /** Places for a formula's totals: exact where it is linear, else enough that only ties look alike. */
   function decimals(formula, totals) {
-    const exact = (places) => formula.summands.every(({ weight }) => Number(weight.toFixed(places)) === weight);
-    const apart = (places) => new Set(totals.map((total) => total.toFixed(places))).size === new Set(totals).size;
-    return (formula.summands.some(({ log }) => log) ? [2, 3, 4, 5].find(apart) : [0, 1, 2, 3, 4, 5].find(exact)) ?? 6;
+    const exact = (places) =>
+      formula.summands.every(({ weight }) => Number(weight.toFixed(places)) === weight);
+    const apart = (places) =>
+      new Set(totals.map((total) => total.toFixed(places))).size === new Set(totals).size;
+    return (
+      (formula.summands.some(({ log }) => log) ? [2, 3, 4, 5].find(apart) : [0, 1, 2, 3, 4, 5].find(exact)) ??
+      6
+    );
   }
 
   /** Whether the browser can apply the formula, and any that confines it. */
   const portable = (formula, formulas) =>
     [formula, ...formulas.filter(({ id }) => id === formula.within)].every((each) => !lacking(each).length);
 
-  return { score, lacking, portable, quadrants, moves, field, strongShortlist, bookPicks, meanLoss, decimals };
+  return {
+    score,
+    lacking,
+    portable,
+    quadrants,
+    moves,
+    field,
+    strongShortlist,
+    bookPicks,
+    meanLoss,
+    decimals,
+  };
 })();

@@ -10,7 +10,8 @@ const DrillRecord = (() => {
   const KEY = `viveka:${Book.slug}:${Book.edition}:drills`;
   let unsaved;
 
-  const sound = (attempt) => typeof attempt?.fen === "string" && Number.isFinite(attempt.loss) && Array.isArray(attempt.methods);
+  const sound = (attempt) =>
+    typeof attempt?.fen === "string" && Number.isFinite(attempt.loss) && Array.isArray(attempt.methods);
 
   /** Read afresh each time, so that two open tabs add to one record. */
   function attempts() {
@@ -38,7 +39,9 @@ const DrillRecord = (() => {
   function standing(positions) {
     const list = attempts();
     const latest = new Map(list.map((attempt, index) => [attempt.fen, index]));
-    const seen = positions.filter(({ fen }) => latest.has(fen)).sort((a, b) => latest.get(a.fen) - latest.get(b.fen));
+    const seen = positions
+      .filter(({ fen }) => latest.has(fen))
+      .sort((a, b) => latest.get(a.fen) - latest.get(b.fen));
     const owed = seen.filter(({ fen }) => missed(list[latest.get(fen)]));
     return {
       unseen: positions.filter(({ fen }) => !latest.has(fen)),
@@ -75,13 +78,22 @@ const DrillRecord = (() => {
       }),
     ];
     // A spreadsheet would run text that starts like a formula.
-    const cell = (value) => (typeof value === "string" ? `"${value.replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"` : (value ?? ""));
+    const cell = (value) =>
+      typeof value === "string"
+        ? `"${value.replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"`
+        : (value ?? "");
     const head = [...fields, ...keys.flatMap((key) => [`${key}_move`, `${key}_loss`])];
     return `\ufeff${[head, ...list.map(row)].map((cells) => `${cells.map(cell).join(",")}\r\n`).join("")}`;
   }
 
   return {
-    TARGET, attempts, missed, standing, next, counted, csv,
+    TARGET,
+    attempts,
+    missed,
+    standing,
+    next,
+    counted,
+    csv,
     add: (attempt) => save([...attempts(), attempt]),
     forget: () => save([]),
     isKept: () => !unsaved,

@@ -10,7 +10,8 @@
   const surveys = new Map();
   let active;
 
-  const pliesIn = (scope) => [...scope.querySelectorAll(".line .ply")].filter((ply) => !ply.closest("details:not([open])"));
+  const pliesIn = (scope) =>
+    [...scope.querySelectorAll(".line .ply")].filter((ply) => !ply.closest("details:not([open])"));
   const isMain = (ply) => ply.parentElement.matches(".main");
   // The clock and the en passant square are left out, since writers of FEN differ on them.
   const keyOf = (fen) => [0, 1, 5].map((field) => fen.split(" ")[field]).join(" ");
@@ -31,7 +32,11 @@
   function stageFor(element) {
     const study = element.closest(STUDY) ?? main;
     if (!stages.has(study)) {
-      const dock = Page.html("aside", { class: "stage dock", "aria-label": Page.say("board") }, Page.html("div", { class: "plate" }));
+      const dock = Page.html(
+        "aside",
+        { class: "stage dock", "aria-label": Page.say("board") },
+        Page.html("div", { class: "plate" }),
+      );
       main.after(dock);
       raise(main, dock);
     }
@@ -72,7 +77,9 @@
   function preceding(ply, plies) {
     const start = keyOf(ply.dataset.fen);
     const earlier = plies.slice(0, plies.indexOf(ply)).reverse();
-    const byOtherSide = earlier.filter((each) => Geometry.turn(each.dataset.fen) !== Geometry.turn(ply.dataset.fen));
+    const byOtherSide = earlier.filter(
+      (each) => Geometry.turn(each.dataset.fen) !== Geometry.turn(ply.dataset.fen),
+    );
     const leadsHere = (each) => keyOf(fenAfter(each)) === start;
     return (isMain(ply) && byOtherSide.filter(isMain).find(leadsHere)) || byOtherSide.find(leadsHere);
   }
@@ -135,7 +142,11 @@
     const way = { ArrowLeft: -1, ArrowRight: 1 }[key];
     const near = target.closest(".stage:not(.dock)") ? stageFor(target) : active?.board && active;
     if (key === "Escape") active?.reset();
-    else if (ply && (["Enter", " "].includes(key) || (way && ![active?.source, active?.before].includes(ply)))) showPly(ply);
+    else if (
+      ply &&
+      (["Enter", " "].includes(key) || (way && ![active?.source, active?.before].includes(ply)))
+    )
+      showPly(ply);
     else if (way && near && (ply || inView(near))) step(near, way);
     else return;
     event.preventDefault();

@@ -15,10 +15,19 @@
       .toLowerCase()
       .replace(/\b0(-0){1,2}\b/g, (castling) => castling.replaceAll("0", "o"));
 
-  const passages = Passages.map(([title, where, href, text]) => ({ title, where, href, text, folded: [title, text].map(fold) }));
+  const passages = Passages.map(([title, where, href, text]) => ({
+    title,
+    where,
+    href,
+    text,
+    folded: [title, text].map(fold),
+  }));
 
   function marked(text, words) {
-    const pattern = new RegExp(words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|"), "g");
+    const pattern = new RegExp(
+      words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|"),
+      "g",
+    );
     const parts = [];
     let done = 0;
     for (const { index, 0: found } of fold(text).matchAll(pattern)) {
@@ -38,7 +47,8 @@
   function search(query) {
     const words = fold(query.normalize("NFC")).split(/\s+/).filter(Boolean);
     const inTitle = ({ folded }) => words.filter((word) => folded[0].includes(word)).length;
-    const holdsAll = ({ folded }) => words.length && words.every((word) => folded.some((text) => text.includes(word)));
+    const holdsAll = ({ folded }) =>
+      words.length && words.every((word) => folded.some((text) => text.includes(word)));
     const found = passages.filter(holdsAll).sort((a, b) => inTitle(b) - inTitle(a));
     const result = (passage) =>
       html(

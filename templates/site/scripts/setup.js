@@ -10,7 +10,11 @@ class Setup {
       for (const each of men) each.setAttribute("aria-pressed", each.value === man);
     };
     const men = [..."KQRBNPkqrbnp"].map((man) =>
-      button(Board.icon(man), () => choose(man), { value: man, "aria-label": Board.nameOf(man), title: Board.nameOf(man) }),
+      button(Board.icon(man), () => choose(man), {
+        value: man,
+        "aria-label": Board.nameOf(man),
+        title: Board.nameOf(man),
+      }),
     );
     const change = ({ target }) => this.#report((this.side = target.value));
     this.sides = ["w", "b"].map((value) => html("input", { type: "radio", name: "side", value, change }));
@@ -43,6 +47,8 @@ class Setup {
   }
 
   #report() {
-    this.onChange([Geometry.placement(this.men), this.side, Fen.rights(this.men), "-", 0, this.number].join(" "));
+    this.onChange(
+      [Geometry.placement(this.men), this.side, Fen.rights(this.men), "-", 0, this.number].join(" "),
+    );
   }
 }

@@ -22,10 +22,20 @@ class Stage {
       flip: () => this.flip(),
     };
     const buttons = Object.entries(actions).map(([name, act]) => {
-      const icon = Page.svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, Page.svg("path", { d: Stage.#ICONS[name] }));
-      return Page.button(icon, act, { "aria-label": Page.say(name), title: Page.say(name), "data-action": name });
+      const icon = Page.svg(
+        "svg",
+        { viewBox: "0 0 24 24", "aria-hidden": true },
+        Page.svg("path", { d: Stage.#ICONS[name] }),
+      );
+      return Page.button(icon, act, {
+        "aria-label": Page.say(name),
+        title: Page.say(name),
+        "data-action": name,
+      });
     });
-    element.append(Page.html("div", { class: "console" }, Page.html("div", { class: "controls" }, buttons), this.telling));
+    element.append(
+      Page.html("div", { class: "console" }, Page.html("div", { class: "controls" }, buttons), this.telling),
+    );
   }
 
   /** The diagram in view: an exercise has two. */

@@ -13,11 +13,16 @@ const Tables = (() => {
     const { term } = cell.dataset;
     if (cell === head) {
       const about = Book.terms[term] ?? { title: head.title };
-      return { fen: survey.fen, head: [head.textContent, about.title].filter(Boolean).join(": "), text: about.description };
+      return {
+        fen: survey.fen,
+        head: [head.textContent, about.title].filter(Boolean).join(": "),
+        text: about.description,
+      };
     }
     const { quadrant } = row.dataset;
     const subject = quadrant ? survey.quadrant(quadrant) : survey.play(row.querySelector(".ply").dataset.uci);
-    const formula = cell.matches(".total, .beside") && formulas.find(({ symbol }) => symbol === head.textContent);
+    const formula =
+      cell.matches(".total, .beside") && formulas.find(({ symbol }) => symbol === head.textContent);
     if (formula) {
       const scored = formula.ranksQuadrants && !quadrant ? survey.quadrant(subject.quadrant) : subject;
       return Explain.total(scored, formula, cell.textContent);
@@ -46,7 +51,8 @@ const Tables = (() => {
       const [down, across] = WAYS[event.key] ?? [0, 0];
       if (event.altKey || event.metaKey || !(down || across || ["Enter", " "].includes(event.key))) return;
       event.preventDefault();
-      const next = rows[rows.indexOf(event.target.parentElement) + down]?.cells[event.target.cellIndex + across];
+      const next =
+        rows[rows.indexOf(event.target.parentElement) + down]?.cells[event.target.cellIndex + across];
       if (next) turnTo(next);
     });
   }
@@ -58,29 +64,54 @@ const Tables = (() => {
   }
 
   /** Put a scene's words under the board. */
-  const tell = (element, { head, text }) => Page.replace(element, head && Page.html("b", {}, head), " ", text);
+  const tell = (element, { head, text }) =>
+    Page.replace(element, head && Page.html("b", {}, head), " ", text);
 
   /** The marks after a move, so that a pick is never told by its colour alone. */
   const signs = ({ pick, engine, bar }) =>
-    [["●", "page_pick", pick], ["☆", "page_engine", engine], ["†", "page_barred", bar]]
+    [
+      ["●", "page_pick", pick],
+      ["☆", "page_engine", engine],
+      ["†", "page_barred", bar],
+    ]
       .filter(([, , shown]) => shown)
-      .map(([sign, key]) => ["\u202f", Page.html("span", { class: "sign", role: "img", title: Page.say(key), "aria-label": Page.say(key) }, sign)]);
+      .map(([sign, key]) => [
+        "\u202f",
+        Page.html(
+          "span",
+          { class: "sign", role: "img", title: Page.say(key), "aria-label": Page.say(key) },
+          sign,
+        ),
+      ]);
 
   /** A table as the book sets it. A column is {head, role, title, term, cell}, and `cell` is given each row. */
   function build(subjectHead, columns, rows) {
     const { html } = Page;
-    const heads = columns.map(({ head, role, title, term }) => html("th", { scope: "col", class: role, title, "data-term": term }, head));
+    const heads = columns.map(({ head, role, title, term }) =>
+      html("th", { scope: "col", class: role, title, "data-term": term }, head),
+    );
     const line = (row) => {
       const { uci, san, name } = row.subject;
-      const state = [row.pick && "pick", row.engine && "engine", row.bar && "barred"].filter(Boolean).join(" ");
+      const state = [row.pick && "pick", row.engine && "engine", row.bar && "barred"]
+        .filter(Boolean)
+        .join(" ");
       return html(
         "tr",
         { class: state, "data-quadrant": name },
-        html("th", { scope: "row" }, name ?? html("span", { class: "ply", "data-uci": uci }, Page.spell(san)), signs(row)),
+        html(
+          "th",
+          { scope: "row" },
+          name ?? html("span", { class: "ply", "data-uci": uci }, Page.spell(san)),
+          signs(row),
+        ),
         columns.map(({ role, term, cell }) => html("td", { class: role, "data-term": term }, cell(row))),
       );
     };
-    const head = html("thead", {}, html("tr", {}, html("th", { scope: "col", class: "subject" }, subjectHead), heads));
+    const head = html(
+      "thead",
+      {},
+      html("tr", {}, html("th", { scope: "col", class: "subject" }, subjectHead), heads),
+    );
     return html("table", { class: "score-table" }, head, html("tbody", {}, rows.map(line)));
   }
 

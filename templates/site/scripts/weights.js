@@ -53,7 +53,12 @@ class Weights {
       html("input", { type: "range", min, max, step: reach > 6 ? 0.5 : 0.05, "aria-label": label, input }),
       html("input", { type: "number", step: "any", "aria-label": label, input, change }),
     ];
-    const row = html("div", { class: "weight", "data-weight": `${formula.id}.${summand.letter}` }, html("span", {}, name), inputs);
+    const row = html(
+      "div",
+      { class: "weight", "data-weight": `${formula.id}.${summand.letter}` },
+      html("span", {}, name),
+      inputs,
+    );
     this.#sliders.push(() => set(printed));
     set(printed);
     return row;
@@ -85,7 +90,9 @@ class Weights {
     for (const position of Positions) {
       if (!this.#printed.has(position)) this.#printed.set(position, this.#picks(position, Book.formulas));
       const now = this.#picks(position, this.formulas);
-      pairs.push(...this.#printed.get(position).map((before, index) => ({ position, before, after: now[index] })));
+      pairs.push(
+        ...this.#printed.get(position).map((before, index) => ({ position, before, after: now[index] })),
+      );
       // The first pass counts every term in the book, and must not freeze the slider.
       if (performance.now() - rested > 20) {
         await new Promise((resume) => setTimeout(resume));
@@ -106,19 +113,28 @@ class Weights {
     const means = this.formulas.map(({ id, symbol }) => {
       const own = scored.filter(({ before }) => before.formula.id === id);
       const mean = (when) => pawns(Terms.sum(own.map((pair) => pair[when].loss)) / own.length);
-      return own.length && changed.length ? say("mean_change", { formula: symbol, before: mean("before"), after: mean("after") }) : "";
+      return own.length && changed.length
+        ? say("mean_change", { formula: symbol, before: mean("before"), after: mean("after") })
+        : "";
     });
     const count = say("picks_changed", { count: changed.length, total: pairs.length });
     byId("changed").textContent = pairs.length ? [count, ...means].join(" ").trim() : "";
 
     const spelt = ({ formula, names, loss }) =>
-      (formula.ranksQuadrants ? names.join(", ") : moves(names)) + (loss === undefined ? "" : ` (${pawns(loss)})`);
+      (formula.ranksQuadrants ? names.join(", ") : moves(names)) +
+      (loss === undefined ? "" : ` (${pawns(loss)})`);
     const item = ({ position, before, after }) =>
       html(
         "li",
         { "data-position": position.id, "data-formula": before.formula.id },
         Page.button(position.label, () => this.onChoose(position), { class: "plain", title: position.title }),
-        html("span", {}, html("var", {}, before.formula.symbol), `: ${spelt(before)} → `, html("b", {}, spelt(after))),
+        html(
+          "span",
+          {},
+          html("var", {}, before.formula.symbol),
+          `: ${spelt(before)} → `,
+          html("b", {}, spelt(after)),
+        ),
       );
     const list = (exercise) => changed.filter(({ position }) => position.exercise === exercise).map(item);
     const [worked, exercises] = [list(false), list(true)];
@@ -127,7 +143,12 @@ class Weights {
       byId("changes"),
       worked.length > 0 && html("ul", { class: "changes" }, worked),
       exercises.length > 0 &&
-        html("details", { open }, html("summary", {}, say("changed_exercises", { count: exercises.length })), html("ul", { class: "changes" }, exercises)),
+        html(
+          "details",
+          { open },
+          html("summary", {}, say("changed_exercises", { count: exercises.length })),
+          html("ul", { class: "changes" }, exercises),
+        ),
     );
   }
 }

@@ -7,6 +7,7 @@ from zipfile import ZipFile
 import PIL.Image
 import pytest
 
+from builder.figures.themes import THEMES
 from builder.pipeline import build
 from builder.publish.epub import render_epub
 from builder.publish.job import Job
@@ -61,7 +62,9 @@ def test_diagrams_are_described_pngs_and_tables_are_tables(ebook):
     ]
     assert len(boards) >= 10
     for board in boards:
-        assert PIL.Image.open(BytesIO(files[board.get("src")])).format == "PNG"
+        picture = PIL.Image.open(BytesIO(files[board.get("src")]), formats=["PNG"]).convert("RGB")
+        commonest = {f"#{bytes(colour).hex()}" for _, colour in sorted(picture.getcolors())[-3:]}
+        assert commonest == {"#ffffff", THEMES["colour"].light, THEMES["colour"].dark}
         assert "to move" in board.get("alt")
     assert not [name for name in files if name.endswith(".svg")]
     rows = [[text(cell) for cell in row] for page in pages.values() for row in page.iterfind(".//{*}tr")]
