@@ -166,10 +166,15 @@ def _svg_ending(data: bytes) -> str:
 
 def _raster_ending(data: bytes) -> str:
     import PIL.Image
+    from PIL import ImageFile
 
+    # Importing WeasyPrint makes Pillow accept a picture that is cut short.
+    lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
     try:
         with PIL.Image.open(BytesIO(data), formats=("PNG", "JPEG")) as picture:
             picture.load()
             return "png" if picture.format == "PNG" else "jpg"
     except (OSError, SyntaxError, ValueError, PIL.Image.DecompressionBombError):
         return ""
+    finally:
+        ImageFile.LOAD_TRUNCATED_IMAGES = lenient

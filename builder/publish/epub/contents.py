@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from io import BytesIO
 from uuid import NAMESPACE_URL, uuid5
 from xml.etree import ElementTree
 
@@ -14,12 +15,12 @@ from builder.diagnostics import Fault, Span
 from builder.document import Book, Exercises
 from builder.files import bundled_root
 from builder.publish.epub.container import MEDIA_TYPES, PACKAGE
-from builder.publish.epub.cover import cover_picture
 from builder.publish.epub.leaves import Leaf, divide, places
 from builder.publish.epub.pictures import Pictures
 from builder.publish.fonts import FIGURINES
 from builder.publish.hypertext import Compositor, back_matter, numbered
 from builder.publish.job import Job
+from builder.publish.printing import front_cover
 from builder.publish.templating import Medium
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -54,8 +55,7 @@ class Ebook:
     def files(self) -> dict[str, bytes]:
         """Every file, by its name in the package."""
         pages = dict(self._pages())
-        cover = cover_picture(self._book, self._job.root, self._compositor.fonts)
-        files = pages | self._styles() | {"cover.jpg": cover} | self._pictures.files
+        files = pages | self._styles() | {"cover.jpg": self._cover()} | self._pictures.files
         year = self._book.year if re.fullmatch("[1-9][0-9]{3}", self._book.year) else ""
         # An ISBN names one format, and the book's is the printed one's.
         identity = "/".join(["viveka-press", self._book.author, self._book.slug, self._book.edition])
@@ -157,3 +157,10 @@ class Ebook:
         return files | {
             "book.css": self._templates.render("epub/book.css", faces=faces, extras=extras).encode()
         }
+
+    def _cover(self) -> bytes:
+        data = BytesIO()
+        # A book with errors is not kept, and its cover would only report some of them again.
+        if not self._job.report.failed:
+            front_cover(self._book, self._job).save(data, "JPEG", quality=88)
+        return data.getvalue()

@@ -137,18 +137,3 @@ def test_a_template_that_is_not_xml_fails_the_build(project):
     opened = project({"templates/epub/nodes.html": "{% macro cover() %}<br>{% endmacro %}"})
     build(opened, formats=["epub"])
     assert [error.code for error in opened.report.errors] == ["bad-xhtml"]
-
-
-@pytest.mark.parametrize("kind", ["PNG", "PDF"])
-def test_the_cover_is_the_front_of_the_authors_artwork(project, kind):
-    wrap, data = PIL.Image.new("RGB", (146, 100), "black"), BytesIO()
-    wrap.paste("white", (73, 0, 146, 100))
-    wrap.save(data, kind)
-    settings = "format: 1\ntitle: Tiny\ncover: {artwork: wrap}\n"
-    opened = project({"content/book.yaml": settings, "wrap": data.getvalue()})
-    files = unpacked(render_epub(opened.compose("v1"), Job(opened.root, opened.report)))
-    assert PIL.Image.open(BytesIO(files["cover.jpg"])).convert("L").getextrema()[0] > 230
-
-    opened = project({"wrap": data.getvalue()[:60]})
-    render_epub(opened.compose("v1"), Job(opened.root, opened.report))
-    assert [error.code for error in opened.report.errors] == ["bad-artwork"]

@@ -150,8 +150,8 @@ def test_a_game_steps_past_its_variations_to_the_end(visit):
     assert told(page) == "3.d4"
     press(page, *["ArrowRight"] * 30)
     assert on_board(page) == "1n1Rkb1r/p4ppp/4q3/4p1B1/4P3/8/PPP2PPP/2K5"
-    page.click(".game .score-table [data-uci=d1d7]")
-    assert told(page) == "13.♖xd7" and page.locator(".game > .alive").count() == 1
+    page.click(".game .score-table [data-uci=b5d7]")
+    assert told(page) == "13.♗xd7+" and page.locator(".game > .alive").count() == 1
 
     page.click("#exercise-back-rank [data-action=forward]")
     assert page.locator("#exercise-back-rank .live").count() == 0, "a closed solution must not be played"
