@@ -1,3 +1,18 @@
-chapters: positions
+title: Third edition
+subtitle: Where to look, then what to play
 formulas: Phi, S
 beside: V
+supersedes: v1
+chapters:
+  - how-to-read
+  - exchanges
+  - quadrants
+  - free-energy
+  - candidates
+  - s-material
+  - s-check
+  - s-centre
+  - evidence
+  - failures
+  - training
+  - card-v3

@@ -1,0 +1,95 @@
+title: Finding candidates
+subtitle: The step that no equation takes for you
+body:
+  - text: |
+      Between the two equations comes a step that is left entirely to you. Having chosen two quadrants, you
+      name three moves that end in them. The second equation will pick one of the three, and it cannot pick a
+      move that you did not name.
+
+      This is by design. Even a modest player rejects most bad moves without thinking, and does it far better
+      than three terms of arithmetic could. What he does poorly is choose among the survivors, where hope and
+      fear get a vote. So the method gives each partner the job that suits it: you propose, and the sum
+      disposes.
+
+      ## How much the list matters
+
+      Nobody has yet collected real players' lists, so the method's authors imitated them with an engine. A
+      *strong* list is the engine's best three moves in the chosen quadrants. A *good* list is its best move
+      and two more from the next seven. A *club* list is any three of its best eight, and so it often lacks
+      the best move altogether. We repeated the experiment, and added a player with no intuition, who hands
+      over every legal move in the two quadrants.
+  - chart:
+      caption: The same equation with better and worse candidates, from the top two quadrants (our measurements)
+      axis: Average loss in hundredths of a pawn
+      rows:
+        Strong list: heldout.S.strong.top2.mean_loss
+        Good list: heldout.S.good.top2.mean_loss
+        Club list: heldout.S.club.top2.mean_loss
+        Every move: heldout.S.top2.mean_loss
+  - text: |
+      The lesson is in the gap between the second bar and the third. Those two lists are of much the same
+      general standard, except that one is sure to contain the best move, and
+      [that makes a large difference]{data heldout.S.good.top2.mean_loss < data heldout.S.club.top2.mean_loss}.
+      Time spent on getting the right move on to your list is better spent than time on any refinement of
+      the sum.
+
+      ## Four places to look
+
+      **Loose men.** If the quadrant was chosen because something is at stake in it, start there. For an
+      enemy man, list the capture with your cheapest attacker. For your own, remember that there are five
+      remedies: move him, guard him, block the line, take the attacker, or make a bigger threat. Most players
+      think of the first and stop.
+
+      **Checks.** There are seldom more than two or three, and each takes only a moment to dismiss. Look at
+      the absurd ones too. They are the moves that your opponent has not looked at.
+
+      **Your worst piece.** Find the piece that is doing least, often one still on the back rank, and ask
+      where in the chosen quadrants it would like to stand. In quiet positions this yields the best
+      candidate more often than any plan of attack.
+
+      **Pawn breaks.** Look for a pawn move that attacks an enemy pawn or takes a central square. The
+      equation has little feeling for these, so they need you to speak up for them.
+  - diagram:
+      after: 1. e4 e5 2. Nf3 Nc6 3. d4 exd4 4. Nxd4 Nf6
+      caption: Three different ideas
+      candidates: Nc3, f3, Bd3
+      scores: S
+      text: |
+        The pawn on e4 is loose, so {Φ points to Q2 and Q1}. Three ways to guard it come to mind, with the
+        knight, a pawn and the bishop. The count throws out `5. Bd3`, which abandons the knight on d4, and
+        {S picks Nc3}. Naming a bad move cost nothing. Failing to name the good one would have.
+  - text: |
+      ## Name all three first
+
+      The commonest fault is to find one attractive move, analyse it for five minutes, and then invent two
+      rivals for form's sake. Make the list before you examine anything on it. Make the moves different in
+      kind, too: three squares for the same bishop are really one idea, and if it is the wrong idea no sum
+      will save you.
+
+      If all three turn out to lose material, do not settle for the least bad. Go back, open the third
+      quadrant, and make another list. With strong candidates from three quadrants instead of two, our
+      measured loss [falls]{data heldout.S.strong.top3.mean_loss < data heldout.S.strong.top2.mean_loss}
+      from {data heldout.S.strong.top2.mean_loss} hundredths of a pawn to
+      {data heldout.S.strong.top3.mean_loss}, so the wider look is worth making whenever the clock allows.
+  - positions:
+      - colle-bogoljubov-1928
+      - alekhine-mikenas-1937-move-37
+      - reti-kramer-1928
+      - schlechter-duras-1911
+      - kramnik-svidler-1998
+      - znosko-borovsky-rubinstein-1907
+      - jobava-kramnik-2006
+      - samisch-johner-1928-move-9
+      - carlsen-caruana-2014
+      - carlsen-kramnik-2016
+      - mcshane-carlsen-2012
+      - lautier-karpov-1993
+      - carlsen-agdestein-2006
+      - kramnik-topalov-2005
+      - arkell-carlsen-2002
+      - spielmann-kramer-1928
+  - exercises:
+      - ex-bogoljubov-spielmann-1928
+      - ex-naiditsch-kramnik-2008
+      - ex-lasker-steinitz-1896
+      - ex-carlsen-anand-2010

@@ -1,0 +1,137 @@
+title: Counting an exchange
+subtitle: The one skill that everything else rests on
+body:
+  - text: |
+      Before you can compare two moves you must know what each of them does to the material. Does it take
+      something? Does it leave something to be taken? Strong players answer so quickly that they hardly
+      notice the question. The rest of us can get the same answer a few seconds later by counting, and this
+      chapter shows how.
+
+      The prices are the ones you learnt as a beginner. A pawn is {value(pawn)}, a knight {value(knight)},
+      a bishop {value(bishop)}, a rook {value(rook)} and the queen {value(queen)}. The king has no price,
+      because he is never exchanged. You may have heard finer figures, with quarters and halves. Leave them
+      aside: whole numbers are easier to carry, and the mistakes that lose club games are never a matter of
+      a quarter of a pawn.
+
+      ## Three rules
+
+      Pick a square with an enemy man on it. List your men that attack the square and his that defend it.
+      Then play the captures in your head, under three rules.
+
+      1. Each side captures with its cheapest man first.
+      2. Either side may stop whenever going on would cost it more.
+      3. A man standing behind another on the same line joins in once the front one has gone.
+
+      What the attacker has gained when the dust settles is the value of the exchange. If he would only
+      lose by starting it, he does not start, and the value is nought. A man that can be won in this way is
+      called *loose*, whether or not he is defended.
+  - diagram:
+      after: 1. e4 e5 2. Nf3 Nc6
+      marks: e5
+      caption: One attacker, one defender
+      text: |
+        The knight on f3 attacks e5 and the knight on c6 defends it. After `3. Nxe5 Nxe5` White has taken
+        a pawn and lost a knight, so he does not begin. The exchange on e5 is worth {exchange(e5)}, and
+        [the pawn is safe]{exchange(e5) = 0}.
+
+        This is the commonest case by far, and you will soon stop calculating it. A man defended as often as
+        he is attacked has nothing to fear from dearer men.
+  - diagram:
+      fen: r4rk1/pp3ppp/4p3/3n4/2P5/8/PP3PPP/R1B2RK1 w - - 0 1
+      marks: d5
+      caption: Defended, and still loose
+      text: |
+        Here too there is one attacker and one defender, but the attacker is the cheaper man. After
+        `1. cxd5 exd5` White has a knight for a pawn, and the exchange is worth {exchange(d5)}.
+
+        No number of defenders would help. That is why "is it protected?" is the wrong question, and why
+        players who ask only that are forever losing pieces to pawns and rooks to bishops. Ask instead what
+        you would get and what you would give.
+  - text: |
+      ## Cheapest first
+
+      When several men attack a square, the order matters, because whichever goes in first is the one most
+      likely to be taken. Send the pawn before the knight, the knight before the rook and the rook before
+      the queen. The king goes last of all, and only if nothing can take him back.
+  - diagram:
+      fen: 4r1k1/pp3ppp/2n5/4p3/8/5N2/PB3PPP/4R1K1 w - - 0 1
+      marks: e5
+      caption: Three against two
+      text: |
+        Knight, bishop and rook attack e5; knight and rook defend it. Begin with a minor piece:
+        `1. Nxe5 Nxe5 2. Bxe5`. Black now stops, since `2... Rxe5 3. Rxe5` would only add a rook for a
+        bishop to his losses. The exchange is worth {exchange(e5)}.
+
+        Begin with `1. Rxe5` and Black is delighted: after `1... Nxe5 2. Nxe5` White has
+        [given more than he got]{V.M(Rxe5) < 0}. The same men took part, in the wrong order.
+  - text: |
+      Notice the second rule at work there. Captures are not compulsory, and a count that assumes both
+      sides go on to the bitter end will often be wrong. The easy way to handle this is to keep a running
+      balance and, before each capture, to ask on behalf of the side whose turn it is: am I better off
+      taking, or leaving things as they stand?
+
+      ## Men in the queue
+
+      A rook behind a rook, a queen behind a bishop, a bishop behind a pawn that captures along its
+      diagonal: none of these attacks the square at the moment, and all of them will when their turn comes.
+      Follow each line outwards from the square, through the first man, and see who is waiting.
+  - diagram:
+      fen: 3r2k1/pp1q1ppp/8/3p4/8/3R4/PP1R1PPP/3Q2K1 w - - 0 1
+      marks: d5
+      caption: A queue on the d-file
+      text: |
+        Only one white rook touches d5, but a second rook and the queen stand behind it, against Black's
+        queen and rook. Black's queue is also in the wrong order, with the dearest man in front.
+
+        After `1. Rxd5` he does best to let the pawn go, for `1... Qxd5 2. Rxd5 Rxd5 3. Qxd5` is far worse.
+        The exchange is worth {exchange(d5)}: the pawn, and no more, because Black may stop.
+  - text: |
+      ## Count for your opponent too
+
+      So far you have been the one capturing. The count earns its keep when you turn it round. Imagine that
+      you have made your move, then look at each of your own men that is attacked and ask what your
+      opponent would win by starting on that square.
+
+      Three kinds of man deserve a look. The first is the one that has just moved, on its new square. The
+      second is anything that it was guarding or shielding on its old one. The third is whatever was
+      already attacked before you moved, most often by your opponent's last move. Nearly every one-move
+      blunder belongs to one of these three, and the second kind is the one that people miss.
+  - diagram:
+      after: 1. e4 e5 2. Nf3 Nc6 3. d4 exd4 4. Nxd4 Nf6
+      marks: d4, e4
+      caption: What does the move leave behind?
+      text: |
+        Black's last move attacked e4, and the count there is {exchange(e4)}. The developing `5. Bd3` guards
+        the pawn, and the bishop is perfectly safe on its new square. But it also stands between the queen
+        and the knight on d4, and `5... Nxd4` [takes a piece for nothing]{V.M(Bd3) = -3}.
+
+        With `5. Nc3` White guards the pawn and [leaves nothing loose]{V.M(Nc3) = 0}.
+  - text: |
+      ## What the count leaves out
+
+      The count is geometry and nothing more. A pinned man is counted as an attacker or a defender although
+      he may be unable to move. A check in the middle of the sequence is ignored. So is a pawn that would
+      promote as it recaptures, and so is everything happening on the other sixty-three squares. The
+      published method does not spell out such cases, and this book settles them all in the simplest way:
+      if a man's line reaches the square, he counts.
+
+      That keeps the count quick and makes it the same for everybody, at the price of being wrong now and
+      then. Treat the answer as a first reading. If one of the men you counted is pinned, or one of the
+      captures gives check, play the sequence through as real chess before you trust it.
+  - tip:
+      title: Practice
+      text: |
+        Play through any master game, and after each move point to every loose man on the board, of either
+        colour. Usually there is none. When there is one, work out what the exchange is worth before you
+        look at the next move. Ten games will make it a habit.
+  - positions:
+      - carlsen-gudbrandsen-2016
+      - kramnik-naiditsch-2007-move-42
+      - topalov-naiditsch-2005
+      - seitz-colle-1928
+      - mamedyarov-naiditsch-2007
+  - exercises:
+      - ex-ponomariov-kramnik-2010
+      - ex-mamedyarov-carlsen-2007
+      - ex-kramnik-ivanchuk-1995
+      - ex-anderssen-staunton-1851

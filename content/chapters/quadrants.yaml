@@ -1,0 +1,78 @@
+title: Four quadrants
+subtitle: Where to look comes before what to play
+body:
+  - text: |
+      Ask a club player why he missed a move, and he will seldom say that he saw it and misjudged it. He will
+      say that he was looking at the other side of the board. There are thirty or more legal moves in an
+      ordinary position, nobody examines them all, and attention goes wherever the last plan left it.
+
+      The method in this edition therefore asks two questions, in order. Where on the board should the move
+      be made? And which move there is best? Each has a short equation of its own. This chapter and the next
+      deal with the first question.
+  - diagram:
+      after: 1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. Bg5 Be7 5. e3 O-O 6. Nf3 Nbd7
+      quadrants: true
+      caption: The quadrants, with White to move
+      text: |
+        Cut the board down the middle and across the middle. Q1 is your own half on the queenside, and Q2
+        your own half on the kingside. Q3 is your opponent's queenside and Q4 his kingside.
+
+        A move belongs to the quadrant in which it *ends*. So `7. Bd3` is a move in {quadrant(Bd3)} although
+        the bishop starts on the kingside, and `7. cxd5` is a move in {quadrant(cxd5)}. Castling goes by the
+        square that the king reaches.
+  - text: |
+      The names are always given from the side of the player to move. When it is Black's turn, Q1 and Q2 are
+      at the top of the diagram. The queenside remains the a- to d-files for both players, so the odd numbers
+      are always on the queen's wing and the even numbers on the king's.
+
+      ## Most good moves are made at home
+
+      We remember the moves that crash into the enemy position, and forget how rare they are. In our test
+      games the engine's best move ended in Q1 in {data training.eight_men.lands_Q1} of positions and in Q2
+      in {data training.eight_men.lands_Q2}. It crossed into Q3 in {data training.eight_men.lands_Q3} and
+      into Q4 in only {data training.eight_men.lands_Q4}. Developing, castling, defending and regrouping all
+      happen in your own half. So your own half is the place to start, unless something tells you otherwise.
+
+      ## What is at stake
+
+      The thing that tells you otherwise is loose material. Go round the four quadrants and look for men
+      that could be won by an exchange, as in {chapter exchanges}. Add up their values in each quadrant, and
+      call the total *U*.
+
+      Two details are easy to get wrong. First, count both colours. A loose enemy man is a chance and a loose
+      man of your own is a danger, but either way the position is asking you to look there, so they add
+      together and never cancel. Second, count the man's full value. A defended rook attacked by a bishop
+      adds {value(rook)} to *U*, although the exchange would win less than that. You are measuring how
+      loudly the square is calling, and the exact bill can wait.
+  - diagram:
+      after: 1. e4 e5 2. Nf3 Nc6 3. Bb5 a6
+      caption: A loose bishop in Q3
+      scores: Phi
+      text: |
+        Black's last move attacks the bishop, which stands in White's Q3. Nothing else is loose, so *U* is
+        {Φ.U(Q3)} there and nought elsewhere. Only {Φ.N(Q3)} of White's moves end in that quadrant, yet
+        {Φ points to Q3}. The next chapter explains the rest of the table.
+  - text: |
+      This example also shows a limit. The loose man tells you where the problem is, and the solution may
+      end somewhere else: the retreat `4. Ba4` lands in {quadrant(Ba4)}. That is one reason why you will
+      always search the top two quadrants, and why a piece under attack deserves a look at all its escapes.
+  - positions:
+      - adams-gelfand-2006
+      - kramnik-mamedyarov-2010-move-17
+      - lasker-steinitz-1894
+      - bareev-lobron-1995
+      - colle-samisch-1928
+      - hansen-lundin-1928
+      - spielmann-reti-1928-move-8
+      - lasker-albin-1893
+      - alekhine-capablanca-1927
+      - kolisch-paulsen-1861
+      - kramnik-naiditsch-2007-move-9
+      - spielmann-colle-1928
+      - carlsen-cheparinov-2007
+      - chigorin-caro-1898
+  - exercises:
+      - ex-nimzowitsch-alekhine-1926
+      - ex-blanco-estera-capablanca-1913
+      - ex-steinitz-blackburne-1876
+      - ex-fine-grunfeld-1936

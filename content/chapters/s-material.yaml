@@ -1,0 +1,66 @@
+title: The first term, material
+subtitle: Choosing among three moves
+body:
+  - text: |
+      You have three candidates. The second equation gives each a score, measured in pawns, and you play the
+      highest.
+  - equation: S
+  - terms: S
+  - text: |
+      The three terms have a chapter each, and they come in order of size. Material moves in whole pawns and
+      often in threes and fives. A check is worth {S.alpha}. A step towards the centre is worth {S.beta}. As
+      a rule, then, material decides if it can, a check decides if material is level, and the centre settles
+      what is left.
+
+      ## What you take, less what you leave
+
+      To find *M*, start with the value of whatever the move captures. If it promotes a pawn, add the new
+      piece and take off the pawn. Then picture the board after the move, find the one square on which your
+      opponent would win most by an exchange, and subtract what he would win there. Only the worst square
+      counts, because he has only one move.
+
+      Much of this work is already done. In ranking the quadrants you found every loose man on the board, so
+      for each candidate you need only ask what has changed. Has it rescued the man that was loose? Is the
+      piece safe where it lands? Has it stopped guarding anything, or opened a line?
+  - diagram:
+      after: 1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. cxd5
+      caption: Three ways to take back
+      candidates: exd5, Nxd5, Qxd5
+      scores: S
+      text: |
+        Each capture takes a pawn. After the first two White can win nothing back, so *M* is {S.M(exd5)}.
+        After `4... Qxd5 5. Nxd5` Black gets only a knight for his queen, and *M* is {S.M(Qxd5)}. That leaves
+        [a tie]{S ties exd5 with Nxd5}, and a just one, for both recaptures are main lines.
+  - text: |
+      Do not confuse *M* with the *U* of the first equation. *U* belongs to a quadrant, counts both colours
+      alike, and uses a loose man's full value. *M* belongs to a move, has a plus or minus sign, and uses what
+      the exchange would really win. The first is an alarm bell and the second is the bill.
+
+      ## Negative scores, and even trades
+
+      When something of yours is attacked, every candidate that ignores the attack is charged for it. That is
+      the whole of the method's theory of defence, and it works well. If two men are attacked at once, all
+      your scores may be below nought. The highest is still the one to play.
+
+      An even exchange has an *M* of nought, exactly like a quiet move, and this equation gives no bonus for
+      capturing. Whether to trade is thus left to the other two terms, and in truth to you. Put an exchange
+      on your list when you have a reason to want it, such as being ahead in material or giving a bad piece
+      for a good one, and leave it off when you have not.
+  - positions:
+      - carlsen-jakovenko-2009
+      - bareev-karpov-1995
+      - kasparov-piket-1992
+      - nielsen-naiditsch-2005
+      - schulten-morphy-1857-move-4
+      - pillsbury-gunsberg-1895
+      - flohr-botvinnik-1933
+      - carlsen-almasi-2007
+      - steinitz-blackburne-1876
+      - karpov-serper-1993
+      - kramnik-mamedyarov-2010-move-10
+  - exercises:
+      - ex-kramnik-naiditsch-2009
+      - ex-zukertort-blackburne-1883
+      - ex-carlsen-kamsky-2005
+      - ex-kulaots-carlsen-2005
+      - ex-pillsbury-lasker-1896

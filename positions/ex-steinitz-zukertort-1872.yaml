@@ -1,0 +1,15 @@
+title: More than a pawn on offer
+fen: 8/pq2r2k/2R3n1/1p1Q4/3P4/1P3pP1/P7/5K2 w - - 0 37
+game:
+  white: Steinitz, Wilhelm
+  black: Zukertort, Johannes
+  event: London
+  year: 1872
+played: Qh5+
+themes: fork, check
+task: Look past the pawn.
+solution: 37. Qh5+ Kg8 38. Rxg6+
+text: |
+  The check attacks g6 a second time, and {Qh5+ wins a piece}. The count rejects it for leaving the rook
+  loose, but Black never has time to take. The safe-looking `37. Qxf3` [loses the
+  queen]{Qxf3 loses the queen} to the pin `37... Rf7`.

@@ -1,0 +1,14 @@
+title: The queen can wait
+fen: r4rk1/1p2q3/p1n2Bpp/3p2N1/1PB5/P3P3/5PPb/R4R1K w - - 0 20
+game:
+  white: Szabó, László
+  black: Kotov, Alexander
+  year: 1946
+played: Bxd5+
+themes: in-between move, check
+task: What comes first?
+solution: 20. Bxd5+ Rf7 21. Bxf7+
+text: |
+  The queen will not run away while Black is in check, so the bishop that was hanging on c4 sells itself
+  first, and [White is winning]{Bxd5+ leaves White winning}. Taking at once with `20. Bxe7` [only levels
+  the game]{Bxe7 keeps the game level}.

@@ -1,0 +1,15 @@
+title: Two knights, one of them attacked
+fen: R5nk/4b2p/3N2p1/8/8/6PP/4BPK1/2r5 w - - 8 44
+game:
+  white: Van Wely, Loek
+  black: Bacrot, Étienne
+  event: Dortmund
+  year: 2005
+played: Bc4
+themes: pin, quiet move
+task: Must the knight move?
+solution: 44. Bc4 h5 45. Rxg8+
+text: |
+  The knight on g8 is pinned and attacked twice, and {Bc4 wins a piece}. Nor can Black take the loose
+  knight with any comfort, for `44... Bxd6 45. Rxg8#` is mate. Every retreat that the count suggests
+  lets him slip out.
