@@ -8,4 +8,21 @@ game:
 played: Nf6+
 themes: check
 text: |
-  With `Nf6+` the stranded knight returns, and a second check will bring it to the centre pawn.
+  White is a pawn up, but his knight has strayed to h7, where the king attacks it, and c2 is hanging as
+  well. Two roads lead out. The quiet `46. Ng5` gives Black a free move, and after
+  `46... Nf5 47. Nf7 Rxc2 48. Nxe5 Rxf2` his pieces are so active that [White's advantage is
+  gone]{Ng5 keeps the game level}.
+
+  Adams took the other, **`46. Nf6+`**, and the knight never has to pause for breath:
+  `46... Kf8 47. Nd7+ Kg8 48. Nxe5 Rxc2 49. Nxg6`. Black gets the c-pawn, as he was always going to, but
+  he has paid two for it and [the ending is won for White]{Nf6+ leaves White winning}. The knight
+  reaches e5 in three moves by either route. The difference is that two of them were checks.
+notes:
+  V: |
+    Both escapes are charged for the pawn on c2. Only one is a safe check, since the knight on g7 does
+    not cover f6, and so {V picks Nf6+} by {V(Nf6+)} to {V(Ng5)}.
+  Phi: |
+    A knight at stake outweighs a pawn at stake: {Φ points to Q4 and Q1}.
+  S: |
+    From the edge to f6 is {S.C(Nf6+)} rings, and the check comes on top. {S picks Nf6+} with plenty to
+    spare.

@@ -1,4 +1,4 @@
-title: Take the attacker
+title: The queen stays put
 fen: 3q1rk1/5p2/p4bpp/Pprp1b2/3N4/2NQP2P/2B2PP1/R4RK1 w - - 2 20
 game:
   white: Arkell, Keith
@@ -8,4 +8,21 @@ game:
 played: Nxf5
 themes: capture, exchange
 text: |
-  White's queen is attacked, and `Nxf5` removes the bishop that troubles her.
+  An extra piece is easily lost when everything hangs together as loosely as White's army does here. The
+  bishop on f5 attacks his queen, and a rook stares down the c-file at knight and bishop. Stepping aside
+  with `20. Qd2` allows `20... Bxc2 21. Qxc2 b4`, when the pinned knight falls and [the game is level
+  again]{Qd2 keeps the game level}. Blocking is worse still: `20. e4 dxe4 21. Nxe4 Bxd4` [drops a
+  piece]{e4 loses a piece} at once.
+
+  Arkell removed the attacker with **`20. Nxf5`**. Black has his say by `20... Bxc3`, but after
+  `21. Nxh6+ Kh7 22. Ng4 Bxa1 23. Rxa1` White has two pieces for a rook and [a winning
+  position]{Nxf5 leaves White winning}. An attacked queen does not always have to move.
+notes:
+  V: |
+    The count finds no loss in the retreat, the block or the capture, though two of them go wrong. The
+    {V.C at 3} points for taking a bishop are the whole reason why {V picks Nxf5}.
+  Phi: |
+    {Φ points to Q1 and Q4}: first the queen in danger, then the bishop that attacks her.
+  S: |
+    With no reward for capturing as such, {S ties Qd2 with Nxf5}. Break the tie in favour of the move
+    that forces matters.

@@ -1,4 +1,4 @@
-title: A trade that opens the diagonal
+title: One pawn, two duties
 fen: r1bq1rk1/pp2bppp/n3pn2/8/8/P1N2Q2/1PPN1PPP/R1B1KB1R w KQ - 3 11
 game:
   white: Carlsen, Magnus
@@ -8,4 +8,22 @@ game:
 played: Bxa6
 themes: capture, exchange
 text: |
-  After `Bxa6` the pawn cannot recapture without exposing the rook in the corner.
+  Nobody is eager to give a good bishop for a knight on the rim, which is why this capture is so easy to
+  overlook for both sides. But see what holds Black's queenside together. The pawn on b7 is the knight's
+  only protector, and it is also the only thing between the queen on f3 and the rook on a8.
+
+  Carlsen played **`11. Bxa6`**, and Black must either stay a piece down or allow `11... bxa6 12. Qxa8`.
+  The queen is in no danger: `12... Qc7` prepares to shut her in, but `13. Qf3` brings her back and
+  [White has won a rook]{Bxa6 wins a rook}. After the routine `11. Be2 Nc5` [he would have
+  nothing]{Be2 keeps the game level}. Even trades deserve a second look, because the recapture moves
+  something too.
+notes:
+  V: |
+    The formula sees a plain swap, *M* = {V.M(Bxa6)}. It is also a capture and the bishop's first move,
+    and on those modest grounds {V picks Bxa6}, narrowly ahead of quiet development.
+  Phi: |
+    An overworked pawn does not count as material at stake, so [the search stays at
+    home]{Φ points to Q1 and Q2}.
+  S: |
+    {S ties Nc4 with Be2}, and both let the chance slip. A wider search would not help, since a move
+    from edge to edge scores {S(Bxa6)}.

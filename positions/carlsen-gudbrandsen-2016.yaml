@@ -8,4 +8,22 @@ game:
 played: Nxf7
 themes: material, capture
 text: |
-  The capture with check, `Rxf7+`, leaves the knight hanging, while `Nxf7` saves it.
+  The knight on h6 is attacked by the king and has no way back: black pawns cover both f5 and g4, and
+  `30. Ng4 hxg4+` [gives it up for a pawn]{Ng4 loses a piece}. Fortunately f7 is attacked twice and
+  guarded once. Which piece should take?
+
+  The hand reaches for `30. Rxf7+`, since it comes with check and the knight protects the rook. Nothing
+  protects the knight, however, and `30... Kxh6` leaves [a drawn rook
+  ending]{Rxf7+ keeps the game level}. After **`30. Nxf7`** the roles are the right way round. The rook
+  guards the knight, a discovered check is in the air, and `30... Kf6 31. Ra7` puts the rook behind the
+  passed pawn. [The extra piece should win]{Nxf7 leaves White winning}. Finish every count by asking
+  what you have left behind.
+notes:
+  V: |
+    The rook's capture does earn the bonus for a safe check, but the abandoned knight brings *M* down to
+    {V.M(Rxf7+)}. Material is weighted heavily for just such cases, and {V picks Nxf7}.
+  Phi: |
+    Knight and pawn together put {Φ.U(Q4)} points at stake in one corner, so {Φ points to Q4}.
+  S: |
+    A check is worth {S.alpha} and a knight {value(knight)}. There is no more to it than that:
+    {S prefers Nxf7 to Rxf7+}.

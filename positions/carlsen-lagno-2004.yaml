@@ -8,4 +8,22 @@ game:
 played: Nxc4
 themes: capture, pawn ending
 text: |
-  The exchange `Nxc4` leaves a pawn ending in which Black's king is the better one.
+  The knights attack each other, and Black must decide whether to keep them on. Her extra pawn is
+  doubled, and after `44... Nd5 45. Ne5` or `44... Nd7 45. Kg3` there would be [a great deal of work
+  left]{loss(Nd7) > 3}.
+
+  Lagno exchanged with **`44... Nxc4`**, and [the pawn ending is won]{Nxc4 leaves Black winning}. The
+  recapture `45. bxc4` leaves White a fixed weakness on c4, and the black king heads for it:
+  `45... Kf6 46. Ke3 a5 47. Kd3 Ke5 48. Ke3 a4`. That spare pawn move is the point, for after
+  `49. Kd3 Kf4` the king is through on the other side. No count of material can tell you whether to
+  trade the last piece. Count the waiting moves instead, and calculate before you capture.
+notes:
+  V: |
+    Taking is worth {V.C at 3} points even when the opponent takes straight back. That taste for
+    exchanges is all that lies behind it when {V picks Nxc4}, and here it happens to be the winning
+    plan.
+  Phi: |
+    Only the undefended black knight counts as loose, so {Φ points to Q1 and Q2} and passes over c4.
+  S: |
+    {S picks Nd5}, the handsomest square on the board, and gives up {loss(Nd5)} pawns of Black's
+    advantage.

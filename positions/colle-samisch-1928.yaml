@@ -8,4 +8,22 @@ game:
 played: Nxc4
 themes: capture, exchange
 text: |
-  The knight is attacked, and `Nxc4` gives it for a bishop instead of spending a move on retreat.
+  Black's knight is attacked, and e4 looks like the square of its dreams: central, supported by a pawn,
+  and with a rook to hit on arrival. But `21... Ne4` leaves White's bishop alive, and that allows
+  `22. Nxd7`. The knight cannot well be taken, since `22... Rxd7 23. Bxe6+` forks king and rook, and so
+  [Black loses a pawn]{Ne4 loses a pawn}.
+
+  Sämisch preferred **`21... Nxc4`**. It disposes of the piece that was pinning e6, and the recapture
+  drags White's best knight away from e5. After `22. Nxc4 b5 23. Ne3` Black owns the only bishop, on a
+  fine open diagonal, and [stands better]{Nxc4 leaves Black better}. Compare what an exchange removes
+  from the board with what a retreat would leave there.
+notes:
+  V: |
+    The knight gains {V.A(Nxc4)} squares on either c4 or e4, and neither move loses anything by the
+    count. Capturing is the only difference between them, so {V picks Nxc4}.
+  Phi: |
+    Black has just {Φ.N(Q3)} moves into the knight's quadrant, but the piece is in danger and
+    {Φ points to Q3}.
+  S: |
+    {S picks Nxc4}, as the other candidates leave the knight hanging. Given the choice, it [would fall
+    for the central square]{S prefers Ne4 to Nxc4}.

@@ -8,4 +8,21 @@ game:
 played: exf5
 themes: capture, exchange
 text: |
-  The pawn trade `exf5` gives White's two bishops something to aim at.
+  Two bishops need open lines, and the pawn on f5 offers to create some. It also attacks the bishop on
+  g4. A careless retreat lets the knights have the better of the exchanges:
+  `54. Bd1 fxe4+ 55. Kxe4 Nf6+ 56. Kd3 Ncxd5` [costs White a pawn]{Bd1 loses a pawn}. `54. Bf3` holds
+  the centre, but after `54... Nb5` [he is making little progress]{Bf3 keeps the game level}.
+
+  Flohr chose **`54. exf5 gxf5 55. Bxf5`**, although d5 loses its support. The engine continues
+  `55... Nf6 56. Bg5 Ncxd5 57. Bxf6 Nxf6 58. Be4`. Pawns are equal again, but the h-pawn is passed and
+  the bishop attacks b7. A knight is badly stretched by play on both wings, and [White has a large
+  advantage]{exf5 leaves White better}.
+notes:
+  V: |
+    A pawn won on f5 and a pawn left loose on d5 cancel out. The small bonus for a capture remains, and
+    with it {V picks exf5} by {V(exf5)} to {V(Bf3)}.
+  Phi: |
+    {Φ points to Q2 and Q4}, for the attacked bishop and the pawn that attacks it.
+  S: |
+    The pawn captures away from the centre while the bishop retreats towards it. On that slender
+    evidence {S prefers Bf3 to exf5}.

@@ -8,4 +8,22 @@ game:
 played: Qa5+
 themes: check, fork
 text: |
-  His knight is attacked, but `Qa5+` picks up the attacker with a fork.
+  Karpov's king stands on e7 in the opening, his knight is pinned against it, and now a pawn attacks the
+  knight. It looks like a disaster, and after an ordinary move it would be one: `13... Qd5 14. exf6+`
+  [leaves Black a piece down]{Qd5 loses a piece}.
+
+  The pawn on e5 has no protection, however, and there is one way to attack it without giving White time
+  to capture. **`13... Qa5+`** checks along the diagonal and looks along the fifth rank. After
+  `14. Bd2 Qxe5+ 15. Be3 b6` Black [has won a pawn]{Qa5+ wins a pawn}, though White's lead in
+  development [keeps the balance]{Qa5+ keeps the game level}. Before you resign yourself to losing a
+  pinned piece, see whether its attacker can be forked.
+notes:
+  V: |
+    Every row of the table assumes that the knight is lost, with *M* = {V.M(Qa5+)}. Among moves that all
+    look bad {V picks Qa5+}, because a safe check so often changes the facts.
+  Phi: |
+    The trouble is on the kingside and the cure on the queenside. {Φ points to Q2 and Q1}, which covers
+    both.
+  S: |
+    Centralising on d5 attacks the same pawn and gains {S.C(Qd5)} rings, but a check is worth more:
+    {S prefers Qa5+ to Qd5}.

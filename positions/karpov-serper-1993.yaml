@@ -8,4 +8,22 @@ game:
 played: Qxe7
 themes: capture, exchange
 text: |
-  The pawn grab `Qxf5` is tempting, but `Qxe7` draws a rook away from its post.
+  Count the pieces first: White is a knight down, and his queen is attacked. She can escape with a pawn
+  by `24. Qxf5`, but then `24... Bxg2 25. Kxg2 Rxc4` leaves him [with nothing for the
+  piece]{Qxf5 leaves White lost}.
+
+  Exchanging queens when behind goes against every instinct, yet **`24. Qxe7`** is the only move. The
+  recapture `24... Rxe7` separates Black's rooks, and `25. Rd8+` exploits his back rank. After
+  `25... Re8 26. Rxe8+ Nxe8` the rook that guarded the bishop has gone, and `27. Bxb7` [regains the
+  piece]{Qxe7 wins a piece}, leaving Karpov with bishop against knight and a queenside majority. Rules
+  about when to trade are for quiet positions. While there are captures and checks to be had, follow
+  them to the end.
+notes:
+  V: |
+    The bonus for a capture grows with the victim, and a queen brings {V.C at 9} points even in a level
+    trade. {V picks Qxe7} for that reason alone; the back rank is beyond its sight.
+  Phi: |
+    With a queen and a pawn loose there, {Φ points to Q4} by a huge margin.
+  S: |
+    Any safe queen move leaves the centre, and {S picks Qf4} because it leaves by the least. It cannot
+    tell that White is a piece down.

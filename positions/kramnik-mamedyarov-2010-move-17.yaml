@@ -8,4 +8,21 @@ game:
 played: Ba6+
 themes: check, development, in-between move
 text: |
-  The rook is attacked, and `Ba6+` gains the time to deal with it.
+  The bishop on d5 attacks the rook in the corner, and the b-pawn is only two steps from queening.
+  Saving the rook by `17... Rb8` runs into `18. Rxc8 Rbxc8 19. bxa7`, when the pawn, supported by that
+  bishop, [will cost Black the game]{Rb8 leaves Black lost}. Removing the pawn with
+  `17... axb6 18. Bxa8` [gives up the exchange]{axb6 loses the exchange}.
+
+  Black needs two moves, and **`17... Ba6+`** supplies the extra one. His last minor piece comes out
+  with check and the rooks are connected. The engine's answer is `18. Bc4`, but that takes the bishop
+  off the long diagonal, and `18... axb6` follows in peace. Black is still a pawn down, with two good
+  bishops and [fair prospects of holding]{eval(Ba6+) < 0.75}.
+notes:
+  V: |
+    By the count the rook is still attacked after the check, though now defended: *M* = {V.M(Ba6+)}.
+    Check and development together outweigh that, and {V picks Ba6+}.
+  Phi: |
+    Rook and pawn put {Φ.U(Q1)} points at stake in Black's own corner, and {Φ points to Q1}.
+  S: |
+    Moving the rook saves more material on paper, but the check just tips the scale. {S picks Ba6+} by
+    {S(Ba6+)} to {S(Rb8)}.

@@ -1,4 +1,4 @@
-title: Trade pieces when ahead
+title: Break up the bishop pair
 fen: 3b4/2Bk2p1/1p2pp2/p2b3p/5P2/P1R3P1/1P5P/6K1 w - - 1 33
 game:
   white: Kramnik, Vladimir
@@ -8,4 +8,21 @@ game:
 played: Bxd8
 themes: capture, exchange
 text: |
-  The exchange up, White takes away the bishop pair with `Bxd8`.
+  White has a rook for a bishop and a pawn, and his own bishop is attacked twice and defended once. It
+  can be kept with `33. Bb8`, but then Black keeps two as well. After
+  `33... Be7 34. Kf1 Bc6 35. Ke1 Bc5` they block the c-file between them, and [the rook has little to
+  do]{Bb8 keeps the game level}.
+
+  Kramnik played **`33. Bxd8 Kxd8`**. The bishop that remains can never protect b6 or any other dark
+  square, and the engine starts at once on opening lines with `34. f5`. The pawn is immune, because
+  `34... exf5 35. Rd3` pins and wins the bishop, and [White should win]{Bxd8 leaves White winning}. Two
+  bishops cover each other's blind spots, so it pays to exchange one of them.
+notes:
+  V: |
+    Neither safe move wins material or gains squares. {V picks Bxd8} because it takes something, a bias
+    that serves well for the side that is ahead.
+  Phi: |
+    The bishop on c7 is the only loose man, and {Φ points to Q3}.
+  S: |
+    Both moves end on the back rank, one ring further out, so {S ties Bb8 with Bxd8}. The choice is left
+    to your judgement.

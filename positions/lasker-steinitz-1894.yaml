@@ -8,4 +8,21 @@ game:
 played: Bc5+
 themes: check, in-between move
 text: |
-  The bishop must move, and `Bc5+` does so without losing a moment.
+  Black is a pawn down, with two bishops and the d-file to show for it, and one of the bishops is
+  attacked. It has several safe squares. The trouble with most of them is that they hand over the move:
+  after `21... Bd6 22. Nfe3` White's knights begin to untangle, with d5 in view, and [the game is about
+  equal]{Bd6 keeps the game level}.
+
+  Steinitz's **`21... Bc5+`** gets there before the knight does. Anything that blocks on e3 will be
+  pinned, and the engine's `22. Kh1` takes the king further from the centre. Black then has time for
+  `22... f5 23. exf5 gxf5 24. Nde3 Rd3`, opening a diagonal for the second bishop, and [he is clearly
+  better]{Bc5+ leaves Black better}. Compensation of this kind lasts only as long as you keep the
+  initiative.
+notes:
+  V: |
+    On d6 the bishop would gain slightly more squares, {V.A(Bd6)} against {V.A(Bc5+)}. Such differences
+    vanish beside the {V.K} points for a safe check, and {V picks Bc5+}.
+  Phi: |
+    {Φ points to Q3 and Q1}. The danger is in the first, but the bishop's best square is in the second.
+  S: |
+    On a3 or a5 the bishop would be on the edge. On c5 it gains a ring and checks, so {S picks Bc5+}.

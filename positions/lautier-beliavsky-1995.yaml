@@ -1,4 +1,4 @@
-title: Two pawns to choose from
+title: Two pieces attacked, both saved
 fen: 2q1rk2/r4p2/p4pQp/1pn5/2B5/4PN2/P4PPP/3R2K1 w - - 2 28
 game:
   white: Lautier, Joël
@@ -8,4 +8,21 @@ game:
 played: Qxh6+
 themes: check, capture
 text: |
-  The queen can take either pawn, and `Qxh6+` leaves Black no time to take the bishop.
+  Pawns attack both White's queen and his bishop, and he can move only one of them at a time. The queen
+  has two captures. `28. Qxf6` looks the more menacing, but it gives Black time for `28... bxc4`, and
+  then White has to be content with [perpetual check]{Qxf6 keeps the game level}:
+  `29. Qxh6+ Kg8 30. Qg5+ Kh7 31. Qh4+`.
+
+  Lautier's **`28. Qxh6+`** rescues the queen without using up his turn. After `28... Ke7 29. Be2` both
+  pieces are safe, [a pawn has been collected]{Qxh6+ wins a pawn} on the way, and White has bishop and
+  knight for a rook against a king with little shelter. With two pieces attacked, look for a check by
+  either of them. It is the usual way of saving both.
+notes:
+  V: |
+    Both captures are charged for the bishop, and the one on f6 gains far more squares. The check makes
+    up the difference with almost nothing to spare: {V picks Qxh6+} by {V(Qxh6+)} to {V(Qxf6)}.
+  Phi: |
+    The queen and two pawns make *U* = {Φ.U(Q4)}, and {Φ points to Q4}.
+  S: |
+    {S picks Qxh6+} although the queen goes to the edge. Its negative total assumes that Black will get
+    the bishop, and he never does.

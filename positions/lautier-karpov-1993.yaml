@@ -8,4 +8,22 @@ game:
 played: Nxd5
 themes: capture, exchange
 text: |
-  The white knight attacks a bishop, and `Nxd5` removes it before anything has to retreat.
+  The knight on d5 attacks the loose bishop on b4, which is easy to see. It also attacks f6, which
+  matters more. If Black just moves the bishop, `11... Bc5 12. Bg5` pins the knight, and after
+  `12... c6 13. Nxf6+ gxf6 14. Bh6` his kingside is damaged and [White is
+  better]{Bc5 leaves Black worse}.
+
+  Karpov dealt with the cause by **`11... Nxd5`**. After `12. cxd5 Bc5` the bishop has reached the same
+  square, there is no knight left to pin, and the white pawn on d5 blocks the diagonal of the bishop on
+  g2. [Black has equalised]{Nxd5 keeps the game level}. An enemy knight on such a square will go on
+  making threats for as long as it is allowed to live there.
+notes:
+  V: |
+    Retreating, defending with the a-pawn and exchanging all keep the material level. Only the exchange
+    is a capture, and {V picks Nxd5} with {V(Nxd5)}.
+  Phi: |
+    The bishop's plight puts its own quadrant first, and d5 belongs to the runner-up:
+    {Φ points to Q3 and Q1}.
+  S: |
+    Bishop and knight each come one ring inwards, so {S ties Bc5 with Nxd5}. You have to notice the pin
+    for yourself.

@@ -8,4 +8,21 @@ game:
 played: Rg5+
 themes: check
 text: |
-  The capture `Bxd4` can wait, since `Rg5+` drives the king towards a mating net.
+  The knight attacks White's rook, and the natural response is to take it. After `42. Bxd4 Rxd4`,
+  though, the rook on d1 is attacked, and `43. Rg5+ Kf8 44. Rh5 Kg8` brings [no more than a
+  draw]{Bxd4 keeps the game level}. White has exchanged a piece that his attack needed.
+
+  Try the same idea with the bishop still on the board. After **`42. Rg5+ Kf8 43. Rh5`** the pawn on f6
+  takes e7 and g7 from the king, and mate is threatened on h8. The engine can find nothing better for
+  Black than to throw his pieces away with `43... Nf5+ 44. Kxg4 Rd4+ 45. Kxf5`, and [White wins
+  easily]{Rg5+ leaves White winning}. If a capture and a check are both on offer, calculate them in each
+  order.
+notes:
+  V: |
+    Taking the knight is an even trade worth {V(Bxd4)}, and the safe check scores {V(Rg5+)}. By that
+    thin margin {V picks Rg5+}, and the margin is the difference between a win and a draw.
+  Phi: |
+    A whole rook is at stake on f5, so {Φ points to Q4}.
+  S: |
+    Of the moves that save the rook, the one with check comes first. {S picks Rg5+} without any notion
+    of the mating net.

@@ -8,4 +8,22 @@ game:
 played: Rd1
 themes: material, pin, defence
 text: |
-  The pinned bishop is attacked twice and defended once, so White adds a defender with `Rd1`.
+  The bishops face each other, but only one of them can capture, because White's is pinned to his king.
+  It is attacked twice and defended once, so {Black threatens to win a piece}. Blocking with `36. f4` is
+  expensive: `36... Bxf4 37. Rd1 Bxe5` [costs two pawns]{f4 loses two pawns}.
+
+  Réti evened the numbers with **`36. Rd1`**, which also breaks the pin. After
+  `36... Bxc1 37. Rdxc1 Rxc1+ 38. Rxc1 Kf8` he keeps his extra pawn, although the black king arrives in
+  time to [hold the ending]{Rd1 keeps the game level}. The engine [slightly
+  prefers]{the engine prefers c6 to Rd1} the startling `36. c6 Bxc1 37. Kh2`, when Black's bishop is the
+  one in a tangle and `37... Bb2 38. Rc2 Rc8 39. Rxb2` returns the piece. At the board, the move you can
+  count is a sensible choice.
+notes:
+  V: |
+    A second defender brings *M* back to {V.M(Rd1)}, and {V picks Rd1}. The engine's move looks like the
+    loss of a bishop and scores {V(c6)}, but missing it costs very little.
+  Phi: |
+    Ignoring the pin, the count calls both bishops loose, so {Φ points to Q1 and Q4}.
+  S: |
+    The rook drops from the centre to the edge, *C* = {S.C(Rd1)}. That is cheap beside a piece, and
+    {S picks Rd1}.

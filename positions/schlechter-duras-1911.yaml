@@ -1,4 +1,4 @@
-title: Exchange the defender
+title: One trade removes two guards
 fen: 6nk/ppn3pp/4b3/3pP1N1/8/1BPP4/P1P3PP/6K1 w - - 1 24
 game:
   white: Schlechter, Carl
@@ -8,4 +8,21 @@ game:
 played: Nxe6
 themes: capture, exchange
 text: |
-  The even trade `Nxe6` removes a guard of the pawn on d5.
+  White has two pawns for a piece, which is not enough, and he has one move in which to get a third. The
+  pawn on d5 is attacked once and defended twice, so taking it at once is out of the question. But one
+  defender can be exchanged, and the other must then leave its post to recapture.
+
+  After **`24. Nxe6 Nxe6 25. Bxd5`** both guards have gone, and the bishop attacks the knight and b7.
+  Following `25... Nd8 26. d4` the centre pawns roll, and [it is White who stands
+  better]{Nxe6 leaves White better}. Any delay spoils it: `24. Kf2 Ne7` adds a third defender, when
+  `25. Nxe6 Nxe6` wins nothing and [White is in serious trouble]{Kf2 leaves White worse}. A count of
+  defenders holds good only while they stay where they are.
+notes:
+  V: |
+    The pawn on d5 falls a move too late for the material term, which reports {V.M(Nxe6)}.
+    {V picks Nxe6} all the same, on the strength of the bishop captured.
+  Phi: |
+    Every man looks safe, so the number of moves decides. {Φ points to Q2 and Q1}, well away from e6.
+  S: |
+    {S picks Kf2}, a normal endgame move at the wrong moment. Even on the list, the exchange [would only
+    have tied with it]{S ties Kf2 with Nxe6}.

@@ -8,4 +8,21 @@ game:
 played: Bxe7
 themes: capture, exchange
 text: |
-  With `Bxe7` White exchanges his attacked bishop and gains time to stop Black from castling.
+  White has an isolated pawn, and exchanges are supposed to favour the side playing against it. His
+  bishop is attacked twice, so a retreat looks right. Yet after `13. Be3 O-O-O` Black has solved his
+  only problem, the pawn on d4 is a target, and [White is the one who suffers]{Be3 leaves White worse}.
+
+  Steinitz played **`13. Bxe7`**, and after `13... Nxe7 14. Re1` the knight is pinned and the king is
+  its only protector. Castling on either side would lose it. The engine goes on `14... f6 15. Qa4+ Kd8`,
+  with the black rooks still apart and [a clear plus for White]{Bxe7 leaves White better}. This is how
+  one of the most famous attacks in chess began: with a plain exchange that denied the opponent a single
+  free move.
+notes:
+  V: |
+    Several moves look after the bishop, and the count cannot separate them. The bonus for capturing
+    can, and {V picks Bxe7} by {V(Bxe7)} to {V(Bf4)}.
+  Phi: |
+    Only {Φ.N(Q4)} moves end near the black king, but the bishop hangs there and {Φ points to Q4}.
+  S: |
+    {S picks Bxe7} because the other two candidates shed material by the count. Offered a tidy retreat,
+    {S prefers Be3 to Bxe7}.

@@ -8,4 +8,22 @@ game:
 played: Qg6+
 themes: check, in-between move
 text: |
-  A pawn attacks queen and rook, and `Qg6+` gains the time to save them both.
+  A pawn forks queen and rook, and the knight attacks the rook for good measure. If the queen merely
+  steps away, Black is lost: `28... Qe6 29. exd6` [costs a rook]{Qe6 loses a rook}. He needs to move one
+  of the two with check, and it matters which, since `28... Rd1+ 29. Qxd1` only gives the rook away on
+  another square.
+
+  Lasker's **`28... Qg6+`** uses the open file in front of the white king. After `29. Kf2 Rd2+` the rook
+  has escaped with check as well, and `30. Re2 Rxe2+ 31. Qxe2 Nd5` leaves Black a pawn up, with f4 and
+  c3 under fire and [a winning position]{Qg6+ leaves Black winning}. A fork needs a move in which to
+  collect, and an exposed king may never grant it.
+notes:
+  V: |
+    All three queen moves are written down as losing a rook, so the totals are dreadful. Only their
+    order matters, and the safe check puts one on top: {V picks Qg6+}.
+  Phi: |
+    The two victims stand in different quadrants. {Φ points to Q2 and Q1}, the queen's before the
+    rook's.
+  S: |
+    {S picks Qg6+} with a total of {S(Qg6+)}. Read such a score as a warning to calculate, for here the
+    rook is never lost.

@@ -7,4 +7,21 @@ game:
 played: Qc4+
 themes: check
 text: |
-  White has given two pieces to bring the king to e6, and `Qc4+` stops him from going back.
+  Two pieces have been invested in bringing the black king to e6, and he needs just two moves to get
+  home. Normal development lets him make them: after `11. Be3 Kf7` and a further step to g8, [White
+  could resign]{Be3 leaves White lost}.
+
+  **`11. Qc4+`** seizes the diagonal on which both f7 and g8 lie. Going forward is fatal,
+  `11... Ke5 12. f4#`, so Black must block with `11... d5`. Then `12. exd5+ Kf7 13. d6+` opens the
+  diagonal again with a discovered check, and after `13... Nd5 14. dxe7 Qxe7 15. Nxd5` White has both
+  pieces back and [is winning]{Qc4+ leaves White winning}. Once you have sacrificed, every move must
+  carry a threat. The rest of the army can come out afterwards.
+notes:
+  V: |
+    This is why a safe check is priced above development, {V.K} points against {V.D}. The bishop moves
+    gain more squares and still fall short, so {V picks Qc4+}.
+  Phi: |
+    An exposed king adds nothing to the stakes. [The two home quadrants tie]{Φ ties Q1 with Q2}, and
+    luckily c4 is in one.
+  S: |
+    The pawn moves make no immediate impression on the score, and {S picks Qc4+} with {S(Qc4+)}.
