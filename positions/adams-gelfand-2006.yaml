@@ -19,8 +19,8 @@ text: |
   reaches e5 in three moves by either route. The difference is that two of them were checks.
 notes:
   V: |
-    Both escapes are charged for the pawn on c2. Only one is a safe check, since the knight on g7 does
-    not cover f6, and so {V picks Nf6+} by {V(Nf6+)} to {V(Ng5)}.
+    Both escapes are charged for the pawn on c2. One of them is a safe check and also gains more
+    squares, so {V picks Nf6+} by {V(Nf6+)} to {V(Ng5)}.
   Phi: |
     A knight at stake outweighs a pawn at stake: {Φ points to Q4 and Q1}.
   S: |

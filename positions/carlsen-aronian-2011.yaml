@@ -8,4 +8,21 @@ game:
 played: Bxa3
 themes: material, capture, promotion
 text: |
-  A bishop is there for the taking, but `Bxa3` sets two passed pawns free.
+  A pawn can take a bishop, or a bishop can take a pawn. The bigger prize is an illusion, since the pawn
+  on e5 is all that stands between White's rook and the loose bishop on e7. `49... exd4 50. Rxe7` is
+  only a trade, and it lets the rooks in: after `50... Kf8 51. Rb7` [Black is
+  losing]{exd4 leaves Black lost}.
+
+  Aronian played **`49... Bxa3`**. His bishop leaves the dangerous file, attacks a rook and removes the
+  last obstacle to the queenside pawns, while White's bishop still hangs. After
+  `50. Bc5 Bxc5+ 51. Rxc5 b2 52. Rb5 a3` the two passed pawns are more than the rooks can manage, and
+  [Black wins]{Bxa3 leaves Black winning}. Measure a capture by what you have left after the best reply.
+notes:
+  V: |
+    The material term looks at the whole board after the move, so it notices e7. Taking the bishop gives
+    *M* = {V.M(exd4)} and taking the pawn *M* = {V.M(Bxa3)}, and {V picks Bxa3}.
+  Phi: |
+    Both targets stand in the same quadrant, making *U* = {Φ.U(Q3)}, and {Φ points to Q3}.
+  S: |
+    A pawn taken on the edge just beats a bishop brought two rings inwards. {S picks Bxa3} by {S(Bxa3)}
+    to {S(Bf5)}.

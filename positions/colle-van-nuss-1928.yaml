@@ -8,4 +8,21 @@ game:
 played: Qd7
 themes: material, exchange
 text: |
-  Black missed `Qxc1`, a capture that looks absurd until the whole exchange is counted.
+  A rook attacks the queen, and the habit of a lifetime says that she must move away. In the game she
+  did, and after `19... Qd7 20. Rxc8 Qxc8` [the position is equal]{Qd7 keeps the game level}.
+
+  Now do the sum. The rook on c1 is defended once, by its partner, and attacked twice, by the queen and
+  the rook behind her. So **`19... Qxc1 20. Rxc1 Rxc1+`** gives a queen, worth {value(queen)}, for two
+  rooks worth {value(rook)} each. The profit is real here: Black's king is safe, and after
+  `21. Nf1 Rcc8` his rooks can gang up on the isolated d-pawn. [Black has the
+  advantage]{Qxc1 leaves Black better}. Arithmetic has no feelings about the queen, and sometimes that
+  is its strength.
+notes:
+  V: |
+    The exchange on c1, counted to its end, gives *M* = {V.M(Qxc1)}. With the bonus for taking a rook
+    that easily covers the squares lost, and {V picks Qxc1}.
+  Phi: |
+    The count marks White's rook as loose too, and {Φ points to Q1 and Q3}, the two ends of the c-file.
+  S: |
+    Blocking on c6 gains {S.C(Bc6)} rings, which is not quite a pawn's worth. {S picks Qxc1}, the move
+    that was missed at the board.

@@ -7,5 +7,9 @@ game:
   year: 2005
 played: Rd2+
 themes: check
+task: How can Black make progress?
+solution: 44... Rd2+ 45. Kb1 f6
 text: |
-  With `Rd2+` the rook reaches the second rank and pushes the king back.
+  The rook gets in while the bishop supports it, and the white king is confined to the back rank. After
+  a slower move such as `44... Rd4`, White exchanges by `45. Rd1`, and the opposite-coloured bishops
+  [give him far better drawing chances]{loss(Rd4) > 1}.

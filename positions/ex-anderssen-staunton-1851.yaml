@@ -7,5 +7,9 @@ game:
   year: 1851
 played: Bxc5
 themes: material, capture
+task: White is a piece down. Put that right.
+solution: 22. Bxc5 Qb6 23. Bxd6 Qxd6
 text: |
-  White has three attackers against one defender, and `Bxc5` starts with the cheapest.
+  Bishop, rook and the queen behind the bishop all bear on c5, against one defender, so
+  {22. Bxc5 wins a piece}. Begin with the cheapest attacker: `22. Rxc5` puts a rook where a bishop can
+  take it, and [loses]{Rxc5 leaves White lost} to `22... a5`.

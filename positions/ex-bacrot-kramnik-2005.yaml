@@ -7,5 +7,8 @@ game:
   year: 2005
 played: Qxc6
 themes: material, capture
+task: Where does the queen go?
+solution: 33. Qxc6 Kh6 34. Qxc5
 text: |
-  The capture `Qxc6` rescues the queen and takes a pawn.
+  She escapes by capturing, protected by the rook, and [a second pawn follows]{Qxc6 wins two pawns}. The
+  counterattack `33. Rxc6` is a miscount: after `33... fxe4 34. Rxd6 Rxd6` White is a rook short.

@@ -7,5 +7,9 @@ game:
   year: 2004
 played: Bxd4
 themes: activity, capture
+task: Both sides have a rook attacked. What now?
+solution: 24... Bxd4 25. Bxd4 Nxf2 26. Bxf2 Rxf3
 text: |
-  The capture `Bxd4` takes the knight that attacks Black's rook.
+  First remove the knight that attacks your own rook; White's will still be there afterwards. Black ends
+  the exchange and a pawn to the good. The hasty `24... Nxf2 25. Nxb3` is rook for rook, and [only
+  level]{Nxf2 keeps the game level}.

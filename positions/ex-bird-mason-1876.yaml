@@ -7,5 +7,9 @@ game:
   year: 1876
 played: Nh5+
 themes: check
+task: The rook on f6 is attacked. Must it move?
+solution: 45. Nh5+ Kh8 46. Rxh6
 text: |
-  The check `Nh5+` brings the knight closer and supports the rook.
+  The knight leaves the queen's line of fire with check and drives the king away from h6. Now a knight
+  is coming to f6, and [White's attack wins]{Nh5+ leaves White winning}. In the other order,
+  `45. Rxh6 Qxf4` [loses]{Rxh6 leaves White lost}.

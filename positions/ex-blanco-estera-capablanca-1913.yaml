@@ -7,5 +7,9 @@ game:
   year: 1913
 played: Ne2+
 themes: check, fork
+task: Find the best square for the knight.
+solution: 19... Ne2+ 20. Kg2 Nxd4
 text: |
-  The knight leaves with `Ne2+` and collects the pawn on d4 next.
+  The check saves the knight and [collects a centre pawn]{Ne2+ wins a pawn}. The other check, on h3, is
+  [less convincing]{the engine prefers Ne2+ to Nh3+}, and `19... Nd3 20. Rad1` [loses the
+  knight]{Nd3 loses a piece}, which has run out of safe squares.

@@ -7,5 +7,9 @@ game:
   year: 1928
 played: Nxa6
 themes: material, capture
+task: Choose a move for the knight.
+solution: 32. Nxa6
 text: |
-  The knight takes a free pawn with `Nxa6`.
+  The pawn is free, and the knight can return by way of c5. It is also the pawn that Black's majority
+  needed: after `32. Nxc6 Kxc6 33. Kd2 a5` the queenside advances and [White has no
+  advantage]{Nxc6 keeps the game level}.

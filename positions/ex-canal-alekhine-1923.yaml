@@ -7,5 +7,9 @@ game:
   year: 1923
 played: Re4
 themes: activity, centralisation
+task: Save the rook.
+solution: 31. Re4
 text: |
-  The attacked rook takes a safe post in the centre with `Re4`.
+  In the centre the rook is protected by a pawn and blockades e5, and [the position is
+  balanced]{Re4 keeps the game level}. It looks equally safe after `31. Rc4`, but `31... Bb5` skewers it
+  to its partner and [wins the exchange]{Rc4 loses the exchange}.

@@ -7,5 +7,9 @@ game:
   year: 2005
 played: Ne7
 themes: king walk, defence
+task: Choose your answer to the check.
+solution: 12... Ne7
 text: |
-  The retreat `Ne7` blocks the check and saves the attacked knight.
+  The knight was attacked, so it is the piece to block with. Black is cramped, but he has lost nothing.
+  The developing `12... Be7` [drops a piece]{Be7 loses a piece} to `13. dxc6`, and `12... Kd8` allows
+  `13. Qe8#`.

@@ -7,5 +7,9 @@ game:
   year: 2007
 played: Bxc3+
 themes: capture, exchange
+task: What should the bishop do?
+solution: 5... Bxc3+ 6. Qxc3 b6
 text: |
-  The exchange `Bxc3+` loses no time and keeps a grip on e4.
+  The exchange costs no time and removes the knight that was fighting for e4. Black's other bishop will
+  take up that fight from b7. After `5... Be7 6. e4` White has the whole centre and [the better
+  game]{Be7 leaves Black worse}.

@@ -7,5 +7,9 @@ game:
   year: 2009
 played: Rc7
 themes: king walk, defence
+task: Get out of check at the least cost.
+solution: 29... Rc7
 text: |
-  The block `Rc7` attacks the queen and keeps the king sheltered.
+  The rook blocks, attacks the queen and leaves her no time to take on h7, so [the game stays
+  level]{Rc7 keeps the game level}. The best king move, `29... Kb6`, [gives up that
+  pawn]{Kb6 loses a pawn}, and `29... Kc6 30. e6` is [much worse]{Kc6 leaves Black lost}.

@@ -7,5 +7,9 @@ game:
   year: 2005
 played: fxe4
 themes: capture, exchange
+task: Meet the threat to the rook.
+solution: 22. fxe4 Nxe4 23. Bd4
 text: |
-  The capture `fxe4` removes the pawn that attacks the rook, and attacks a knight in turn.
+  Capturing the attacker gains time by hitting the knight on d5, and [White holds his
+  own]{fxe4 keeps the game level}. A retreat lets Black open the long diagonal on his terms:
+  `22. R3d2 exf3 23. gxf3 Nxc3` [wins material]{R3d2 loses material}.

@@ -7,5 +7,9 @@ game:
   year: 2008
 played: c6
 themes: king walk, defence
+task: Can Black avoid losing material?
+solution: 14... c6 15. Nxd5 cxb5
 text: |
-  The block `c6` attacks the bishop, so that Black gets a piece for his knight.
+  He can. The knight on d5 is attacked twice and will be taken, but the pawn blocks the check and
+  attacks the bishop, so that it is piece for piece. `14... Kf8 15. Nxd5` [loses the knight for
+  nothing]{Kf8 loses a piece}.

@@ -7,5 +7,9 @@ game:
   year: 1857
 played: Rg6+
 themes: check
+task: Black has given up his queen. Follow it up.
+solution: 18... Rg6+ 19. Kh1 Bh3
 text: |
-  The rook takes the open file with `Rg6+` and drives the king into the corner.
+  The check drives the king into the corner, and the bishop closes in, aiming for g2 and then f3.
+  White's best is to return the queen by `20. Qd3 Bxf2 21. Qxg6`. Given time, as after
+  `18... Re5 19. d4`, he [would be winning]{Re5 leaves Black lost}.

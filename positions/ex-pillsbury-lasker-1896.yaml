@@ -7,5 +7,9 @@ game:
   year: 1896
 played: Bd8+
 themes: check, mate
+task: Finish the game.
+solution: 31... Bd8+ 32. Qb6 axb6#
 text: |
-  The bishop steps back with `Bd8+`, and the king has no square left.
+  Queen and a-pawn already cover every flight square, so it only remains for another piece to give
+  check: {31... Bd8+ mates in 2}. Checking with the queen lets the king out, and `31... Qc7+ 32. Ka6`
+  [even loses]{Qc7+ leaves Black lost}.

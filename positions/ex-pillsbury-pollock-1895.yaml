@@ -7,5 +7,9 @@ game:
   year: 1895
 played: Be6
 themes: development, defence
+task: Bring out the right piece.
+solution: 8... Be6
 text: |
-  The developing `Be6` defends the pawn on d5.
+  Queen and bishop attack d5, which has one defender. Black adds a second and develops, reaching the
+  main position of the Open Spanish. The livelier `8... Bc5` [loses a piece]{Bc5 loses a piece} to
+  `9. Qxd5 Qxd5 10. Bxd5`, forking the knights.

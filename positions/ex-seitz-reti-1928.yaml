@@ -7,5 +7,9 @@ game:
   year: 1928
 played: Bd4
 themes: activity, centralisation
+task: Move the bishop, or defend it?
+solution: 19. Bd4
 text: |
-  The bishop escapes the knight with `Bd4` and gains two diagonals.
+  From the centre the bishop works on two diagonals and denies the knight c3, c5 and b6.
+  {Bd4 keeps the game level}. Defending it by `19. Rab1` allows `19... Nxb2`, trading Black's worst
+  piece for White's best, and [Black is on top]{Rab1 leaves White worse}.

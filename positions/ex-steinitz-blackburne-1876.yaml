@@ -7,5 +7,9 @@ game:
   year: 1876
 played: Nf3
 themes: development, king walk
+task: Look carefully before you answer the check.
+solution: 9. Nf3 dxe4 10. Qd4
 text: |
-  The block `Nf3` develops a knight and keeps the queen safe.
+  The check is a skewer, and a king move [loses the queen]{Kd2 loses the queen}. The knight blocks and
+  develops, and though it is pinned and attacked, [White survives]{Nf3 keeps the game level}: after
+  `10... exf3+ 11. gxf3` Black's bishop would be pinned and attacked in its turn.

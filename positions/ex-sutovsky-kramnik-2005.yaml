@@ -7,5 +7,9 @@ game:
   year: 2005
 played: Nd4
 themes: activity, centralisation
+task: Answer the attack on the knight.
+solution: 17. Nd4
 text: |
-  The knight finds the best square on the board with `Nd4`.
+  Here the knight looks at e6 and f5 and closes the long diagonal, and [White has a clear
+  advantage]{Nd4 leaves White better}. The timid `17. Nd2` leaves that diagonal open for
+  `17... Bxc3 18. bxc3`, when [little of it remains]{Nd2 keeps the game level}.

@@ -6,5 +6,9 @@ game:
   year: 1909
 played: Ne2+
 themes: check, fork
+task: Black is far behind. Turn the tables.
+solution: 31... Ne2+ 32. Kxg2 Nxd4
 text: |
-  The check `Ne2+` forks king and queen.
+  The knight has two checks, and this one [wins the queen]{Ne2+ wins the queen}. The other,
+  `31... Nh3+ 32. Kxg2`, only gives away the pawn. Look at what else a checking piece attacks from its
+  new square.

@@ -8,4 +8,21 @@ game:
 played: Ra6
 themes: material, defence
 text: |
-  The rook has to move, and `Ra6` also looks after the attacked pawn on c6.
+  The attack on the rook is obvious, and that is the danger: having seen one threat, we stop looking.
+  White's bishop on e4 is also attacking c6, which has no defender. The natural `32... Ra8` walks into
+  `33. Bxc6` with a second attack on the rook, and `32... Ra7 33. Bxc6` [loses the pawn as
+  well]{Ra7 loses a pawn}.
+
+  Piket found the one square that deals with both matters, **`32... Ra6`**. The rook looks miserable
+  there, but it need not stay for ever. If White chases it by `33. Bd3`, the bishop has stopped
+  attacking c6, and `33... Ra4` [holds the balance]{Ra6 keeps the game level}. Make a list of everything
+  that is attacked before you decide where the biggest piece should go.
+notes:
+  V: |
+    On the back rank the rook would gain {V.A(Ra8)} squares, and on a6 it gains none. A pawn counts for
+    {V.M at 1}, however, so {V picks Ra6}.
+  Phi: |
+    Rook and pawn are both in trouble in Black's queenside, and {Φ points to Q1} with {Φ(Q1)}.
+  S: |
+    The move wins nothing, checks nothing and stays on the edge. It also loses nothing, and so
+    {S picks Ra6}.

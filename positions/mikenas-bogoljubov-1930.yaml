@@ -8,4 +8,21 @@ game:
 played: Qxc4
 themes: material, capture
 text: |
-  The queen is attacked, and `Qxc4` is the escape that wins something.
+  White's pawn attacks the bishop on f5, but that will have to wait, as `13. exf5 Bxd4` [costs the
+  queen]{exf5 loses the queen}. She must move, and White is a pawn down. It is tempting to drop back and
+  leave c4 for the bishop, which would develop as it captures. The drawback is that the queen gets no
+  peace: after `13. Qd2 Rd8 14. Qc1 Bg6 15. Bxc4 O-O` she has been driven to the back rank, the bishop
+  on c5 prevents short castling, and [Black is for choice]{Qd2 leaves White worse}.
+
+  **`13. Qxc4`** escapes and [recovers the pawn]{Qxc4 wins a pawn} in one move. Black must see to his
+  bishop, and `13... Bg6 14. Qa6 Qb6 15. Qxb6 axb6` reaches [an even ending]{Qxc4 keeps the game level}.
+  A forced move may as well earn something.
+notes:
+  V: |
+    Three queen moves keep everything safe, and one of them takes a pawn. Beside that the odd square
+    gained or lost is small change, and {V picks Qxc4} with {V(Qxc4)}.
+  Phi: |
+    White's queen and Black's pawn are neighbours, so {Φ points to Q1} with *U* = {Φ.U(Q1)}.
+  S: |
+    The queen has to leave the centre whatever she does. On c4 she gives up the fewest rings and gains a
+    pawn, so {S picks Qxc4}.

@@ -8,4 +8,21 @@ game:
 played: Bxd1
 themes: material, capture
 text: |
-  Black can take either rook, and `Bxd1` also saves his bishop from attack.
+  Black is a rook down, and both white rooks are attacked. He will get only one of them, so the question
+  is which capture leaves his own house in order.
+
+  `26... Kxe6` centralises the king, but the other rook escapes with `27. Rc1`, pinning the bishop
+  against the rook on c8 and attacking it a second time. Black [has thrown away much of his
+  advantage]{loss(Kxe6) > 2}. Blackburne's **`26... Bxd1`** takes the bishop out of the knight's reach
+  and removes the rook that was bearing down on d4. White must still spend a move on the survivor, and
+  after `27. Ra6 Rc7` the two bishops and the extra passed pawn give Black [a won
+  game]{Bxd1 leaves Black winning}. Between equal prizes, choose by what the opponent can do next.
+notes:
+  V: |
+    After the king's capture d4 is still loose, so *M* is {V.M(Kxe6)} against {V.M(Bxd1)}. The king is
+    also [marked down for walking]{V.W(Kxe6) = 1}, and {V picks Bxd1}.
+  Phi: |
+    There is a rook to be had on each wing. {Φ points to Q3 and Q2}, with very little between them.
+  S: |
+    Centralisation favours the king's move, but two rings are worth less than the pawn on d4.
+    {S prefers Bxd1 to Kxe6}.

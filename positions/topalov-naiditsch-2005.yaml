@@ -8,4 +8,20 @@ game:
 played: Qxg5
 themes: material, capture
 text: |
-  The plain `Qxg5` takes more than the flashy `Qxc3+`.
+  Black is a piece down and has a choice of ways to use his queen. `10... Qxc3+` is the one that catches
+  the eye, taking a pawn with check and spoiling White's castling. But the rook on a1 is protected, and
+  the checks run out: `11. Ke2 Qb2+ 12. Kf3 Qa3+ 13. Be3`. The white king looks odd on f3, yet the extra
+  piece is still there and [Black is lost]{Qxc3+ leaves Black lost}.
+
+  The queen also looks along the fifth rank, where a bishop stands undefended. Naiditsch took it with
+  **`10... Qxg5`**, and after `11. fxg7 Qxg7` the dangerous pawn has gone as well and [the game is
+  balanced]{Qxg5 keeps the game level}. Sideways captures are the easiest to overlook, especially with a
+  check to distract you.
+notes:
+  V: |
+    Even with its bonus the check reaches only {V(Qxc3+)}. A bishop, less a pawn left hanging, gives *M*
+    = {V.M(Qxg5)} and a total of {V(Qxg5)}, so {V picks Qxg5}.
+  Phi: |
+    Each capture has a quadrant to itself, and the larger prize comes first: {Φ points to Q2 and Q3}.
+  S: |
+    A check and two rings make it closer than it should be, but {S prefers Qxg5 to Qxc3+}.

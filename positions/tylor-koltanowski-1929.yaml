@@ -24,4 +24,5 @@ notes:
     An exposed king adds nothing to the stakes. [The two home quadrants tie]{Φ ties Q1 with Q2}, and
     luckily c4 is in one.
   S: |
-    The pawn moves make no immediate impression on the score, and {S picks Qc4+} with {S(Qc4+)}.
+    The queen gains a ring as well as a check, while the pawn moves offer a ring at most. {S picks Qc4+}
+    with {S(Qc4+)}.

@@ -8,4 +8,20 @@ game:
 played: c5
 themes: material, defence
 text: |
-  The bishop attacks the queen with a rook behind her, and `c5` shuts the diagonal.
+  White's bishop attacks the queen, and behind her on the same diagonal stands the rook on f8. Moving
+  the queen therefore solves only half the problem. `14... Qd7 15. Bxf8 Kxf8` [loses the
+  exchange]{Qd7 loses the exchange}, and although `14... Qb6 15. Bxf8 Qxe3+` picks up a pawn for it,
+  Black would rather not pay at all.
+
+  Alekhine closed the line with **`14... c5`**. The queen protects the pawn, and now it is the bishop
+  that has to move. White can insert `15. Rd1 Qc6`, but after `16. Bd2 b5` his other bishop is pushed
+  back too, his kingside is still asleep, and [Black is clearly better]{c5 leaves Black better}. Against
+  a skewer, a block saves both pieces at once, and a block with a pawn usually gains time.
+notes:
+  V: |
+    Every queen retreat is charged the difference between rook and bishop, *M* = {V.M(Qd7)}. The pawn
+    move costs nothing, and {V picks c5} with a total of {V(c5)}.
+  Phi: |
+    An attacked queen and {Φ.N(Q1)} moves leave no doubt. {Φ points to Q1}.
+  S: |
+    The pawn gains only a ring, but it is the one candidate that keeps the rook, and {S picks c5}.

@@ -8,4 +8,22 @@ game:
 played: Qxe5
 themes: material, capture
 text: |
-  The queen can take either knight, and after `Qxe5` the open file is much less of a danger.
+  The queen attacks two undefended knights, and either capture restores the material balance. What the
+  count cannot show is that the survivor will stand on an open file, between a white rook and the black
+  king.
+
+  After `8... Qxe4 9. Re1` the rook arrives with an attack on the queen, and Black has no time to close
+  the file. `9... Qf5 10. Ng6+ Be6 11. Nxh8` [loses material]{Qxe4 loses material}. Rubinstein chose
+  **`8... Qxe5`**, and now the remaining knight is in the rook's way, so that the same move would not
+  attack the queen. White tries `9. d4`, hoping for `9... Qxe4 10. Re1`, but `9... Qd5 10. Re1 Be6`
+  shuts the file in time and [Black is fine]{Qxe5 keeps the game level}. With an uncastled king, picture
+  the enemy rook on e1 before you capture.
+notes:
+  V: |
+    The captures are equal in everything but a single square of activity. {V picks Qxe5} by {V(Qxe5)} to
+    {V(Qxe4)}, which is luck; so close a result means that you must calculate.
+  Phi: |
+    The border runs between the two knights, and {Φ points to Q2 and Q4}.
+  S: |
+    Each capture takes a knight on a central square, so {S ties Qxe4 with Qxe5}. The wrong one costs
+    {loss(Qxe4)} pawns.
