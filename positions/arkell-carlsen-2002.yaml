@@ -10,8 +10,8 @@ themes: capture, exchange
 text: |
   An extra piece is easily lost when everything hangs together as loosely as White's army does here. The
   bishop on f5 attacks his queen, and a rook stares down the c-file at knight and bishop. Stepping aside
-  with `20. Qd2` allows `20... Bxc2 21. Qxc2 b4`, when the pinned knight falls and [the game is level
-  again]{Qd2 keeps the game level}. Blocking is worse still: `20. e4 dxe4 21. Nxe4 Bxd4` [drops a
+  with `20. Qd2` allows `20... Bxc2 21. Qxc2 b4`, when the pinned knight falls and [the advantage goes
+  with it]{Qd2 keeps the game level}. Blocking is worse still: `20. e4 dxe4 21. Nxe4 Bxd4` [drops a
   piece]{e4 loses a piece} at once.
 
   Arkell removed the attacker with **`20. Nxf5`**. Black has his say by `20... Bxc3`, but after

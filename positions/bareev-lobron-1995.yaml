@@ -8,7 +8,7 @@ game:
 played: Bxf3
 themes: capture, exchange
 text: |
-  Black is two pawns down and counting on getting one back on c5. First he must answer the question put
+  Two pawns behind, Black is counting on getting one back on c5. First he must answer the question put
   to his bishop, for the immediate `12... Bxc5 13. hxg4` is [hopeless]{Bxc5 leaves Black lost}.
 
   Many players would keep the bishop on principle. But a retreat costs a move, and one move is all White

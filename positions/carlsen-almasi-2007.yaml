@@ -8,7 +8,7 @@ game:
 played: Qxe5
 themes: material, capture
 text: |
-  The pawn on e5 is attacked twice and defended once, so the count promises it to either capturer. To
+  Queen and bishop can both win the pawn on e5, and the count promises the same profit to each. To
   choose between them, look at the other end of the board. {Black threatens Qg6+}, joining his bishop in
   an attack on g2, and White's dark-squared bishop can do nothing about that.
 

@@ -16,7 +16,7 @@ text: |
   Aronian played **`49... Bxa3`**. His bishop leaves the dangerous file, attacks a rook and removes the
   last obstacle to the queenside pawns, while White's bishop still hangs. After
   `50. Bc5 Bxc5+ 51. Rxc5 b2 52. Rb5 a3` the two passed pawns are more than the rooks can manage, and
-  [Black wins]{Bxa3 leaves Black winning}. Measure a capture by what you have left after the best reply.
+  [Black wins]{Bxa3 leaves Black winning}.
 notes:
   V: |
     The material term looks at the whole board after the move, so it notices e7. Taking the bishop gives

@@ -16,8 +16,7 @@ text: |
   protects the knight, however, and `30... Kxh6` leaves [a drawn rook
   ending]{Rxf7+ keeps the game level}. After **`30. Nxf7`** the roles are the right way round. The rook
   guards the knight, a discovered check is in the air, and `30... Kf6 31. Ra7` puts the rook behind the
-  passed pawn. [The extra piece should win]{Nxf7 leaves White winning}. Finish every count by asking
-  what you have left behind.
+  passed pawn. [The extra piece should win]{Nxf7 leaves White winning}.
 notes:
   V: |
     The rook's capture does earn the bonus for a safe check, but the abandoned knight brings *M* down to

@@ -9,8 +9,8 @@ played: gxh5
 themes: capture, promotion
 text: |
   White has two safe checks and one capture, and it is natural to think that a check can be thrown in
-  for free. Here it spoils everything. `41. Nd4+ Kd5` drives the king exactly where he wants to go, with
-  an attack on the knight, and after `42. Nf5 hxg4 43. Ne3+ Kd4 44. Nxg4 Kc3` he is among the queenside
+  for free. Here it spoils everything. `41. Nd4+ Kd5` drives the king exactly where he wants to go,
+  hitting the knight, and after `42. Nf5 hxg4 43. Ne3+ Kd4 44. Nxg4 Kc3` he is among the queenside
   pawns. [Black has the winning chances]{Nd4+ leaves White worse}.
 
   **`41. gxh5`** only restores the material balance, but it creates a passed rook's pawn, and now the

@@ -15,8 +15,7 @@ text: |
 
   Sämisch preferred **`21... Nxc4`**. It disposes of the piece that was pinning e6, and the recapture
   drags White's best knight away from e5. After `22. Nxc4 b5 23. Ne3` Black owns the only bishop, on a
-  fine open diagonal, and [stands better]{Nxc4 leaves Black better}. Compare what an exchange removes
-  from the board with what a retreat would leave there.
+  fine open diagonal, and [stands better]{Nxc4 leaves Black better}.
 notes:
   V: |
     The knight gains {V.A(Nxc4)} squares on either c4 or e4, and neither move loses anything by the

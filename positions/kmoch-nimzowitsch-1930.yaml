@@ -15,8 +15,8 @@ text: |
 
   Nimzowitsch began with **`59... Re2+`**. The pawn protects the rook, and the white king has to give up
   his post on e3. After `60. Kd3 Re1 61. Rc2 g3 62. d7 f2 63. d8=Q f1=Q+` White has queened first, but
-  Black has queened with check and [his attack wins]{Re2+ leaves Black winning}. In a race, the square
-  on which a king stands can be worth more than a tempo.
+  Black has queened with check and [his attack wins]{Re2+ leaves Black winning}. It was the check at the
+  start that put the king on the fatal diagonal.
 notes:
   V: |
     The rook gives up squares by leaving the open h-file, *A* = {V.A(Re2+)}. The check more than repays

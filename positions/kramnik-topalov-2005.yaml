@@ -8,10 +8,9 @@ game:
 played: Bxd8
 themes: capture, exchange
 text: |
-  White has a rook for a bishop and a pawn, and his own bishop is attacked twice and defended once. It
-  can be kept with `33. Bb8`, but then Black keeps two as well. After
-  `33... Be7 34. Kf1 Bc6 35. Ke1 Bc5` they block the c-file between them, and [the rook has little to
-  do]{Bb8 keeps the game level}.
+  White has a rook for a bishop and a pawn, and his own bishop is under fire from two sides. It can be
+  kept with `33. Bb8`, but then Black keeps two as well. After `33... Be7 34. Kf1 Bc6 35. Ke1 Bc5` they
+  block the c-file between them, and [the rook has little to do]{Bb8 keeps the game level}.
 
   Kramnik played **`33. Bxd8 Kxd8`**. The bishop that remains can never protect b6 or any other dark
   square, and the engine starts at once on opening lines with `34. f5`. The pawn is immune, because

@@ -16,8 +16,7 @@ text: |
   Steinitz's **`21... Bc5+`** gets there before the knight does. Anything that blocks on e3 will be
   pinned, and the engine's `22. Kh1` takes the king further from the centre. Black then has time for
   `22... f5 23. exf5 gxf5 24. Nde3 Rd3`, opening a diagonal for the second bishop, and [he is clearly
-  better]{Bc5+ leaves Black better}. Compensation of this kind lasts only as long as you keep the
-  initiative.
+  better]{Bc5+ leaves Black better}.
 notes:
   V: |
     On d6 the bishop would gain slightly more squares, {V.A(Bd6)} against {V.A(Bc5+)}. Such differences

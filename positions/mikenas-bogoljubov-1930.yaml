@@ -16,7 +16,6 @@ text: |
 
   **`13. Qxc4`** escapes and [recovers the pawn]{Qxc4 wins a pawn} in one move. Black must see to his
   bishop, and `13... Bg6 14. Qa6 Qb6 15. Qxb6 axb6` reaches [an even ending]{Qxc4 keeps the game level}.
-  A forced move may as well earn something.
 notes:
   V: |
     Three queen moves keep everything safe, and one of them takes a pawn. Beside that the odd square

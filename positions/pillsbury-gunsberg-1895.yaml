@@ -15,8 +15,7 @@ text: |
 
   Pillsbury took first. After **`35. Kxe4 a4 36. Kd3`** the king is just in time, as the line
   `36... Kc7 37. Kc4 b3 38. axb3 a3 39. Kc3` shows, and [White wins]{Kxe4 leaves White winning}. The
-  capture is right because the king can afford the detour. In a pawn ending, check that before you take
-  anything.
+  capture is right because the king can afford the detour.
 notes:
   V: |
     In an endgame the king may walk without penalty, so *W* = {V.W(Kxe4)}. A free pawn is then all there

@@ -16,7 +16,7 @@ text: |
   advantage]{loss(Kxe6) > 2}. Blackburne's **`26... Bxd1`** takes the bishop out of the knight's reach
   and removes the rook that was bearing down on d4. White must still spend a move on the survivor, and
   after `27. Ra6 Rc7` the two bishops and the extra passed pawn give Black [a won
-  game]{Bxd1 leaves Black winning}. Between equal prizes, choose by what the opponent can do next.
+  game]{Bxd1 leaves Black winning}.
 notes:
   V: |
     After the king's capture d4 is still loose, so *M* is {V.M(Kxe6)} against {V.M(Bxd1)}. The king is

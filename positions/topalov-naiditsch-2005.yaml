@@ -14,8 +14,8 @@ text: |
   piece is still there and [Black is lost]{Qxc3+ leaves Black lost}.
 
   The queen also looks along the fifth rank, where a bishop stands undefended. Naiditsch took it with
-  **`10... Qxg5`**, and after `11. fxg7 Qxg7` the dangerous pawn has gone as well and [the game is
-  balanced]{Qxg5 keeps the game level}. Sideways captures are the easiest to overlook, especially with a
+  **`10... Qxg5`**, and after `11. fxg7 Qxg7` the dangerous pawn has gone as well and [Black has nothing
+  to fear]{Qxg5 keeps the game level}. Sideways captures are the easiest to overlook, especially with a
   check to distract you.
 notes:
   V: |
