@@ -153,8 +153,10 @@ def test_a_game_steps_past_its_variations_to_the_end(visit):
     page.click(".game .score-table [data-uci=b5d7]")
     assert told(page) == "13.♗xd7+" and page.locator(".game > .alive").count() == 1
 
-    page.click("#exercise-back-rank [data-action=forward]")
-    assert page.locator("#exercise-back-rank .live").count() == 0, "a closed solution must not be played"
+    press(page, "Escape")
+    page.click("#exercise-back-rank [data-action=flip]")
+    press(page, "ArrowRight")
+    assert on_board(page) == placement(specimen.BACK_RANK), "a closed solution must not be played"
 
 
 def test_a_term_explains_itself_on_the_board(visit):
