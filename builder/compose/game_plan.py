@@ -131,7 +131,7 @@ def _is_slight(score: Score, first: int, last: int, stops: dict[int, Stop]) -> b
 
 
 def variation_labels(score: Score, inline: set[int]) -> dict[int, str]:
-    """a), b) and within them a1), a2), by opening bracket, wherever a move has several variations set apart."""
+    """a), b) and within them a1), a2), by opening bracket, where a move has several variations set apart."""
     rivals: dict[int, list[int]] = defaultdict(list)
     latest = [START]
     for index, item in enumerate(score.items):

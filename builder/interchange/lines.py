@@ -14,6 +14,7 @@ from builder.diagnostics import Fault, Report, Span
 MAX_TEXT = 4_000_000
 """The most characters in one line, and in one game."""
 
+_LONGEST_QUOTED = 5_000
 _UNPACK = "unpack it first"
 _NOT_TEXT = {
     b"\x28\xb5\x2f\xfd": ("a Zstandard archive", "unpack it first, with 'zstd -d'"),
@@ -36,7 +37,9 @@ class Row(NamedTuple):
     text: str
 
     def span(self, file: str, start: int = 0, length: int | None = None) -> Span:
-        return Span(file, self.number, start + 1, len(self.text) if length is None else length, self.text)
+        """Only the start of a very long line is quoted, since a whole file can be one line."""
+        quoted = self.text[:_LONGEST_QUOTED] if start < _LONGEST_QUOTED else ""
+        return Span(file, self.number, start + 1, len(quoted) if length is None else length, quoted)
 
 
 def read_rows(path: Path, name: str, report: Report, encoding: str | None = None) -> Iterator[Row]:

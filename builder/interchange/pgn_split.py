@@ -20,6 +20,8 @@ _BROKEN_TAG = re.compile(r"\[[A-Za-z]")
 _LANDMARK = re.compile(rf"\{{[^{{}}]*\}}|[{{();]|{TAG_START.pattern}|(?<![\w/$-]){RESULT}")
 _SPACE = re.compile(r"[\s\ufeff]*")
 _BRACE = re.compile(r"[{}]")
+# Seeking the partner of a brace that has none costs the rest of the game, so it is not done without end.
+_MOST_ODD_COMMENTS = 10
 
 
 @dataclass(slots=True)
@@ -32,6 +34,7 @@ class RawGame:
     size: int = 0
     has_moves: bool = False
     ended: bool = False
+    odd_comments: int = 0
     fault: Fault | None = None
 
     def keep(self, row: Row, start: int, end: int) -> None:
@@ -173,7 +176,9 @@ class _Splitter:
         while size <= MAX_TEXT:
             for brace in _BRACE.finditer(rows[-1].text, start if len(rows) == 1 else 0):
                 depth += 1 if brace[0] == "{" else -1
-                if depth == 0:
+                if depth == 0 or (
+                    brace[0] == "}" and not next_game and game.odd_comments > _MOST_ODD_COMMENTS
+                ):
                     return self._keep_comment(game, rows, len(rows) - 1, brace.end())
                 if brace[0] == "}":
                     first_close = first_close or (len(rows) - 1, brace.end())
@@ -186,6 +191,7 @@ class _Splitter:
             if not next_game and TAG_START.match(row.text.lstrip()):
                 next_game = len(rows) - 1
         if first_close and first_close[0] < (next_game or len(rows)):
+            game.odd_comments += 1
             return self._keep_comment(game, rows, *first_close)
         game.fault = game.fault or unclosed_comment(self.row.span(self.file, start, 1))
         last = (next_game or len(rows)) - 1

@@ -11,7 +11,7 @@ from itertools import chain
 from builder.diagnostics import Fault, Report, Span
 from builder.interchange.lines import Row
 from builder.interchange.positions import PLACEMENT, read_line, read_position
-from builder.interchange.records import Dialect, Entry, PositionRecord
+from builder.interchange.records import Dialect, Entry, PositionRecord, read_rating
 from builder.notation.comments import tidy
 
 _SEPARATORS = ",;\t|"
@@ -56,8 +56,9 @@ def puzzle_entries(rows: Iterable[Row], file: str, report: Report, dialect: Dial
         fields = dict(zip(columns, cells, strict=False))
         if not any(cells) or fields.get("fen", "").lower() == "fen":
             continue
-        if not fields.get("fen") and sum(map(bool, cells)) < 3 and not PLACEMENT.search(row.text):
-            report.warning("no-position", "this row has no position, and was left out", "", row.span(file))
+        if not (fields.get("fen") or fields.get("moves") or fields.get("solution") or "/" in row.text):
+            hint = "fill in its FEN, or delete the row"
+            report.warning("no-position", "this row has no position, and was left out", hint, row.span(file))
             continue
         number += 1
         themes = fields.get("themes", "")
@@ -112,6 +113,8 @@ def _read_puzzle(fields: dict[str, str], span: Span, dialect: Dialect, report: R
             raise Fault("bad-puzzle", "this puzzle does not end with a move by the solver", hint, span)
         board.push_san(line[0])
         board, line = board.copy(stack=False), line[1:]
+    if rating := read_rating(fields.get("rating", "")):
+        fields = fields | {"rating": str(rating)}
     tags = {"PuzzleId": "puzzleid", "Rating": "rating", "GameUrl": "gameurl"}
     return PositionRecord(
         board,

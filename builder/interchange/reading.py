@@ -15,7 +15,7 @@ from builder.interchange.pgn import pgn_entries
 from builder.interchange.pgn_split import TAG_START
 from builder.interchange.positions import MAX_ROW, PLACEMENT, position_entries
 from builder.interchange.puzzles import puzzle_entries, table_layout
-from builder.interchange.records import Dialect, Entry
+from builder.interchange.records import Dialect, Entry, read_rating
 
 MAX_ENTRIES = 10_000
 MAX_CHOSEN_TEXT = 50_000_000
@@ -41,11 +41,7 @@ class Selection:
         if self.numbers and not any(entry.number in span for span in self.numbers):
             return False
         if self.rating is not None:
-            found = (
-                re.fullmatch(r"([0-9]{1,4})(?:[.,]0+)?", re.sub(r"[,.'\s](?=\d{3})", "", text))
-                for text in entry.ratings
-            )
-            ratings = [int(rating[1]) for rating in found if rating]
+            ratings = [rating for text in entry.ratings if (rating := read_rating(text)) is not None]
             if not ratings or not all(rating in self.rating for rating in ratings):
                 return False
         if self.themes and not {*map(_key, self.themes)} & {*map(_key, entry.themes)}:

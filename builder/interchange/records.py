@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -69,3 +71,13 @@ class Entry:
     players: tuple[str, ...] = ()
     themes: tuple[str, ...] = ()
     ratings: tuple[str, ...] = ()
+
+
+def read_rating(text: str) -> int | None:
+    """Also as a spreadsheet writes it: 1,493 or 1 493 or 1493.0 or 1.493E+03."""
+    if not text.isascii() or not text.isdigit():
+        text = unicodedata.normalize("NFKC", text).strip()
+        if re.fullmatch(r"[0-9]([.,][0-9]+)?[Ee]\+?0?[23]", text):
+            return round(float(text.replace(",", ".")))
+        text = re.sub(r"(?<=\A[0-9])[,.' ](?=[0-9]{3})|(?<=[0-9]{3})[.,]0+\Z", "", text)
+    return int(text) if re.fullmatch("[0-9]{1,4}", text) else None

@@ -14,7 +14,7 @@ _WIDE_BRACES = str.maketrans("{}", "｛｝")
 _UNPRINTABLE = dict.fromkeys([*range(10), *range(11, 32), *range(0x7F, 0xA0), 0x2028, 0x2029], " ")
 _TIDY = _UNPRINTABLE | str.maketrans("｛｝", "{}", "\ufeff\ufffe\uffff") | {4: DIAGRAM, 0xE005: DIAGRAM}
 
-_COMMAND = re.compile(r"\[%(\w+)([^\[\]]*)\]")
+_COMMAND = re.compile(r"\[%(\w++)([^\[\]]*)\]")
 _SHAPE = re.compile(r"([A-Z])([a-h][1-8])([a-h][1-8])?", re.IGNORECASE)
 _CHESS_COM_SHAPE = re.compile(r"(?:^|,)\s*([a-h][1-8])([a-h][1-8])?;")
 # Older ChessBase writes a bare # first in the comment. "#3" and "# in two" are words.

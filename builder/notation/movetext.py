@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 
 import chess
@@ -16,6 +17,7 @@ from builder.notation.tokens import Locate, Token, tokenise
 
 MAX_MOVES = 100_000
 MAX_DEPTH = 200
+_WARNINGS_OF_A_KIND = 10
 
 _NAGS = NAG_OF | {"+−": 18, "−+": 19, "+/−": 16, "−/+": 17, "+--": 20, "--+": 21, "TN": 146, "RR": 145}
 _SYMBOL = re.compile("|".join(map(re.escape, sorted(_NAGS, key=len, reverse=True))))
@@ -63,6 +65,7 @@ class _Reader:
         self.previous = Token("", "", 0)
         self.early_nags: list[tuple[int, Token]] = []
         self.misnumbered = False
+        self.warnings: Counter[str] = Counter()
 
     def take(self, token: Token) -> None:
         if self.score.result and token.kind not in ("comment", "rest_of_line", "result"):
@@ -211,7 +214,9 @@ class _Reader:
             raise Fault("unclosed-variation", "this variation is never closed", "add ')' where it ends", span)
 
     def _warn(self, code: str, message: str, hint: str, token: Token) -> None:
-        self.report.warning(code, message, hint, self.locate(token.offset, 1))
+        self.warnings[code] += 1
+        if self.warnings[code] <= _WARNINGS_OF_A_KIND:
+            self.report.warning(code, message, hint, self.locate(token.offset, 1))
 
 
 def _value(number: Token) -> int:

@@ -149,3 +149,9 @@ def test_limits(read, monkeypatch):
     monkeypatch.setattr(pgn_split, "MAX_TEXT", 1000)
     games, found = read('[White "A"]\n' + "Nf3 Nf6 Ng1 Ng8\n" * 100 + '*\n[White "B"]\n*')
     assert (summary(games), places(found)) == ([("B", "*")], [("too-large", 1, 1)])
+
+
+def test_a_fault_repeated_along_one_long_line_is_reported_briefly(read):
+    (game,), found = read("1. e4 " + "{a{b} " * 5_000)
+    assert (len(game.score.items), len(found)) == (5_001, 10)
+    assert all(len(each.span.source_line) <= 5_000 for each in found)

@@ -101,6 +101,15 @@ def test_puzzles_by_theme_and_rating(read):
     assert names(rating=read_range("1000-")) == ["1e400"]
 
 
+@pytest.mark.parametrize(
+    "rating", ["1,400", "1.400", "1\u00a0400", "1400.0", "1.400,00", "1.4E+03", "１４００"]
+)
+def test_ratings_and_totals_from_a_spreadsheet(read, rating):
+    table = HEAD + ROWS.replace(",1400,", f',"{rating}",') + "Total,,,2050,150,180\n"
+    (puzzle,), found = read(table, "p.csv", Selection(rating=read_range("1400")))
+    assert (puzzle.tags["Rating"], [each.code for each in found]) == ("1400", ["no-position"])
+
+
 def test_a_coachs_own_table_starts_with_the_solvers_move(read):
     (puzzle,), _ = read(f"Title,FEN,Solution\nMate,{BACK_RANK},1. Ra8#\n", "own.csv")
     assert (puzzle.title, puzzle.board.epd(), puzzle.solution) == ("Mate", BACK_RANK, ("Ra8#",))
