@@ -5,6 +5,7 @@ No two paragraphs are alike, so no tool gains by remembering one.
 """
 
 import random
+import re
 import shutil
 from pathlib import Path
 
@@ -15,12 +16,8 @@ from builder.analysis import Analysis
 
 EDITION = "v3"
 PER_CHAPTER = 10
-VOCABULARY = """
-the the the the a a and and of of to to is in on with but that for after because only White Black king queen
-rook bishop knight pawn centre file diagonal exchange capture threat defender position pressure development
-initiative compensation sacrifice recapture endgame structure weakness tempting quiet natural immediately
-nothing count formula arithmetic misses sees wins loses holds attacks defends remains
-""".split()  # noqa: SIM905
+VOCABULARY = re.findall(r"\b[a-z]+\b", (Path(__file__).parents[2] / "LICENSE").read_text("utf-8"))
+"""Drawn from a text that does not change, so that words are as long and as varied as in real prose."""
 
 
 def write_book(folder: Path, source: Path, count: int) -> list[Path]:

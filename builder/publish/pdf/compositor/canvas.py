@@ -55,6 +55,11 @@ class Painting:
     missing: list[tuple[str, Any]] = field(default_factory=list)
     box: Any = None
 
+    def font(self, key: str) -> Font:
+        if key not in self.fonts:
+            self.fonts[key] = Font(key, self.fontmap.widths(key), self)
+        return self.fonts[key]
+
 
 class Canvas(Stream):  # type: ignore[misc]
     """A page has `marks` if it is tagged. Groups and patterns inside it have none."""
@@ -62,7 +67,7 @@ class Canvas(Stream):  # type: ignore[misc]
     def __init__(self, painting: Painting, area: Sequence[float], marks: Marks | None = None) -> None:
         resources = {category: {} for category in (*_CATEGORIES, "ColorSpace")}  # type: ignore[var-annotated]
         super().__init__({}, area, resources, painting.images, None, {}, None)
-        self.pieces = painting.pieces
+        self.pieces, self.fontmap = painting.pieces, painting.fontmap
         self._painting, self._marks = painting, marks
         self._used_fonts: dict[str, str] = {}
         self._first_box: Any = None
@@ -75,12 +80,13 @@ class Canvas(Stream):  # type: ignore[misc]
         return canvas
 
     def add_font(self, pango_font: Any) -> tuple[Font, float]:
-        painting = self._painting
-        key, size = painting.fontmap.identify(pango_font)
-        if key not in painting.fonts:
-            painting.fonts[key] = Font(key, painting.fontmap.widths(key), painting)
-        self._used_fonts[painting.fonts[key].hash] = reference(key)
-        return painting.fonts[key], size
+        key, size = self.fontmap.identify(pango_font)
+        return self.use_font(key), size
+
+    def use_font(self, key: str) -> Font:
+        font = self._painting.font(key)
+        self._used_fonts[font.hash] = reference(key)
+        return font
 
     def show_text(self, text: str) -> None:
         if "ffff" in text:

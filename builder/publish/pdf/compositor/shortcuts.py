@@ -6,6 +6,7 @@ routes remember what its own functions returned. None is taken with a release th
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -14,17 +15,21 @@ from xml.etree import ElementTree
 
 import weasyprint
 from cssselect2 import ElementWrapper  # type: ignore[import-untyped]
-from weasyprint import css
+from weasyprint import css, draw
 from weasyprint.css.properties import INITIAL_VALUES
+from weasyprint.html import UA_STYLESHEET
 from weasyprint.layout import inline, preferred
 from weasyprint.text import line_break
 from weasyprint.text.ffi import ffi, gobject, pango
+
+from builder.publish.pdf.compositor.recording import Recording
 
 TRIED = ("70.0",)
 
 ffi.cdef("PangoLayout * pango_layout_copy (PangoLayout *layout);", override=True)
 
 _Layout = line_break.Layout
+_draw_text = draw.draw_text
 _add_style, _compute = css.StyleFor.set_computed_styles, css.ComputedStyle.__missing__
 _set_up, _split_first_line, _strut = _Layout.setup, line_break.split_first_line, line_break.strut
 
@@ -37,7 +42,11 @@ _TYPE_PROPERTIES = (
     "direction", "lang", "letter_spacing", "line_height", "overflow_wrap", "tab_size", "text_decoration_line",
     "white_space", "word_break", "word_spacing",
 )  # fmt: skip
-_MOST_STYLES, _MOST_LINES = 3000, 2000
+_FIRST_WORD = re.compile(r"([A-Za-z]+[,.]?) [A-Za-z]")
+_WITHOUT_NOTES = [rule for rule in UA_STYLESHEET.matcher.other_selectors if "note" not in (rule[3] or "")]
+"""The default rules for footnotes, which a book here does not have, match every element five times."""
+_PLAIN = "none", "visible", "clip", "none"
+_MOST_STYLES, _MOST_LINES, _SHORT = 3000, 2000, 8
 
 
 @dataclass(slots=True, eq=False)
@@ -56,6 +65,7 @@ class _Type:
     layout: Any = None
     strut: Any = None
     lines: dict[object, Any] = field(default_factory=dict)
+    painted: dict[object, Recording | None] = field(default_factory=dict)
 
 
 class Memory:
@@ -102,15 +112,38 @@ class Memory:
 
     def split(self, text: str, style: Any, context: Any, width: Any, *rest: Any, **options: Any) -> Any:
         lines = self._type_of(style).lines
+        if width == 0 and (word := _FIRST_WORD.match(text)) and "\xad" not in text:
+            # Beside a float every line is asked for its least width, which its first word decides.
+            text = f"{word[1]} a"
         # Without wrapping, the width serves only for an ellipsis, which is added when painting.
         key = text, None if style["white_space"] in ("nowrap", "pre") else width, *rest, *options.items()
         if (line := lines.get(key)) is None:
             if len(lines) > _MOST_LINES:
                 lines.clear()
+                self._type_of(style).painted.clear()
             line = lines[key] = _split_first_line(text, style, context, width, *rest, **options)
         layout = object.__new__(_Layout)
         vars(layout).update(vars(line[0]), max_width=width)
         return layout, *line[1:]
+
+    def draw_text(self, canvas: Any, box: Any, x: float, overflow: str, ellipsis: str = "none") -> None:
+        """Repeat the painter's calls for a short text that it has shaped before."""
+        style, layout = box.style, box.pango_layout
+        plain = (style["text_decoration_line"], style["visibility"], overflow, ellipsis) == _PLAIN
+        if not (plain and len(box.text) <= _SHORT and box.text.strip()):
+            _draw_text(canvas, box, x, overflow, ellipsis)
+            return
+        painted, key = self._type_of(style).painted, (layout.text, layout.justification_spacing)
+        if key not in painted:
+            painted[key] = Recording.of(canvas, box)
+        if recording := painted[key]:
+            canvas.set_color(style["color"])
+            canvas.begin_text()
+            canvas.set_text_matrix(1, 0, 0, -1, box.position_x, box.position_y + box.baseline)
+            recording.replay(canvas)
+            canvas.end_text()
+        else:
+            _draw_text(canvas, box, x, overflow, ellipsis)
 
     def strut(self, style: Any) -> Any:
         kind = self._type_of(style)
@@ -126,11 +159,9 @@ class Memory:
 
 
 def _has_use_for(pseudo: str, owner: Any) -> bool:
-    """The default stylesheet gives every element a marker and notes, and every page sixteen margin boxes."""
+    """The default stylesheet gives every element a marker, and every page sixteen margin boxes."""
     if pseudo == "marker":
         return "list-item" in owner["display"]
-    if pseudo.startswith(("footnote-", "note-")):
-        return bool(owner["float"] == "footnote" or owner["position"][0] == "note()")
     return not pseudo.startswith(("@top", "@bottom", "@left", "@right"))
 
 
@@ -151,6 +182,8 @@ def shortcuts(memory: Memory) -> Iterator[None]:
         (inline, "split_first_line", memory.split),
         (preferred, "split_first_line", memory.split),
         (weasyprint.layout, "make_margin_boxes", lambda *page: ()),
+        (draw, "draw_text", memory.draw_text),
+        (UA_STYLESHEET.matcher, "other_selectors", _WITHOUT_NOTES),
         (inline, "strut", memory.strut),
         (_Layout, "setup", lambda layout, style: memory.set_up(layout, style)),
     ]
