@@ -140,9 +140,10 @@ def markdown(rows: dict[str, Row], count: int, load: float) -> str:
 def run(folder: Path, count: int, large: bool) -> str:
     load = os.getloadavg()[0]
     # Untimed: leaves bytecode and the system's file cache as a user's second build finds them.
+    print("Warming up on one position.", file=sys.stderr)
     own_rows(folder / "warm-up", 1)
     timed(folder, sys.executable, "-m", "weasyprint", "--version")
-    print("The warm-up is over.", file=sys.stderr)
+    print(f"Timing {count} positions.", file=sys.stderr)
     rows = own_rows(folder / "book", count)
     if large:
         write_book(big := folder / "large", bundled_root(), 10 * count)

@@ -34,7 +34,7 @@ class Pieces(dict[str, Piece]):
 @lru_cache(maxsize=32)
 def _deflate(data: bytes) -> bytes:
     """Every part has the same chessmen."""
-    return zlib.compress(data)
+    return zlib.compress(data, 9)
 
 
 def digest(data: bytes) -> str:

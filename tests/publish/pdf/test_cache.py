@@ -10,7 +10,8 @@ from pathlib import Path
 from PIL import Image
 
 from builder.document import Arrow, Design
-from builder.publish.pdf import cache, crew
+from builder.publish.job import Job
+from builder.publish.pdf import cache, crew, render_pdf
 from builder.publish.pdf.part import Face
 from tests.publish.pdf.workbench import BOOK, FACES, FONTS, GEOMETRY, START, bound, part, plan_of
 
@@ -163,3 +164,25 @@ def test_builds_anywhere_and_at_once_give_the_same_bytes(tmp_path, pytestconfig)
     cached = build("later")
     assert {run.stdout for run in (*together, cached)} == {bound(tmp_path, sample()).pdf}
     assert cached.stderr.split() == [b"False", b"False"]
+
+
+def test_a_projects_cached_pdf_follows_its_sources_weights_and_templates(project):
+    def build(files, weights, cached):
+        opened = project(files)
+        book = opened.compose("v1", weights)
+        return render_pdf(book, Job(opened.root, opened.report, opened.cache if cached else None))
+
+    before, weights = build({}, [], cached=True), []
+    for files, weight in (
+        (
+            {"positions/gambit.yaml": "title: Another\nafter: 1. e4 e5 2. d4 d5\ncandidates: exd5, Nc3\n"},
+            [],
+        ),
+        ({}, ["V.M=7"]),
+        ({"templates/print/custom.css": "h2 { color: #060 !important }"}, []),
+    ):
+        weights += weight
+        cached = build(files, weights, cached=True)
+        assert cached == build({}, weights, cached=False)
+        assert cached not in (before, b"")
+        before = cached

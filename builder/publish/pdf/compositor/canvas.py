@@ -93,6 +93,16 @@ class Canvas(Stream):  # type: ignore[misc]
             text = re.sub(r"<(\w+)>", _without_gaps, text)
         self.stream.append(f"[{text.replace('>0<', '').replace('<>', ' ')}] TJ".encode())
 
+    def set_text_matrix(self, a: float, b: float, c: float, d: float, x: float, y: float) -> None:
+        super().set_text_matrix(a, b, c, d, *self._placed(x, y))
+
+    def rectangle(self, x: float, y: float, width: float, height: float) -> None:
+        super().rectangle(*self._placed(x, y, width, height))
+
+    def _placed(self, *lengths: float) -> Sequence[float]:
+        """Digits beyond a hundredth of a pixel do not compress. A picture's own units may be any size."""
+        return [round(length, 2) for length in lengths] if self._marks else lengths
+
     def set_color_rgb(self, red: float, green: float, blue: float, stroke: bool = False) -> None:
         """A grey is written as one, so that a press prints it with black ink alone."""
         if red == green == blue:
