@@ -80,7 +80,7 @@ class Board {
       arrows.map((arrow) => this.#arrow(arrow)),
       dots.map((dot) => this.#dot(dot, men)),
       arrows.filter(({ label }) => label).map(({ from, role, label }) => this.#badge(from, role, label)),
-      marks.filter(({ label }) => label).map(({ at, role, label }) => this.#badge(at, role, label)),
+      marks.filter(({ label }) => label).map(({ at, role, label }) => this.#badge(at, role, label, arrows)),
       this.#turnMarker(side),
     );
     this.element.dataset.fen = scene.fen;
@@ -126,9 +126,11 @@ class Board {
     return Page.svg("g", { class: `dot ${role}` }, dot, label && Page.svg("text", { x, y }, label));
   }
 
-  #badge(at, role, label) {
+  /** In a top corner: the left one if an arrow's head would be hidden in the right. */
+  #badge(at, role, label, arrows = []) {
     const corner = this.corner(at);
-    const [x, y] = [corner.x + Board.SQUARE - 80, corner.y + 80];
+    const left = arrows.some(({ from, to }) => to === at && this.corner(from).x > corner.x);
+    const [x, y] = [corner.x + (left ? 80 : Board.SQUARE - 80), corner.y + 80];
     const disc = Page.svg("circle", { cx: x, cy: y, r: 110 });
     return Page.svg("g", { class: `dot badge ${role}` }, disc, Page.svg("text", { x, y }, label));
   }
