@@ -11,7 +11,7 @@ from functools import cached_property
 from pathlib import Path
 from traceback import walk_tb
 from types import CodeType
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from jinja2 import BaseLoader, Environment, StrictUndefined, Template, TemplateNotFound, TemplateSyntaxError
 from jinja2.runtime import Macro
@@ -56,7 +56,7 @@ class Templates:
 
     def __init__(self, root: Path, book: Book, medium: Medium) -> None:
         self._book, self._medium, self._loader = book, medium, _Loader(root)
-        self._jinja = ImmutableSandboxedEnvironment(
+        self._jinja = _Sandbox(
             loader=self._loader,
             autoescape=lambda name: not (name or "").endswith((".css", ".js")),
             undefined=StrictUndefined,
@@ -183,6 +183,18 @@ def is_wide(table: ScoreTable) -> bool:
 def figurines(text: str) -> Markup:
     """Escaped text with each piece in a span of its own."""
     return Markup(_FIGURINE.sub(r'<span class="figurine">\g<0></span>', str(escape(text))))
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    """Jinja's verdict on an attribute depends only on its name and its owner's type, and is slow to reach."""
+
+    _verdicts: ClassVar[dict[tuple[type, str], bool]] = {}
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        key = type(obj), attr
+        if key not in self._verdicts:
+            self._verdicts[key] = super().is_safe_attribute(obj, attr, value)
+        return self._verdicts[key]
 
 
 class _Macros:

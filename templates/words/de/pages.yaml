@@ -10,12 +10,6 @@ page_colophon: Kolophon
 page_draft: Entwurf
 page_isbn: ISBN {number}
 page_typefaces: Gesetzt aus der {text}, die Tabellen aus der {labels}.
-page_pieces: Figuren
-page_king: König
-page_queen: Dame
-page_rook: Turm
-page_bishop: Läufer
-page_knight: Springer
 page_annotations: Züge und Stellungen
 page_in_diagrams: In den Diagrammen
 page_in_tables: In den Tabellen

@@ -10,12 +10,6 @@ page_colophon: Colophon
 page_draft: Draft
 page_isbn: ISBN {number}
 page_typefaces: Set in {text}, with tables in {labels}.
-page_pieces: Pieces
-page_king: King
-page_queen: Queen
-page_rook: Rook
-page_bishop: Bishop
-page_knight: Knight
 page_annotations: Moves and positions
 page_in_diagrams: In the diagrams
 page_in_tables: In the tables

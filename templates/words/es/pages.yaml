@@ -10,12 +10,6 @@ page_colophon: Colofón
 page_draft: Borrador
 page_isbn: ISBN {number}
 page_typefaces: Compuesto en {text}, con tablas en {labels}.
-page_pieces: Piezas
-page_king: Rey
-page_queen: Dama
-page_rook: Torre
-page_bishop: Alfil
-page_knight: Caballo
 page_annotations: Jugadas y posiciones
 page_in_diagrams: En los diagramas
 page_in_tables: En las tablas

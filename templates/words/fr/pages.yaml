@@ -10,12 +10,6 @@ page_colophon: Colophon
 page_draft: Épreuve
 page_isbn: ISBN {number}
 page_typefaces: Composé en {text}, les tableaux en {labels}.
-page_pieces: Pièces
-page_king: Roi
-page_queen: Dame
-page_rook: Tour
-page_bishop: Fou
-page_knight: Cavalier
 page_annotations: Coups et positions
 page_in_diagrams: Dans les diagrammes
 page_in_tables: Dans les tableaux
