@@ -10,6 +10,7 @@ themes: development
 task: Is it time to castle?
 solution: 10... Nc6
 text: |
-  Not yet: `10... O-O 11. Bxf6 gxf6 12. Qd5+` [picks up the pawn on b7]{O-O loses a pawn}. The knight
-  comes out first, to the square from which it covers d4, and prepares long castling. Black, a pawn
-  down, [remains worse]{Nc6 leaves Black worse}, but all his minor pieces are in play.
+  It is too soon to castle: `10... O-O 11. Bxf6 gxf6 12. Qd5+` [picks up the pawn on
+  b7]{O-O loses a pawn}. The knight comes out first, to the square from which it covers d4, and prepares
+  long castling. Black, a pawn down, [remains worse]{Nc6 leaves Black worse}, but all his minor pieces
+  are in play.

@@ -10,6 +10,6 @@ themes: king walk, defence
 task: Can Black avoid losing material?
 solution: 14... c6 15. Nxd5 cxb5
 text: |
-  He can. The knight on d5 is attacked twice and will be taken, but the pawn blocks the check and
-  attacks the bishop, so that it is piece for piece. `14... Kf8 15. Nxd5` [loses the knight for
-  nothing]{Kf8 loses a piece}.
+  The knight on d5 is attacked twice and will be taken, but the pawn blocks the check and attacks the
+  bishop, so that [it is piece for piece]{c6 keeps the game level}. `14... Kf8 15. Nxd5` [loses the
+  knight for nothing]{Kf8 loses a piece}.

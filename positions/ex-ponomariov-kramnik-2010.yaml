@@ -10,6 +10,6 @@ themes: material, capture
 task: Is it safe to be greedy?
 solution: 25. Rxd7 Ke6 26. Rxa7
 text: |
-  It is. Nothing protects the knight, and when the king attacks the rook, it moves on with another
-  capture and guards a6. [White is winning]{Rxd7 leaves White winning}. Settling for the pawn with
-  `25. gxf4 Nf6` leaves him a piece down and [in trouble]{gxf4 leaves White worse}.
+  Greed is safe here. Nothing protects the knight, and when the king attacks the rook, it moves on with
+  another capture and guards a6. [White is winning]{Rxd7 leaves White winning}. Settling for the pawn
+  with `25. gxf4 Nf6` leaves him a piece down and [in trouble]{gxf4 leaves White worse}.

@@ -12,4 +12,4 @@ solution: 17. Nd4
 text: |
   Here the knight looks at e6 and f5 and closes the long diagonal, and [White has a clear
   advantage]{Nd4 leaves White better}. The timid `17. Nd2` leaves that diagonal open for
-  `17... Bxc3 18. bxc3`, when [little of it remains]{Nd2 keeps the game level}.
+  `17... Bxc3 18. bxc3`, when [White has next to nothing]{Nd2 keeps the game level}.

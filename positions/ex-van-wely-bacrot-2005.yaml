@@ -10,6 +10,6 @@ themes: pin, quiet move
 task: Must the knight move?
 solution: 44. Bc4 h5 45. Rxg8+
 text: |
-  The knight on g8 is pinned and attacked twice, and {Bc4 wins a piece}. Nor can Black take the loose
-  knight with any comfort, for `44... Bxd6 45. Rxg8#` is mate. Every retreat that the count suggests
-  lets him slip out.
+  The knight on g8 is pinned and attacked twice, so [it falls]{Bc4 wins a piece}. White's own knight
+  protects the bishop and cannot be taken, because of `44... Bxd6 45. Rxg8#`. Moving it, as the count
+  suggests, [lets Black slip out]{loss(Nb5) > 3}.

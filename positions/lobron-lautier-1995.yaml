@@ -13,10 +13,10 @@ text: |
   draw]{Bxd4 keeps the game level}. White has exchanged a piece that his attack needed.
 
   Try the same idea with the bishop still on the board. After **`42. Rg5+ Kf8 43. Rh5`** the pawn on f6
-  takes e7 and g7 from the king, and mate is threatened on h8. The engine can find nothing better for
-  Black than to throw his pieces away with `43... Nf5+ 44. Kxg4 Rd4+ 45. Kxf5`, and [White wins
-  easily]{Rg5+ leaves White winning}. If a capture and a check are both on offer, calculate them in each
-  order.
+  takes e7 and g7 from the king, and mate is threatened on h8. This time `43... Kg8` loses to `44. Rh1`,
+  bringing up the second rook. Black can delay matters by throwing pieces away with
+  `43... Nf5+ 44. Kxg4 Rd4+ 45. Kxf5`, but [White wins easily]{Rg5+ leaves White winning}. If a capture
+  and a check are both on offer, calculate them in each order.
 notes:
   V: |
     Taking the knight is an even trade worth {V(Bxd4)}, and the safe check scores {V(Rg5+)}. By that

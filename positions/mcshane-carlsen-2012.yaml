@@ -18,8 +18,8 @@ text: |
   exchange count, so make it a habit to notice any rook that faces your king, whatever stands between.
 notes:
   V: |
-    {V picks Nxb5} by a mile, {V(Nxb5)} to {V(Be7)}. It does consider the reply on c6, but only as
-    knight for knight, without the check that makes recapturing illegal.
+    {V picks Nxb5} by a mile, scoring {V(Nxb5)} against {V(Be7)} for Carlsen's move. It does consider
+    the reply on c6, but only as knight for knight, without the check that makes recapturing illegal.
   Phi: |
     {Φ points to Q1 and Q2}: first the bait, then the e-file.
   S: |

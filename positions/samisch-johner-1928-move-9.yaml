@@ -15,14 +15,14 @@ text: |
 
   On e4 it has a colleague's protection. **`9... Nce4`** `10. Qb2 d5` strikes at the centre while
   White's kingside is still asleep, and [Black has no problems]{Nce4 keeps the game level}. Take care to
-  send the right knight, since `9... Nfe4` leaves the other hanging when the queen steps aside. A tempo
-  is only worth having if the piece can stay where it lands.
+  send the right knight, since `9... Nfe4` [leaves the other hanging]{Nfe4 leaves Black lost} when the
+  queen steps aside. A tempo is only worth having if the piece can stay where it lands.
 notes:
   V: |
     On e4 the knight keeps all its squares, while either move to the rim scores {V.A(Na4)} for activity.
     Nothing else separates the safe moves, and {V picks Nce4}.
   Phi: |
-    {Φ points to Q1}, the scene of the threat. Its best square is diagonally opposite, in
+    {Φ points to Q1}, the scene of the threat. The knight's best square is diagonally opposite, in
     {quadrant(Nce4)}.
   S: |
     Confined to Black's half, {S picks Na6}, although {S prefers Nce4 to Na6} when asked. List all the

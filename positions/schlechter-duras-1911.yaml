@@ -15,7 +15,7 @@ text: |
   After **`24. Nxe6 Nxe6 25. Bxd5`** both guards have gone, and the bishop attacks the knight and b7.
   Following `25... Nd8 26. d4` the centre pawns roll, and [it is White who stands
   better]{Nxe6 leaves White better}. Any delay spoils it: `24. Kf2 Ne7` adds a third defender, when
-  `25. Nxe6 Nxe6` wins nothing and [White is in serious trouble]{Kf2 leaves White worse}. A count of
+  `25. Nxe6 Nxe6` wins nothing and [White is left struggling]{Kf2 leaves White worse}. A count of
   defenders holds good only while they stay where they are.
 notes:
   V: |

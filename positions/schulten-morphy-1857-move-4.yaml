@@ -10,7 +10,8 @@ themes: development
 text: |
   In the Falkbeer Counter-Gambit Black gives up his d-pawn to plant another on e4, where it denies
   White's king's knight its best square. That pawn is the whole of his compensation, and White has just
-  attacked it. An active move that forgets this, `4... Bc5`, is answered by `5. Nxe4`.
+  attacked it. An active move that forgets this, `4... Bc5`, [is punished]{Bc5 leaves Black worse} by
+  `5. Nxe4`.
 
   There are several ways to protect it. `4... Qe7` shuts in the bishop, and `4... Bf5` offers a target
   to `5. Nge2 Nd7 6. Nd4`. Morphy's **`4... Nf6`** defends e4, attacks d5 a second time and brings

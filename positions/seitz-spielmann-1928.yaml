@@ -12,11 +12,11 @@ text: |
   {Black threatens Kd3}, and once he gets in they fall one after another. A waiting move shows it:
   `58. Bh5 Kd3 59. Bg6 Kxe3`, and [White is lost]{Bh5 leaves White lost}.
 
-  **`58. Be2+`** is the only defence. If the king retreats, the bishop guards d3 from its new post. If
-  Black blocks with `58... Bd3`, his own bishop occupies the square that the king needs, and White
-  calmly steps away with `59. Bh5`, ready to check again when it moves. {Be2+ keeps the game level}. In
-  a blocked ending, find the square by which the enemy king means to enter, and spend your moves on
-  that.
+  **`58. Be2+`** is [the only defence]{the engine prefers Be2+}. If the king retreats, the bishop guards
+  d3 from its new post. If Black blocks with `58... Bd3`, his own bishop occupies the square that the
+  king needs, and White steps away with `59. Bh5`, ready to check again when it moves. [The ending is
+  held]{Be2+ keeps the game level}. In a blocked position, find the square by which the enemy king means
+  to enter, and spend your moves on that.
 notes:
   V: |
     The bishop is unattacked on e2, so the check is safe and worth {V.K} points. Nothing else on the

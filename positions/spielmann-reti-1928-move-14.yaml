@@ -15,7 +15,7 @@ text: |
   {14... Qxc3 wins a piece} by disposing of both. One is captured, the other is lured away, and
   `15. Qxc3 Ne2+ 16. Kf2 Nxc3` fetches the queen back. White does no better by declining. The count
   follows the captures on c3, finds a queen given for a knight, and stops one move before the fork. With
-  an advanced knight near the enemy king, picture the fork first, then look for a way to put a victim on
+  an advanced knight near the enemy king, find the fork first, then look for a way to put a victim on
   the right square.
 notes:
   V: |

@@ -10,8 +10,8 @@ themes: development
 text: |
   Steinitz believed that the king could look after itself, and here it stands on e2 at move six,
   blocking both queen and bishop. The bill may arrive at any moment, for {Black threatens Bg4+},
-  skewering king and queen. The careless `6. Nh3` shows the idea: after `6... Bg4+ 7. Kd2 Bxd1` the game
-  is as good as over.
+  skewering king and queen. The careless `6. Nh3` shows the idea: after `6... Bg4+ 7. Kd2 Bxd1` [the
+  game is as good as over]{Nh3 leaves White lost}.
 
   **`6. Nf3`** does three jobs. It develops, it attacks the queen on h4, and it stands on the very
   diagonal that the bishop wants. If `6... Bg4` pins the knight, White calmly collects the gambit pawn

@@ -13,15 +13,15 @@ text: |
 
   That same black knight is the only piece preventing mate on h7, so take it first.
   {17. Bxf6 threatens mate} and attacks the queen, and `17... Qxf6` allows `18. Qh7#`. Black's best is
-  `17... hxg5`, when `18. Bxe7 Nxe7 19. Kxh2` collects the queen and then the bishop as well. The count
-  rates the two captures alike in material. Be wary of the one that puts your king within reach of a
-  check.
+  `17... hxg5`, when `18. Bxe7 Nxe7 19. Kxh2` [collects the queen]{Bxf6 wins the queen} and then the
+  bishop as well. The count rates the two captures alike in material. Be wary of the one that puts your
+  king within reach of a check.
 notes:
   V: |
     Each capture takes a minor piece and leaves another hanging. The {V.W} for moving the king is what
     separates them, and {V picks Bxf6} without seeing either the mate or the check.
   Phi: |
-    A piece is loose in three quadrants. {Φ points to Q1 and Q2}, and f6 is in the third.
+    Three quadrants hold a loose piece each. {Φ points to Q1 and Q2}, and f6 is in the third.
   S: |
     {S picks Kxh2}, turning a win into a loss. With a third quadrant it would have gone right, for
     {S prefers Bxf6 to Kxh2}.

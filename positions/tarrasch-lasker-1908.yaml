@@ -10,8 +10,8 @@ themes: check, in-between move
 text: |
   A pawn forks queen and rook, and the knight attacks the rook for good measure. If the queen merely
   steps away, Black is lost: `28... Qe6 29. exd6` [costs a rook]{Qe6 loses a rook}. He needs to move one
-  of the two with check, and it matters which, since `28... Rd1+ 29. Qxd1` only gives the rook away on
-  another square.
+  of the two with check, and it matters which, since `28... Rd1+ 29. Qxd1` [only gives the rook
+  away]{Rd1+ loses a rook} on another square.
 
   Lasker's **`28... Qg6+`** uses the open file in front of the white king. After `29. Kf2 Rd2+` the rook
   has escaped with check as well, and `30. Re2 Rxe2+ 31. Qxe2 Nd5` leaves Black a pawn up, with f4 and

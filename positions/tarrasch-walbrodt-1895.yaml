@@ -11,7 +11,7 @@ text: |
   Black's king's bishop has just one square, and a dull one, behind its own pawn. It is tempting to do
   something livelier first, such as chasing the knight. But White's queen is on the e-file, and after
   `10... c5 11. Nf5 Bxf5 12. exf5+ Be7 13. Re1` the bishop has gone to e7 after all, into a pin, with
-  the king tied to its defence. {c5 leaves Black worse}.
+  the king tied to its defence. [White is clearly better]{c5 leaves Black worse}.
 
   Played now, **`10... Be7`** is in time. Black castles next move, brings his rook to e8 and [has
   nothing to fear]{Be7 keeps the game level}. Even the next best move, `10... c6`, [is a clear

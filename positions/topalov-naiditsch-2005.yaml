@@ -14,14 +14,15 @@ text: |
   piece is still there and [Black is lost]{Qxc3+ leaves Black lost}.
 
   The queen also looks along the fifth rank, where a bishop stands undefended. Naiditsch took it with
-  **`10... Qxg5`**, and after `11. fxg7 Qxg7` the dangerous pawn has gone as well and [Black has nothing
-  to fear]{Qxg5 keeps the game level}. Sideways captures are the easiest to overlook, especially with a
+  **`10... Qxg5`**, and after `11. fxg7 Qxg7` the dangerous pawn has gone as well and [the game is
+  even]{Qxg5 keeps the game level}. Sideways captures are the easiest to overlook, especially with a
   check to distract you.
 notes:
   V: |
     Even with its bonus the check reaches only {V(Qxc3+)}. A bishop, less a pawn left hanging, gives *M*
     = {V.M(Qxg5)} and a total of {V(Qxg5)}, so {V picks Qxg5}.
   Phi: |
-    Each capture has a quadrant to itself, and the larger prize comes first: {Φ points to Q2 and Q3}.
+    The two queen captures land in different quadrants, and the larger prize comes first:
+    {Φ points to Q2 and Q3}.
   S: |
     A check and two rings make it closer than it should be, but {S prefers Qxg5 to Qxc3+}.

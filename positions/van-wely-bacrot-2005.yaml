@@ -11,7 +11,7 @@ text: |
   An extra pawn with bishops of opposite colours usually means a draw, and after `47. Be6 Rxc8 48. Bxc8`
   [that is where the game is heading]{Be6 keeps the game level}. But the rooks face each other on the
   c-file, both undefended, with only the white bishop between them. A careless step such as `47. Bd3`
-  loses White's to `47... Rxc8`.
+  [loses a rook]{Bd3 loses a rook} to `47... Rxc8`.
 
   Whoever captures first wins, so the bishop must leave with check, and it has exactly one.
   {47. Bg8+ wins material}: after `47... Kg7 48. Rxc1` Black may help himself to the bishop, but his

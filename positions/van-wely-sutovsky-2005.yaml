@@ -13,9 +13,9 @@ text: |
   queen]{Nc1 leaves White lost}. The bishop cannot help from e5, which the black knight guards.
 
   Van Wely let the knight go with **`44. Bxa3`**. After `44... bxa2 45. Bb2` one pawn has gone and the
-  other is stopped a square short, while White's own pair in the centre is ready to advance.
-  {Bxa3 leaves White winning}. To the count a pawn on b3 is worth the same as one on h7. Once pawns get
-  this far, work out how you will stop them before you think about keeping your pieces.
+  other is stopped a square short, while White's own pair in the centre is ready to advance and [win the
+  game]{Bxa3 leaves White winning}. To the count a pawn on b3 is worth the same as one on h7. Once pawns
+  get this far, work out how you will stop them before you think about keeping your pieces.
 notes:
   V: |
     The three safe knight moves are ranked by the squares they gain, and {V picks Nc3}. A promotion for

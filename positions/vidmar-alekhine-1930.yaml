@@ -15,7 +15,7 @@ text: |
 
   Alekhine closed the line with **`14... c5`**. The queen protects the pawn, and now it is the bishop
   that has to move. White can insert `15. Rd1 Qc6`, but after `16. Bd2 b5` his other bishop is pushed
-  back too, his kingside is still asleep, and [Black is clearly better]{c5 leaves Black better}. Against
+  back too, his kingside is undeveloped, and [Black is clearly better]{c5 leaves Black better}. Against
   a skewer, a block saves both pieces at once, and a block with a pawn usually gains time.
 notes:
   V: |

@@ -14,10 +14,10 @@ text: |
 
   After `8... Qxe4 9. Re1` the rook hits the queen, and Black has no time to close the file.
   `9... Qf5 10. Ng6+ Be6 11. Nxh8` [loses material]{Qxe4 loses material}. Rubinstein chose
-  **`8... Qxe5`**, and now the remaining knight is in the rook's way, so that the same move would gain
-  less time. White tries `9. d4`, hoping for `9... Qxe4 10. Re1`, but `9... Qd5 10. Re1 Be6` shuts the
-  file in time and [Black is fine]{Qxe5 keeps the game level}. With an uncastled king, picture the enemy
-  rook on e1 before you capture.
+  **`8... Qxe5`**, and now the remaining knight is in the rook's way, so that `9. Re1` would not attack
+  the queen. White tries `9. d4`, hoping for `9... Qxe4 10. Re1`, but `9... Qd5 10. Re1 Be6` shuts the
+  file in time and [Black is fine]{Qxe5 keeps the game level}. With an uncastled king, allow for an
+  enemy rook on e1 before you capture.
 notes:
   V: |
     The captures are equal in everything but a single square of activity. {V picks Qxe5} by {V(Qxe5)} to
