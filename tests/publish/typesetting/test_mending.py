@@ -1,20 +1,22 @@
 from weasyprint import HTML
+from weasyprint.formatting_structure.boxes import LineBox
 
-from builder.publish.pdf.compositor.inspection import overflows
 from builder.publish.pdf.compositor.mending import lines_beside_floats
 
 
 def test_a_line_beside_a_float_keeps_to_its_room_at_every_width():
     # At one of these widths "after" fits and the space that follows it does not.
     html = "<body style='margin: 0; font-size: 16px; text-align: justify'>" + "".join(
-        f"<div style='float: left; clear: left; width: {width}px; height: 70px'></div>"
-        f"<p style='margin: 0; height: 70px'>and then after <b style='white-space: nowrap'>1...Nxe5</b></p>"
+        f"<div style='float: left; clear: left; width: {width}px; height: 80px'></div>"
+        f"<p style='margin: 0; height: 80px'><i>and</i> then after "
+        "<b style='white-space: nowrap'>1...Nxe5</b></p>"
         for width in range(170, 220, 2)
     )
-    html += "<style>@page { size: 300px 2000px; margin: 0 }</style>"
+    html += "<style>@page { size: 300px 2100px; margin: 0 }</style>"
 
     def faults():
-        return list(overflows(HTML(string=html).render().pages[0]._page_box))
+        boxes = HTML(string=html).render().pages[0]._page_box.descendants()
+        return [box for box in boxes if isinstance(box, LineBox) and box.position_x + box.width > 301]
 
     assert faults(), "WeasyPrint no longer has the fault: remove the mending"
     with lines_beside_floats():
