@@ -16,7 +16,8 @@ text: |
   Adams took the other, **`46. Nf6+`**, and the knight never has to pause for breath:
   `46... Kf8 47. Nd7+ Kg8 48. Nxe5 Rxc2 49. Nxg6`. Black gets the c-pawn, as he was always going to, but
   he has paid two for it and [the ending is won for White]{Nf6+ leaves White winning}. The knight
-  reaches e5 in three moves by either route. The difference is that two of them were checks.
+  reaches e5 in three moves by either route. The difference is that on this one the first two are
+  checks.
 notes:
   V: |
     Both escapes are charged for the pawn on c2. One of them is a safe check and also gains more

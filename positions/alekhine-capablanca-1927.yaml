@@ -9,8 +9,9 @@ played: Qd2
 themes: king walk, defence
 text: |
   Capablanca's queen gives check and attacks b2, so a good reply must deal with both. The knight blocks
-  fail that test: {12. Ned2 loses a pawn} to `12... Qxb2`, and `12. Nc3` is worse, cutting off the
-  rook's protection of the bishop on c4. `12. Ke2` gives up castling and drops the pawn with check.
+  fail that test: {12. Ned2 loses a pawn} to `12... Qxb2`, and `12. Nc3` [is
+  worse]{the engine prefers Ned2 to Nc3}, cutting off the rook's protection of the bishop on c4.
+  `12. Ke2` gives up castling and [drops the pawn]{Ke2 loses a pawn} with check.
 
   That leaves **`12. Qd2`**, which guards b2 along the rank. White need not fear an exchange of queens,
   as he has more space and Black's bishop is still shut in on c8. If she withdraws, `12... Qe7 13. O-O`

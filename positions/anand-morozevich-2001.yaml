@@ -9,10 +9,10 @@ played: Nxb2
 themes: fork, sacrifice
 text: |
   Black has doubled rooks on the c-file and a splendid knight that happens to be standing in their way.
-  He could improve slowly, and [would keep an edge]{a5 leaves Black better} with `28... a5`, but
+  He could improve slowly, and [would keep an edge]{a5 leaves Black better} with `28... a5`, though
   `29. Rc3` then brings a defender across.
 
-  Morozevich saw that the knight on e2 is unprotected and that c2 is one move away.
+  There is something quicker, for the knight on e2 is unprotected and c2 is within a rook's reach.
   {28... Nxb2 wins a pawn}, clearing the file and drawing the king on to the second rank, where
   `29. Kxb2 Rc2+ 30. Kb3 Rxe2` regains the piece. The rook then attacks f2 as well, and [White's
   position falls apart]{Nxb2 leaves Black winning}. One attacker and one defender on b2 tell the count
@@ -23,7 +23,7 @@ notes:
     A knight for a pawn gives the combination {V(Nxb2)}. With nothing else to go on, {V picks Rd8} for
     the squares it gains, undoubling the very rooks that make the tactic work.
   Phi: |
-    The loose knight is not yet attacked, so it adds nothing, and {Φ points to Q1 and Q2}.
+    The knight on e2 is not yet attacked, so it adds nothing, and {Φ points to Q1 and Q2}.
   S: |
     {S ties a5 with g6}, and the rook move scores the same. A row of zeros means that the formula has no
     opinion, and you must calculate.

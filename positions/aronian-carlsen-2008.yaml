@@ -14,15 +14,15 @@ text: |
   attacks the queen and the a-pawn behind her.
 
   Carlsen used the least valuable man available. **`29... f5`** closes the diagonal, makes use of a
-  doubled pawn and attacks the rook. The black queen stays free to check on e1, with the rook ready to
-  follow her down the d-file, and [Black keeps the upper hand]{f5 leaves Black better}. A block that
-  attacks something is often worth two moves.
+  doubled pawn and attacks the rook. The black queen stays free to check on e1, the rook has the open
+  d-file, and [Black keeps the upper hand]{f5 leaves Black better}. A block that attacks something is
+  often worth two moves.
 notes:
   V: |
     The pawn move scores exactly {V(f5)}, and that is enough. The queen would lose squares by blocking
     and the king starts from {V.W} just for moving, so {V picks f5}.
   Phi: |
-    Of four legal replies, {Φ.N(Q2)} end in Black's kingside quarter, and {Φ points to Q2}.
+    Of the {count moves} legal replies, {Φ.N(Q2)} end in Black's kingside quarter, and {Φ points to Q2}.
   S: |
     {S picks Qf5} for the {S.C(Qf5)} rings she gains. It cannot see that she will be exchanged at once,
     or what that does to the pawns.

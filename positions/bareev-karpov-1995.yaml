@@ -14,8 +14,8 @@ text: |
 
   There is no need. The bishop on b8 covers f4 and g3, which leaves one safe square, and Karpov took it
   with **`46... Nf6`**. The knight shelters its king and eyes e4, and after `47. Qd8+ Kh7` White has to
-  think about his own loose pawns. {The engine prefers Nf6}, if only slightly. Queen and knight work
-  well together against an open king, so keep the pair if you can.
+  think about his own loose pawns. [The engine prefers the retreat]{the engine prefers Nf6}, if only
+  slightly. Queen and knight work well together against an open king, so keep the pair if you can.
 notes:
   V: |
     The retreat leaves a6 loose and the capture gives a knight for two pawns, so the count rates them

@@ -19,8 +19,8 @@ text: |
   should examine your checks.
 notes:
   V: |
-    The check earns its {V.K} points, but the knight left on e5 costs far more. {V picks Nf3}, after
-    which `38... Nf3 39. Qf5+` picks the knight up anyway.
+    The check earns its {V.K} points, but the knight left on e5 costs far more. [The formula moves it
+    away]{V picks Nf3}, yet `38... Nf3 39. Qf5+` [costs Black the knight anyway]{Nf3 loses material}.
   Phi: |
     The loose knight holds the attention: {Φ points to Q2 and Q1}, both in Black's own half.
   S: |

@@ -8,9 +8,10 @@ game:
 played: Be6
 themes: sacrifice, discovered attack
 text: |
-  Black's queen and knight are both attacked, and the sensible answers fail: [the
-  retreat]{Qc7 loses a piece} `17... Qc7` drops the knight, while `17... Nxd1 18. Bxb6` gives up the
-  queen for too little. Fischer, aged thirteen, played **`17... Be6`**, offering her on his own terms.
+  Black's queen and knight are both attacked, and the sensible answers fail: the retreat `17... Qc7`
+  [drops the knight]{Qc7 loses a piece}, while `17... Nxd1 18. Bxb6` [gives up the queen for too
+  little]{Nxd1 loses material}. Fischer, aged thirteen, played **`17... Be6`**, offering her on his own
+  terms.
 
   The point is the king on f1. After `18. Bxb6 Bxc4+ 19. Kg1 Ne2+ 20. Kf1 Nxd4+` bishop and knight work
   a windmill, and White can only shuffle while his men are collected. The engine declines with
@@ -21,7 +22,7 @@ notes:
     Every move leaves something hanging, so the formula grabs what it can: {V picks Nxd1}. Fischer's
     move saves nothing and takes nothing, and is scored at {V(Be6)}.
   Phi: |
-    The attacked men are all on the queenside, so {Φ points to Q1 and Q3}, away from e6.
+    The loose men are all on the queenside, so {Φ points to Q1 and Q3}, away from e6.
   S: |
     {S ties Qxc5 with Be6}, seeing the queen go either way. Only the capture is within the search, and
     it [leaves Black struggling]{Qxc5 leaves Black worse}.

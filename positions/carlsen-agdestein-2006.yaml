@@ -8,7 +8,7 @@ game:
 played: Bb3
 themes: activity
 text: |
-  White has won a pawn on e5, and Black has thrown in a push against the bishop before taking it back.
+  White has taken a pawn on e5, and before recapturing Black has thrown in a push against the bishop.
   There are two retreats. In the Spanish the bishop often ends up on c2, but here it would stare at its
   own pawn, and `8. Bc2 Nxe5 9. Nxe5 dxe5` [leaves White with little]{Bc2 keeps the game level}.
 

@@ -9,7 +9,7 @@ played: Bxa3
 themes: material, capture, promotion
 text: |
   A pawn can take a bishop, or a bishop can take a pawn. The bigger prize is an illusion, since the pawn
-  on e5 is all that stands between White's rook and the loose bishop on e7. `49... exd4 50. Rxe7` is
+  on e5 is all that stands between White's rook and the unguarded bishop on e7. `49... exd4 50. Rxe7` is
   only a trade, and it lets the rooks in: after `50... Kf8 51. Rb7` [Black is
   losing]{exd4 leaves Black lost}.
 

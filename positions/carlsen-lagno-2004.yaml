@@ -19,9 +19,8 @@ text: |
   trade the last piece. Count the waiting moves instead, and calculate before you capture.
 notes:
   V: |
-    Taking is worth {V.C at 3} points even when the opponent takes straight back. That taste for
-    exchanges is all that lies behind it when {V picks Nxc4}, and here it happens to be the winning
-    plan.
+    Taking is worth {V.C at 3} points even when the opponent takes straight back. {V picks Nxc4} purely
+    from this taste for exchanges, which here happens to be the winning plan.
   Phi: |
     Only the undefended black knight counts as loose, so {Φ points to Q1 and Q2} and passes over c4.
   S: |

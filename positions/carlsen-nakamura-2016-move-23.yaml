@@ -10,7 +10,7 @@ themes: activity, centralisation
 text: |
   Desperate measures will not help the attacked knight: `23... Nxf2 24. Nxf2` [gives up a piece for a
   pawn]{Nxf2 loses material}. That leaves e5 and h6, and the choice is about more than the knight. White
-  would like to push his e-pawn, opening the diagonal of his bishop and the file of his rook.
+  would like to push his e-pawn, giving room to the bishop and the rook behind it.
 
   After `23... Nh6` he does so at once, and `24. e5 Qd8` leaves Black with a knight on each rim and [a
   wretched game]{Nh6 leaves Black worse}. Nakamura's **`23... Ne5`** stands in the pawn's way. Following

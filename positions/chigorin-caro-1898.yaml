@@ -10,7 +10,7 @@ themes: king walk, development
 text: |
   A king on e3 at move sixteen makes anyone want to hurry him to safety. But he is tolerably placed
   behind his queen and pawns, and the way back is more dangerous than staying:
-  {16. Kd2 leaves White lost}, and [so does the other retreat]{Ke2 leaves White lost}, `16. Ke2`.
+  {16. Kd2 leaves White lost}, and [so does]{Ke2 leaves White lost} `16. Ke2`.
 
   Chigorin turned to the opposing king. **`16. Ba3`** connects the rooks and, by covering f8, stops
   Black from castling short. It gives up a pawn, but after `16... Nc6 17. Qh4 Qxc2 18. Rhc1` White's
@@ -20,7 +20,8 @@ text: |
 notes:
   V: |
     Development and {V.A(Ba3)} new squares nearly repay the pawn on c2, while the queen moves that guard
-    it give up ground. {V picks Ba3} by {V(Ba3)} to {V(Qe4)}, with king moves far behind.
+    it give up ground. {V picks Ba3} by {V(Ba3)} to {V(Qe4)}, and guarding c2 with the king scores
+    {V(Kd2)}.
   Phi: |
     The c-pawn is the only man at stake, and with it {Φ points to Q1}.
   S: |

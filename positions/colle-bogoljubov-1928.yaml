@@ -10,7 +10,7 @@ themes: check, fork
 text: |
   White is two pawns down against a pair of bishops, and matters are about to get worse, for
   {Black threatens Bc5+}. An active rook move shows how: `41. Ra1 Bc5+ 42. Kf1 Bd3+ 43. Kg2 Bxc4`, and
-  the knight has gone. Quiet defence with `41. Kf2` avoids that but [leaves a lost
+  [the knight has gone]{Ra1 loses a piece}. Quiet defence with `41. Kf2` avoids that but [leaves a lost
   ending]{Kf2 leaves White lost}.
 
   For one move, though, Black's king and rook stand a knight's jump from the same square.

@@ -19,10 +19,10 @@ text: |
   is its strength.
 notes:
   V: |
-    The exchange on c1, counted to its end, gives *M* = {V.M(Qxc1)}. With the bonus for taking a rook
-    that easily covers the squares lost, and {V picks Qxc1}.
+    The exchange on c1, counted to its end, gives *M* = {V.M(Qxc1)}. That and the bonus for taking a
+    rook easily cover the squares lost, so {V picks Qxc1}.
   Phi: |
     The count marks White's rook as loose too, and {Φ points to Q1 and Q3}, the two ends of the c-file.
   S: |
-    Blocking on c6 gains {S.C(Bc6)} rings, which is not quite a pawn's worth. {S picks Qxc1}, the move
-    that was missed at the board.
+    Blocking on c6 gains {S.C(Bc6)} rings, worth {S(Bc6)}. The capture gives up a ring but makes a
+    profit, so {S picks Qxc1} with {S(Qxc1)}.

@@ -20,8 +20,9 @@ text: |
   for him.
 notes:
   V: |
-    The check scores a dangerous {V(Qe2+)}, since the queen also gains many squares. Pawn and capture
-    alone would not beat that; it takes the {V.D} points for development before {V picks Bxf4}.
+    The check scores a dangerous {V(Qe2+)}, since the queen also gains many squares. Pawn, capture and
+    new squares together would not beat that; it takes the {V.D} points for development before
+    {V picks Bxf4}.
   Phi: |
     Black's pawn has advanced into White's half, so {Φ points to Q2}, the home of both moves.
   S: |

@@ -12,12 +12,12 @@ text: |
   by `24. Qxf5`, but then `24... Bxg2 25. Kxg2 Rxc4` leaves him [with nothing for the
   piece]{Qxf5 leaves White lost}.
 
-  Exchanging queens when behind goes against every instinct, yet **`24. Qxe7`** is the only move. The
-  recapture `24... Rxe7` separates Black's rooks, and `25. Rd8+` exploits his back rank. After
-  `25... Re8 26. Rxe8+ Nxe8` the rook that guarded the bishop has gone, and `27. Bxb7` [regains the
-  piece]{Qxe7 wins a piece}, leaving Karpov with bishop against knight and a queenside majority. Rules
-  about when to trade are for quiet positions. While there are captures and checks to be had, follow
-  them to the end.
+  Exchanging queens when behind goes against every instinct, yet **`24. Qxe7`** is
+  [best]{the engine prefers Qxe7}, and nothing else holds. The recapture `24... Rxe7` separates Black's
+  rooks, and `25. Rd8+` exploits his back rank. After `25... Re8 26. Rxe8+ Nxe8` the rook that guarded
+  the bishop has gone, and `27. Bxb7` [regains the piece]{Qxe7 wins a piece}, leaving Karpov with bishop
+  against knight and a queenside majority. Rules about when to trade are for quiet positions. While
+  there are captures and checks to be had, follow them to the end.
 notes:
   V: |
     The bonus for a capture grows with the victim, and a queen brings {V.C at 9} points even in a level

@@ -10,8 +10,8 @@ themes: material, defence
 text: |
   The attack on the rook is obvious, and that is the danger: having seen one threat, we stop looking.
   White's bishop on e4 is also attacking c6, which has no defender. The natural `32... Ra8` walks into
-  `33. Bxc6` with a second attack on the rook, and `32... Ra7 33. Bxc6` [loses the pawn as
-  well]{Ra7 loses a pawn}.
+  `33. Bxc6` with a second attack on the rook, and `32... Ra7 33. Bxc6` [also loses the
+  pawn]{Ra7 loses a pawn}.
 
   Piket found the one square that deals with both matters, **`32... Ra6`**. The rook looks miserable
   there, but it need not stay for ever. If White chases it by `33. Bd3`, the bishop has stopped

@@ -14,8 +14,8 @@ text: |
   `12. Nc3 c6 13. h3 Ng6` [Black is holding his own]{O-O keeps the game level}.
 
   Compare the alternatives. `11... Rg8` gives up kingside castling for the sake of one pawn; `11... f6`
-  is playable but weakens e6; and `11... Ng6` lets White carry out his threat with `12. Bxg7`. A defence
-  that you wanted to play anyway costs no time at all.
+  is playable but weakens e6; and `11... Ng6` [gives the pawn back]{Ng6 loses a pawn} to `12. Bxg7`. A
+  defence that you wanted to play anyway costs no time at all.
 notes:
   V: |
     Castling, the pawn move and the rook move all save g7, so material cannot separate them. Only

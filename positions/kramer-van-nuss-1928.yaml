@@ -14,15 +14,16 @@ text: |
   hand]{Re8 leaves Black worse}.
 
   **`10... Nbd7`** brings out the last minor piece and connects the rooks. If White now exchanges on f6,
-  one knight replaces the other and goes on watching d5 and e4. {Nbd7 keeps the game level}, which
-  cannot be said of `10... Na6`. An exchange count calls bishop for knight a fair trade however you
-  recapture, so the damage to your pawns is something to check for yourself.
+  one knight replaces the other and goes on watching d5 and e4. [The game stays
+  level]{Nbd7 keeps the game level}, whereas `10... Na6` [leaves Black worse]{Na6 leaves Black worse}.
+  An exchange count calls bishop for knight a fair trade however you recapture, so the damage to your
+  pawns is something to check for yourself.
 notes:
   V: |
     Doubled pawns mean nothing to the formula, but development does. Of the knight's two exits the
     central one gains more squares, {V.A(Nbd7)} to {V.A(Na6)}, and {V picks Nbd7}.
   Phi: |
-    Nothing is at stake, and with {Φ.N(Q1)} moves to its name {Φ points to Q1}.
+    Nothing is at stake, so {Φ points to Q1}, where {Φ.N(Q1)} of Black's moves end.
   S: |
     Two knights can reach d7. One comes in from the edge and the other retreats from f6, so
     {S prefers Nbd7 to Nfd7}.

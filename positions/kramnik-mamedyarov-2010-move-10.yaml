@@ -14,7 +14,7 @@ text: |
   The check is the wrong one. After `10... Bxc3+ 11. bxc3` the knight on e4 still hangs, and
   `11... Nxg5 12. Nxg5` leaves Black [without compensation]{Bxc3+ leaves Black worse}. Mamedyarov's
   **`10... Nxc3`** uses the endangered piece first and attacks the queen. Then `11. bxc3 Bxc3+` recovers
-  a pawn, and since `12. Rxc3 Qxc3+` would cost the exchange, White has to give up castling. After
+  a pawn, and since `12. Rxc3 Qxc3+` would cost the exchange, White does best to give up castling. After
   `12. Kd1 O-O` Black [is very much in the game]{eval(Nxc3) < 0.75}. The order of captures is often
   settled by asking which of your men cannot afford to wait.
 notes:
@@ -22,7 +22,7 @@ notes:
     Starting with the knight nets a pawn, *M* = {V.M(Nxc3)}, and starting with the bishop nets nothing.
     The bishop's check is not a safe one and earns no bonus, so {V picks Nxc3}.
   Phi: |
-    Something is loose in three quadrants. The pinned knight decides it, and {Φ points to Q3}.
+    Each side has a loose knight. More black moves end near White's, so {Φ points to Q3}.
   S: |
     Here any check is paid, safe or not, and [it is paid more than a pawn]{S.alpha > 1}. That is how
     {S picks Bxc3+} and goes astray.

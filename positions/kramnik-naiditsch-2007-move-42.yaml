@@ -10,8 +10,8 @@ themes: material, defence
 text: |
   Every endgame manual tells you to keep the rook active and bring up the king. White's rook is ideally
   placed on the seventh rank, so `42. Ke2` suggests itself. But then `42... Rxb5` leaves three pawns
-  each on the same wing and [a dead draw]{Ke2 keeps the game level}. Pushing is no help either, as
-  `42. b6 Rxb6` shows.
+  each on the same wing and [a dead draw]{Ke2 keeps the game level}. [Pushing is no help
+  either]{b6 keeps the game level}, as `42. b6 Rxb6` shows.
 
   The passed pawn is White's whole advantage, and **`42. Ra5`** is the only safe way to protect it. The
   rook need not stay passive for long. In the engine's line,

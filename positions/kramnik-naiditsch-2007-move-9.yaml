@@ -19,7 +19,7 @@ text: |
   before choosing its square.
 notes:
   V: |
-    The queen gains more squares on g5, {V.A(Qg5)} against {V.A(Qd3)}, but activity only breaks ties.
+    The queen gains more squares on g5, {V.A(Qg5)} against {V.A(Qd3)}, but that is far short of a pawn.
     One retreat alone holds d4 by the count, and {V picks Qd3}.
   Phi: |
     {Φ points to Q3 and Q1}: the queen is attacked in the first and finds her square in the second.

@@ -19,8 +19,8 @@ text: |
   a liability mainly while the queens remain.
 notes:
   V: |
-    The king move scores {V(Kf1)}, which leaves the two blocks. The queen gains {V.A(Qd2)} squares and
-    the knight {V.A(Nc3)}, so {V picks Qd2}.
+    The king move scores {V(Kf1)} and the bishop's block [loses material]{Bc3 loses material}. Of the
+    other two, the queen gains {V.A(Qd2)} squares and the knight {V.A(Nc3)}, so {V picks Qd2}.
   Phi: |
     In check there is little to search. {Φ points to Q1}, where all three blocks land.
   S: |

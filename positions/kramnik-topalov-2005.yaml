@@ -15,7 +15,7 @@ text: |
   Kramnik played **`33. Bxd8 Kxd8`**. The bishop that remains can never protect b6 or any other dark
   square, and the engine starts at once on opening lines with `34. f5`. The pawn is immune, because
   `34... exf5 35. Rd3` pins and wins the bishop, and [White should win]{Bxd8 leaves White winning}. Two
-  bishops cover each other's blind spots, so it pays to exchange one of them.
+  bishops cover each other's blind spots, so exchange one of them when you can.
 notes:
   V: |
     Neither safe move wins material or gains squares. {V picks Bxd8} because it takes something, a bias

@@ -10,8 +10,8 @@ themes: poisoned capture, fork
 text: |
   Since the knight has to move, why not take a pawn on the way? Because on c4 it has no protection, and
   the diagonal from a4 to the black king is wide open. `8... Nxc4 9. Qa4+` [costs Black
-  material]{Nxc4 loses material}: he blocks the check and `9... Qd7 10. Qxc4` removes the knight. Nor
-  does `9... b5` help, as `10. Qxb5+` renews the fork.
+  material]{Nxc4 loses material}, for after `9... Qd7 10. Qxc4` the knight has gone. Nor does `9... b5`
+  help, as `10. Qxb5+` renews the fork.
 
   Either sensible retreat will do. {The engine prefers 8... Ng6}, looking at f4, while Albin's
   `8... Nc6` supports the d-pawn and closes the dangerous diagonal. The count sees nothing attacking c4

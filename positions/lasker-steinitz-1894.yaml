@@ -13,10 +13,10 @@ text: |
   after `21... Bd6 22. Nfe3` White's knights begin to untangle, with d5 in view, and [the game is about
   equal]{Bd6 keeps the game level}.
 
-  Steinitz's **`21... Bc5+`** gets there before the knight does. Anything that blocks on e3 will be
-  pinned, and the engine's `22. Kh1` takes the king further from the centre. Black then has time for
-  `22... f5 23. exf5 gxf5 24. Nde3 Rd3`, opening a diagonal for the second bishop, and [he is clearly
-  better]{Bc5+ leaves Black better}.
+  Steinitz's **`21... Bc5+`** saves the bishop without giving the knights that time. Anything that
+  blocks on e3 will be pinned, and the engine's `22. Kh1` takes the king further from the centre. Black
+  then has time for `22... f5 23. exf5 gxf5 24. Nde3 Rd3`, opening a diagonal for the second bishop, and
+  [he is clearly better]{Bc5+ leaves Black better}.
 notes:
   V: |
     On d6 the bishop would gain slightly more squares, {V.A(Bd6)} against {V.A(Bc5+)}. Such differences

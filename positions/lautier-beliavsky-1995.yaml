@@ -9,14 +9,14 @@ played: Qxh6+
 themes: check, capture
 text: |
   Pawns attack both White's queen and his bishop, and he can move only one of them at a time. The queen
-  has two captures. `28. Qxf6` looks the more menacing, but it gives Black time for `28... bxc4`, and
-  then White has to be content with [perpetual check]{Qxf6 keeps the game level}:
+  has two safe captures. `28. Qxf6` looks the more menacing, but it gives Black time for `28... bxc4`,
+  and then White has to be content with [perpetual check]{Qxf6 keeps the game level}:
   `29. Qxh6+ Kg8 30. Qg5+ Kh7 31. Qh4+`.
 
   Lautier's **`28. Qxh6+`** rescues the queen without using up his turn. After `28... Ke7 29. Be2` both
-  pieces are safe, [a pawn has been collected]{Qxh6+ wins a pawn} on the way, and White has bishop and
-  knight for a rook against a king with little shelter. With two pieces attacked, look for a check by
-  either of them. It is the usual way of saving both.
+  pieces are safe, [a pawn has been collected]{Qxh6+ wins a pawn} on the way, and White has play for the
+  exchange against a king with little shelter. With two pieces attacked, look for a check by either of
+  them. It is the usual way of saving both.
 notes:
   V: |
     Both captures are charged for the bishop, and the one on f6 gains far more squares. The check makes
