@@ -178,7 +178,7 @@ def test_a_projects_cached_pdf_follows_its_sources_weights_and_templates(project
             {"positions/gambit.yaml": "title: Another\nafter: 1. e4 e5 2. d4 d5\ncandidates: exd5, Nc3\n"},
             [],
         ),
-        ({}, ["V.M=7"]),
+        ({}, ["V.M=7", "V.C=7"]),
         ({"templates/print/custom.css": "h2 { color: #060 !important }"}, []),
     ):
         weights += weight

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
+from PIL import Image
 
 from builder.diagnostics import Span
 from builder.document import Chapter, Chart, Exercise, Exercises, Point, Position, Series
@@ -89,6 +90,25 @@ def test_a_space_in_a_font_without_one_is_a_gap(tmp_path):
     assert texts(pdf) == ["王 王"]
     document = opened(pdf)
     assert b"ffff" not in document.pages[0].Contents[1].read_bytes()
+
+
+@pytest.mark.parametrize("name", ["a.png", "a.jpg"])
+def test_a_picture_that_is_cut_short_fails(tmp_path, name):
+    Image.radial_gradient("L").save(path := tmp_path / name)
+    path.write_bytes(path.read_bytes()[:1500])
+    [error] = errors(tmp_path, plan_of(part(f'<img src="project:{name}" alt="A">')))
+    assert (error.code, error.message) == ("bad-image", f"the picture '{name}' is damaged")
+
+
+def test_a_line_whose_last_space_does_not_fit_beside_a_float_stays_on_the_page(tmp_path):
+    words = 'A fork wins <span style="white-space: nowrap">5.Nxe5 Qd4</span> at once.'
+    html = "".join(
+        f'<div style="clear: both; float: left; width: {width}pt; height: 50pt"></div>'
+        f'<p style="text-align: justify; height: 50pt">{words}</p>'
+        for width in range(170, 182)
+    )
+    pages = texts(bound(tmp_path, plan_of(part(html, bare=True))).pdf)
+    assert " ".join(pages).count("A fork wins 5.Nxe5 Qd4 at once.") == 12
 
 
 def test_a_fault_is_found_again_with_a_cache(tmp_path):

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from io import BytesIO
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
+from PIL import Image
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from builder.diagnostics import Fault
@@ -32,6 +35,7 @@ class Fetcher:
             return URLFetcher(allowed_protocols=["data"])(address)
         try:
             data = read_address(self._root, address)
+            _check_whole(data, address)
         except Fault as fault:
             self.refusals.append(fault)
             raise
@@ -39,6 +43,16 @@ class Fetcher:
         # A picture is recognised by its content.
         kind = "text/css" if address.endswith(".css") else "application/octet-stream"
         return URLFetcherResponse(address, data, {"Content-Type": kind})
+
+
+def _check_whole(data: bytes, address: str) -> None:
+    """A JPEG is copied into the PDF without being decoded, so damage would go unseen."""
+    if data.startswith((b"\xff\xd8", b"\x89PNG")):
+        try:
+            Image.open(BytesIO(data)).load()
+        except (OSError, SyntaxError, ValueError):
+            name = unquote(address.partition(":")[2])
+            raise Fault("bad-image", f"the picture '{name}' is damaged", "save it again") from None
 
 
 class Drawn:

@@ -7,8 +7,7 @@ routes remember what its own functions returned. None is taken with a release th
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from typing import Any
 from xml.etree import ElementTree
@@ -23,6 +22,7 @@ from weasyprint.text import line_break
 from weasyprint.text.ffi import ffi, gobject, pango
 
 from builder.publish.pdf.compositor.recording import Recording
+from builder.publish.pdf.compositor.repairs import replacing
 
 TRIED = ("70.0",)
 
@@ -173,9 +173,8 @@ def _identity(value: object) -> object:
     return value
 
 
-@contextmanager
-def shortcuts(memory: Memory) -> Iterator[None]:
-    """Take the routes within the block, and leave WeasyPrint as it was for any other caller."""
+def shortcuts(memory: Memory) -> AbstractContextManager[None]:
+    """Take the routes within a block."""
     routes = [
         (css.StyleFor, "set_computed_styles", lambda *given, **named: memory.add_style(*given, **named)),
         (css.ComputedStyle, "__missing__", lambda style, name: memory.compute(style, name)),
@@ -187,14 +186,7 @@ def shortcuts(memory: Memory) -> Iterator[None]:
         (inline, "strut", memory.strut),
         (_Layout, "setup", lambda layout, style: memory.set_up(layout, style)),
     ]
-    originals = [(owner, name, getattr(owner, name)) for owner, name, _ in routes]
-    try:
-        for owner, name, function in routes if weasyprint.__version__ in TRIED else ():
-            setattr(owner, name, function)
-        yield
-    finally:
-        for owner, name, function in originals:
-            setattr(owner, name, function)
+    return replacing(routes if weasyprint.__version__ in TRIED else ())
 
 
 def parse(html: str, fetcher: object) -> Any:
