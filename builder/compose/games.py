@@ -126,7 +126,9 @@ class _Setter:
         # The author's first diagram here is the one that the moves call for, if they do.
         notes = list(stop.annotations)
         first = next((note for note in notes if note.has_diagram), None)
-        before = len(stop.paragraphs) if stop.diagram is None else stop.diagram
+        # Tables would part a move from its comment, so they wait for it.
+        waits = stop.diagram is None or (first and first.scores and not stop.marked)
+        before = len(stop.paragraphs) if waits else stop.diagram
         self.text.comment(stop.paragraphs[:before])
         if stop.diagram is not None:
             self._diagram(stop, first)

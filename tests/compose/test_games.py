@@ -105,7 +105,7 @@ def test_without_markers_diagrams_come_before_strong_moves_and_at_intervals(comp
     assert captions == ["[After 10...Ng8]", "[After 26.Nf3]", "[After 41...Ng8]"]
 
 
-GAMBIT = moves("1. d4 d5 2. c4 dxc4 (2... e6 3. Nf3) (2... c6 3. Nf3) 3. e3 {Modest.}")
+GAMBIT = moves("1. d4 d5 2. c4 dxc4 {Greedy.} (2... e6 3. Nf3) (2... c6 3. Nf3) 3. e3 {Modest.}")
 
 
 def test_an_annotation_has_checked_prose_and_score_tables(compose):
@@ -119,6 +119,7 @@ def test_an_annotation_has_checked_prose_and_score_tables(compose):
     assert [(table.formula.id, len(table.rows)) for table in diagram.tables] == [("Phi", 4), ("S", 3)]
     assert Arrow("d1", "a4", "red") in diagram.board.arrows
     assert [claim.holds for claim in find_all(diagram, Claim)] == [True]
+    assert outline(game)[1:3] == ["Greedy.", "[After 2...dxc4]"]
     assert (">Then 3...Nf6." in outline(game), found) == (True, [])
 
 

@@ -3,6 +3,7 @@
 import io
 
 import chess.pgn
+import pypdfium2
 import pytest
 
 from builder.interchange.pgn import write_game
@@ -94,3 +95,13 @@ def test_arrows_are_found(read, samples):
     assert text.count("[%cal") + text.count("[%csl") == 179
     comments = [item.text for game in games for item in game.score.items if isinstance(item, Comment)]
     assert all(read_remark(text).shapes for text in comments if "[%c" in text)
+
+
+def test_the_start_of_every_file_builds(viveka, samples, tmp_path):
+    files = [word for name in COUNTS for word in ("--from", samples / name)]
+    assert viveka("init", tmp_path / "book", *files, "--count", "1").exit_code == 0
+    result = viveka("-C", tmp_path / "book", "build", "-f", "pdf")
+    assert (result.exit_code, "warning" in result.stderr) == (0, False), result.stderr
+    (pdf,) = tmp_path.glob("book/output/v1/*.pdf")
+    text = "".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf))
+    assert all(words in text for words in ("Kurnosov", "Van Nüss", "WAC.001", "tewjc"))
