@@ -52,3 +52,20 @@ def test_crowded_notes_shrink_and_never_overlap():
     assert _stack(notes, 700) < 1
     assert notes[0].top >= 46 and notes[-1].top + notes[-1].height <= 700.001
     assert all(a.top + a.height <= b.top + 0.001 for a, b in pairwise(notes))
+
+
+def test_since_marks_the_pages_that_changed(project, viveka):
+    chapter = "title: Checks\nbody:\n  - positions: [gambit, other]\n"
+    other = "title: Another\nafter: 1. e4 e5\n"
+    root = project(FILES | {"content/chapters/one.yaml": chapter, "positions/other.yaml": other}).root
+    assert viveka("-C", root, "freeze", "v1").exit_code == 0
+    assert "Changed since printing 1: none" in viveka("-C", root, "proof", "--since", "1", "-j", "1").stderr
+
+    [made] = proof_books(project({"positions/other.yaml": other.replace("e5", "c5")}), since=1, processes=1)
+    marked = [text for text in texts(made.proof) if "changed since printing 1" in text]
+    assert len(made.changed) == len(marked) == 1 and "positions/other.yaml" in marked[0]
+
+    [made] = proof_books(
+        project({"content/book.yaml": "format: 1\ntitle: A Tiny Book\n"}), since=1, processes=1
+    )
+    assert made.changed and viveka("-C", root, "proof", "--since", "2").exit_code == 1
