@@ -32,10 +32,10 @@ body:
       scores nought. This makes a handy benchmark. If the best move of a piece has a negative total, the
       formula is telling you that your pieces are well placed already and that it would as soon move a pawn.
 
-      For a bishop, rook or queen there is a short cut. The line along which the piece travels is the same
-      line before and after, so its squares cancel out. Count only the crossing lines. When a rook slides
-      along the back rank, compare the file that it leaves with the file that it reaches, and you have *A*.
-      That is the old advice about open files, arrived at by arithmetic.
+      For a bishop, rook or queen there is a short cut. Unless it captures, the line along which the piece
+      travels is the same line before and after, so its squares cancel out. Count only the crossing lines.
+      When a rook slides along the back rank, compare the file that it leaves with the file that it reaches,
+      and you have *A*. That is the old advice about open files, arrived at by arithmetic.
 
       ## Retreats
 

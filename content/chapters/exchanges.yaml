@@ -34,8 +34,8 @@ body:
         a pawn and lost a knight, so he does not begin. The exchange on e5 is worth {exchange(e5)}, and
         [the pawn is safe]{exchange(e5) = 0}.
 
-        This is the commonest case by far, and you will soon stop calculating it. A man defended as often as
-        he is attacked has nothing to fear from dearer men.
+        This is the commonest case by far, and you will soon stop calculating it. A man attacked once and
+        defended once has nothing to fear from a dearer man.
   - diagram:
       fen: r4rk1/pp3ppp/4p3/3n4/2P5/8/PP3PPP/R1B2RK1 w - - 0 1
       marks: d5

@@ -57,7 +57,8 @@ body:
         [a heavy loss]{V.M(Nxe5) < -3}. But if Black takes her with `5... Bxd1`, there follows
         `6. Bxf7+ Ke7 7. Nd5#`. He must settle for `5... dxe5 6. Qxg4`, a pawn down.
 
-        Every move of the main line is a capture or a check. That is what makes it possible to see to the end.
+        Every white move of the main line is a capture or a check. That is what makes it possible to see to
+        the end.
   - text: |
       ## The slow ones
 

@@ -25,8 +25,8 @@ body:
 
       Your opponent has one move, so he can start only one exchange. If you leave both a pawn and a bishop
       loose, subtract the bishop and forget the pawn. It follows that when two of your men are attacked and
-      you can save just one, every move has a negative *M*. Do not be alarmed by that. You are comparing
-      moves with each other, and minus one beats minus three.
+      you can save just one, every quiet move has a negative *M*. Do not be alarmed by that. You are
+      comparing moves with each other, and minus one beats minus three.
 
       It also follows that *M* charges you for trouble that was there before you moved. This is how a
       formula with no term for defence comes to defend. When a piece of yours is attacked, every move that

@@ -51,8 +51,8 @@ body:
 
       The quick formula is also the best way to begin the full sum. Development and the king walk are worth
       only a few points each, and a piece seldom gains more than a handful of squares. So if one candidate
-      leads by two pawns' worth after three terms, stop there. The positions that follow are all of this
-      kind: the first three terms have found the move, and the rest is confirmation.
+      leads by two pawns' worth after three terms, stop there. In the positions that follow the lead is
+      usually smaller, but the first three terms have found the move, and the rest is confirmation.
   - positions:
       - carlsen-jakovenko-2009
       - colle-bogoljubov-1928

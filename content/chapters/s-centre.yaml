@@ -21,8 +21,8 @@ body:
       ring 3, one step in is ring 2, and so on. The rule is the same for every man, pawns and kings included,
       and it does not matter what stands in the way.
 
-      The longest possible journey, from the edge to the very centre, earns {S.C at 3}. That is
-      [less than a pawn]{S.C at 3 < S.M}, so the centre alone will never talk you into a sacrifice.
+      The longest possible journey, from the edge to the very centre, earns {S.C at 3}. That is [less than a
+      pawn]{S.C at 3 < S.M}, so a move that drops a pawn never beats a safe one that keeps to its ring.
 
       ## Why the centre?
 

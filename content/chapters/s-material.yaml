@@ -9,8 +9,8 @@ body:
   - text: |
       The three terms have a chapter each, and they come in order of size. Material moves in whole pawns and
       often in threes and fives. A check is worth {S.alpha}. A step towards the centre is worth {S.beta}. As
-      a rule, then, material decides if it can, a check decides if material is level, and the centre settles
-      what is left.
+      a rule, then, material decides if two pawns or more are at stake, a check decides if less is, and the
+      centre settles what is left.
 
       ## What you take, less what you leave
 

@@ -20,14 +20,14 @@ body:
       scores: V
       text: |
         Nothing attacks the bishop on b5, so `3. Bb5+` is a safe check. It develops a piece and gains
-        squares as well, for {sum V(Bb5+)}. Black must block, and White will castle before Black has
+        squares as well, for {sum V(Bb5+)}. Black must block, and White is ready to castle before Black has
         touched his kingside. It has long been a respected way to meet the Sicilian.
   - text: |
       ## Why it is worth so much
 
-      A check reduces your opponent's thirty or so legal moves to a handful, and none of that handful is
-      the move that he wanted to play. Whatever he was threatening has to wait. Whatever else your checking
-      piece attacks from its new square cannot run away, because the king must be seen to first.
+      A check reduces your opponent's thirty or so legal moves to a handful, and that handful seldom
+      includes the move that he wanted to play. Whatever he was threatening has to wait. Whatever else your
+      checking piece attacks from its new square cannot run away, because the king must be seen to first.
 
       That last point is the real secret of the term. The formula has no way to see a fork, a skewer or a
       mating net. But a great many forks, skewers and mating nets begin with a safe check, so by paying
