@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import gc
+import io
 import pkgutil
+import sys
 from importlib import import_module
 from pathlib import Path
 from typing import Annotated
@@ -46,6 +48,10 @@ def application() -> typer.Typer:
 
 
 def main() -> None:
+    # JSON and PGN are UTF-8 by definition, and a chess symbol must not crash a terminal that lacks it.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # A run makes millions of long-lived objects and few cycles, so frequent collections only cost time.
     gc.set_threshold(200_000, 20, 100)
     try:

@@ -107,7 +107,8 @@ class Sources:
 
     @cached_property
     def language(self) -> str:
-        return str(self.book.language or "en")
+        code, *region = re.split("[-_]", self.book.language or "en")
+        return "-".join([code.lower(), *region])
 
     @cached_property
     def words(self) -> dict[str, str]:

@@ -20,6 +20,7 @@ MAX_DEPTH = 40
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _ODD_INDENT = re.compile(r"^(?: *[\u00a0\u2000-\u200a\u202f\u3000]|\t)[^\S\n]*(?=[^\s#])", re.MULTILINE)
+_ODD_GAP = re.compile(r"^ *(?:- )?(?:[a-z_]+|[A-Z]):[\u00a0\u202f]", re.MULTILINE)
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _KEY_AND_VALUE = re.compile(r"(\s*(?:- +)*(?:[\w.-]+: +)?)(\S.*?)\s*$")
 _CUT_BY_HASH = re.compile(r"[ \t]+#[^\s#]| # \d")
@@ -50,6 +51,12 @@ def parse_yaml(text: str, name: str, report: Report) -> Value:
         span = file.span(odd.start(), len(odd[0]))
         hint = f"indent with ordinary spaces: '{' ' * len(odd[0].expandtabs(2))}{span.source_line.strip()}'"
         raise Fault("yaml-indent", f"this line is indented with {kind}", hint, span)
+    if odd := _ODD_GAP.search(file.text):
+        message, hint = "a no-break space follows this key", "retype the space after the colon"
+        raise Fault("yaml-indent", message, hint, file.span(odd.end() - 1))
+    if fence := re.match(r"\s*```", file.text):
+        hint = "delete the lines with ``` at the start and the end"
+        raise Fault("yaml-syntax", "this is wrapped in a Markdown fence", hint, file.span(fence.end() - 3, 3))
     if control := _CONTROL.search(file.text):
         raise _control_character(control[0], file.span(control.start()))
     try:

@@ -106,7 +106,7 @@ def test_every_bundled_language_is_complete(language):
 
 def test_a_book_in_german_and_an_authors_own_language(project):
     files = {
-        "content/book.yaml": "format: 1\ntitle: T\nlanguage: de\n",
+        "content/book.yaml": "format: 1\ntitle: T\nlanguage: DE_AT\n",
         "content/editions/v1.yaml": "formulas: S\nchapters: one\n",
     }
     table = next(find_all(project(files).compose("v1"), ScoreTable))
