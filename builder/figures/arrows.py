@@ -37,21 +37,21 @@ def arrow_shapes(route: Route, role: str, theme: Theme) -> list[Shape]:
 
     An author's arrow is lighter, with an open head, and whole, dashed, dotted or both by its colour.
     """
-    ink = theme.roles[role]
+    ink, casing = theme.roles[role], _CASING * (2 if theme.hatched else 1)
     if role in ("pick", "agreed"):
         outline = _headed(route, 52, 1 + (role == "agreed"), 150, 88)
-        return [Shape(polygon(outline), WHITE, _CASING), Shape(polygon(outline), ink)]
+        return [Shape(polygon(outline), WHITE, casing), Shape(polygon(outline), ink)]
     if role == "engine":
         outline = _headed(route, 80, 1, 170, 108)
         hollow = Shape(polygon(grown(outline, -19)), WHITE)
-        return [Shape(polygon(outline), WHITE, _CASING), Shape(polygon(outline), ink), hollow]
+        return [Shape(polygon(outline), WHITE, casing), Shape(polygon(outline), ink), hollow]
     way = heading(route[-2], route[-1])
     point = route[-1] - way * 30
     head = polygon(band([point - way * (105 + 80j), point, point - way * (105 - 80j)], 40))
     shaft = [*route[:-1], point]
     whole = polygon(band(shaft, 40))
     drawn = dashes(shaft[::-1], 40, _BROKEN[role]) if role in _BROKEN else whole
-    return [Shape(whole + head, WHITE, _CASING), Shape(drawn + head, ink)]
+    return [Shape(whole + head, WHITE, casing), Shape(drawn + head, ink)]
 
 
 def _steps(route: Route) -> list[frozenset[complex]]:

@@ -85,7 +85,7 @@ def _for_the_cover(book: Book) -> Book:
 def _first_sizes(title: str, wrap: Wrap) -> dict[str, float]:
     # A long title would take many rounds to shrink, and its longest word must fit a line.
     longest = max(map(len, title.split()), default=1)
-    share = min(1 / 7.5, 1.45 / longest, 0.72 / len(title or " ") ** 0.5)
+    share = min(1 / 5, 1.3 / longest, 0.6 / len(title or " ") ** 0.5)
     panel = wrap.panel
     return {
         "title": share * panel,
