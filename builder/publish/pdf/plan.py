@@ -10,7 +10,7 @@ from builder.publish.job import Job
 from builder.publish.pdf.part import Face, Part, Plan
 from builder.publish.pdf.plan_chapters import SOLUTIONS, Chapters
 from builder.publish.pdf.plan_compositor import Compositor
-from builder.publish.pdf.plan_fitting import GUTTER, SPACINGS
+from builder.publish.pdf.plan_fitting import GUTTER, SPACINGS, TABLE_MEASURE
 from builder.publish.pdf.plan_matter import Entry, back_matter, contents, key, title_pages
 
 STYLESHEETS = ("text", "chess", "matter", "custom")
@@ -59,6 +59,7 @@ def _stylesheet(compositor: Compositor) -> str:
         "accent": "#7a2430" if compositor.book.design.board == "colour" else "#000",
         "tint": "#ece4d2" if compositor.book.design.board == "colour" else "#e5e5e5",
         "spacings": SPACINGS,
+        "table_measure": TABLE_MEASURE,
         "gutter": GUTTER,
     }
     return "\n".join(compositor.templates.render(f"print/{name}.css", **context) for name in STYLESHEETS)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Literal, TypeGuard
@@ -20,6 +21,7 @@ from builder.publish.pdf.plan_fitting import (
 
 SOLUTIONS = "matter-solutions"
 PAGES_IN_A_PART = 30
+TEXT_SETTINGS = ("", "close", "closer")
 CARD_SETTINGS = ("card-1", "card-2", "card-3", "card-4", "card-5")
 
 
@@ -103,7 +105,12 @@ class Chapters:
             runs[-1].append(block)
             reached += depth(self.page, [block])
         for run in runs:
-            yield self.compositor.part("text", chapter.span, opening=opening, body=tuple(run))
+            part = self.compositor.part("text", chapter.span, opening=opening, body=tuple(run))
+            # Where a few lines would be left on a last page, closer lines may save it.
+            pages = math.ceil(0.9 * self._taken(opening, run) / self.page.height)
+            if 0 < pages <= 6 and not any(isinstance(block, Game) for block in run):
+                part = replace(part, fit=pages, settings=TEXT_SETTINGS, may_run_on=True)
+            yield part
             opening = None
 
     def _settings(self, position: Position, taken: float) -> list[Setting]:
@@ -114,7 +121,7 @@ class Chapters:
         part = self.compositor.part("position", span, opening=opening, body=(*lead, position))
         settings = self._settings(position, self._taken(opening, lead))
         if not settings:
-            return replace(part, settings=(str(self.house),))
+            return replace(part, settings=(str(replace(self.house, beside=False)),))
         return replace(part, fit=1, settings=tuple(map(str, settings)), may_run_on=True)
 
     def _sheet(self, block: Exercises, done: int, taken: float) -> tuple[Sequence[Exercise], list[str]]:
@@ -156,7 +163,7 @@ class Chapters:
     def _solutions(self, exercises: Sequence[Exercise], anchor: str) -> Iterator[Part]:
         """Those with tables have a board too. Without, they are a few lines each, in two columns."""
         brief = not any(each.solution.tables for each in exercises)
-        size = 240 if brief else 24
+        size = 240 if brief else 48
         for first in range(0, len(exercises), size):
             items = exercises[first : first + size]
             solutions = tuple(each.solution for each in items)

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, groupby, pairwise
 from typing import Literal, TypeVar
 
-from builder.document import Block, Diagram, Game, Paragraph, plain
+from builder.document import Block, Diagram, Game, Paragraph, Position, plain
 from builder.publish.pdf.plan_fitting import depth
 from builder.publish.pdf.plan_geometry import Page
 from builder.publish.templating import is_wide
@@ -23,13 +23,20 @@ BESIDE_A_DIAGRAM = 420
 
 @dataclass(frozen=True, slots=True)
 class Run:
-    """Blocks set together: a `row` of bare diagrams, `games` that share columns, or ordinary `text`."""
+    """Blocks set together: a `row` of bare diagrams, `games` that share columns, or ordinary `text`.
 
-    kind: Literal["text", "row", "games"]
+    An `unbroken` one is a board with text beside it, short enough to be kept on one page.
+    """
+
+    kind: Literal["text", "unbroken", "row", "games"]
     blocks: tuple[Block, ...]
 
 
-def runs(body: Iterable[Block]) -> list[Run]:
+def is_short(page: Page, block: Block) -> bool:
+    return depth(page, [block]) < 0.6 * page.height
+
+
+def runs(page: Page, body: Iterable[Block]) -> list[Run]:
     """Running text in which no small diagram stands alone between two stretches of white.
 
     Two bare diagrams make a row, and a single one takes the next paragraphs beside it.
@@ -50,7 +57,16 @@ def runs(body: Iterable[Block]) -> list[Run]:
             kind: Literal["text", "games"] = "games" if isinstance(block, Game) else "text"
             arranged.append(Run(kind, (*arranged.pop().blocks, block) if joins else (block,)))
             room = 0
-    return arranged
+    return [
+        replace(run, kind="unbroken")
+        if run.kind == "text" and _has_board(*run.blocks) and is_short(page, *run.blocks)
+        else run
+        for run in arranged
+    ]
+
+
+def _has_board(block: Block) -> bool:
+    return isinstance(block, Diagram | Position)
 
 
 def divide(items: Sequence[Item], depths: Sequence[float], count: int, room: float) -> list[Sequence[Item]]:

@@ -22,7 +22,7 @@ from builder.document import (
 from builder.publish.fonts import book_fonts
 from builder.publish.job import Job
 from builder.publish.pdf.part import ArrowSample, Figure, Part, QrCode, project_url
-from builder.publish.pdf.plan_columns import game_columns, runs
+from builder.publish.pdf.plan_columns import game_columns, is_short, runs
 from builder.publish.pdf.plan_fitting import column_shares
 from builder.publish.pdf.plan_geometry import page_for
 from builder.publish.templating import Medium, Templates
@@ -45,7 +45,8 @@ class Compositor:
             "qr_code": self._qr_code,
             "column_shares": column_shares,
             "game_columns": lambda games: game_columns(self.page, games),
-            "runs": runs,
+            "is_short": lambda block: is_short(self.page, block),
+            "runs": lambda body: runs(self.page, body),
         }
         medium = Medium("print", self._figure, lambda anchor: f"#{anchor}", ("print/nodes.html",), helpers)
         self.templates = Templates(job.root, book, medium)

@@ -34,8 +34,12 @@ from builder.publish.templating import is_wide
 
 LETTER = 0.4
 """The mean width of a character."""
+RAGGED = 1.04
+"""How much more room text takes in a narrow, unjustified column."""
 GUTTER = 1.3
-NARROWEST_COLUMN = 12
+NARROWEST_COLUMN = 10.8
+TABLE_MEASURE = 15
+"""The least width of a table that has its comment beside it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,8 +54,8 @@ class Spacing:
 
 
 SPACINGS = AIRY, EVEN, SNUG, TIGHT = (
-    Spacing("airy", 1, 1.3, 0.26, 1.6),
-    Spacing("even", 1, 1.24, 0.16, 1),
+    Spacing("airy", 1, 1.32, 0.3, 1.9),
+    Spacing("even", 1, 1.25, 0.18, 1.1),
     Spacing("snug", 0.96, 1.2, 0.1, 0.7),
     Spacing("tight", 0.9, 1.16, 0.05, 0.5),
 )
@@ -59,14 +63,20 @@ SPACINGS = AIRY, EVEN, SNUG, TIGHT = (
 
 @dataclass(frozen=True, slots=True)
 class Setting:
-    """A board of this width, with the text `beside` it or else under it."""
+    """A board of this width, with the text `beside` it or else under it.
+
+    Text beside it keeps a `straight` edge, or else flows round it. Comments may `run_under` their tables.
+    """
 
     beside: bool
     board: int
     spacing: Spacing = EVEN
+    straight: bool = False
+    run_under: bool = False
 
     def __str__(self) -> str:
-        return f"{'beside' if self.beside else 'under'} board-{self.board} {self.spacing.name}"
+        words = ["beside" if self.beside else "under", f"board-{self.board}", self.spacing.name]
+        return " ".join(words + ["straight"] * self.straight + ["run-under"] * self.run_under)
 
 
 def depth(page: Page, blocks: Iterable[Block], width: float | None = None) -> float:
@@ -90,8 +100,10 @@ def _block_depth(page: Page, block: Block, width: float) -> float:
         case Equation():
             return (3 + len(block.formula.summands) // 3) * line
         case Diagram() | Position():
-            tables = sum((len(table.rows) + 5) * line for table in block.tables)
-            return 2 * line + tables + max(board, depth(page, block.text, max(width - board, width / 2)))
+            tables = sum((len(table.rows) + 3.5) * line for table in block.tables)
+            text = depth(page, block.text, max(width - board, width / 2))
+            beside = width > page.width / 2 and not any(map(is_wide, block.tables))
+            return line + (max(board, text + tables) if beside else max(board, text) + tables)
         case Game():
             return 4 * line + depth(page, block.body, width / 2) / 2
         case Chart():
@@ -122,7 +134,7 @@ def column_shares(table: ScoreTable, apart: Sequence[Column]) -> dict[Column, fl
     for index, column in enumerate(table.columns):
         if column not in apart:
             cells = [len(row.cells[index - 1]) if index else _subject_length(row) for row in table.rows]
-            needs[column] = max([1.15 * len(column.head), 1.6, *cells]) + 1
+            needs[column] = max([1.15 * len(column.head), 1.8, *cells]) + 1
     return {column: round(100 * need / sum(needs.values()) - 0.05, 1) for column, need in needs.items()}
 
 
@@ -131,45 +143,57 @@ def _subject_length(row: ScoreRow) -> float:
     return len(subject) + 1.5 + 1.9 * (row.pick + row.engine + bool(row.bar))
 
 
-def position_depth(page: Page, position: Position, setting: Setting) -> float:
+def fitted(page: Page, position: Position, setting: Setting) -> tuple[Setting, float]:
+    """`setting` with the shapes of text that suit this position, and the position's depth in it."""
     spacing, width = setting.spacing, page.width
     size = page.size * spacing.size
-    line, gutter = size * spacing.leading, GUTTER * size
+    line, gutter = size * spacing.leading, GUTTER * page.size
     board = setting.board * (1.1 if position.board.quadrants else 0.946) + 1.7 * size
-    total = (3.9 if position.game else 2.7) * size
+    total, lengths = (3.9 if position.game else 2.7) * size, _lengths(position.text)
     if setting.beside:
-        total += _around(_lengths(position.text), size, line, width, (setting.board + gutter, board))
+        inset = setting.board + gutter
+        column = _around(lengths, RAGGED * size, line, width - inset, (0, 0))
+        # A line or two under the board look like a mistake, so only a longer tail goes round it.
+        setting = replace(setting, straight=column <= board + (2 if spacing is TIGHT else 5) * line)
+        flowing = _around(lengths, RAGGED * size, line, width, (inset, board))
+        total += max(board, column) if setting.straight else flowing
     else:
-        total += board + 0.7 * size + _around(_lengths(position.text), size, line, width, (0, 0))
+        total += board + 0.7 * size + _around(lengths, size, line, width, (0, 0))
+
+    notes = {note.formula: _lengths(note.body) for note in position.notes}
+    setting = replace(setting, run_under=setting.beside and spacing is TIGHT)
     for table in position.tables:
-        across = width if is_wide(table) else table_width(page, setting)
         rows = (len(table.rows) + 1) * (0.95 + 2 * spacing.row) * size + 2
-        if is_wide(table) and any(column.role == "scan" for column in table.columns):
-            rows += len(table.rows) * 0.85 * size
-        column = width - across - gutter if across < width else width
-        verdict = _around([len(plain(table.verdict))], 0.87 * size, 0.93 * line, column, (0, 0)) + 0.3 * size
-        verdict += _around([len(" ".join(table.remarks))], 8, 9.5, column, (0, 0))
-        total += (spacing.gap + 1.35) * size + (max(rows, verdict) if across < width else rows + verdict)
-    shown = {table.formula.id for table in position.tables}
-    for note in position.notes:
-        total += (0.35 + spacing.gap * (note.formula not in shown)) * size
-        total += _around(_lengths(note.body), 0.93 * size, 0.93 * line, width, (0, 0))
-    return total
+        rows += len(table.rows) * (8.5 + spacing.row * size) * any(c.role == "scan" for c in table.columns)
+        words = [len(plain(table.verdict)), *notes.pop(table.formula.id, ())]
+        words += [len(" ".join(table.remarks)) * 2 // 3]
+        measure, box = width, (0.0, 0.0)
+        if is_wide(table) or not setting.beside:
+            total, rows = total + rows, 0
+        elif setting.run_under:
+            box = table_width(page, setting) + gutter, rows
+        else:
+            measure -= table_width(page, setting) + gutter
+        comment = _around(words, 0.93 * size, 0.93 * line, measure, box) + 0.6 * size
+        total += (spacing.gap + 1.35) * size + max(rows, comment)
+    for words in notes.values():
+        total += (0.3 + spacing.gap) * size + _around(words, 0.93 * size, 0.93 * line, width, (0, 0))
+    return setting, total
 
 
 def table_width(page: Page, setting: Setting) -> float:
     """Beside its verdict a table is as wide as the board above it, if its figures can stand that."""
-    return max(setting.board, 15.5 * page.size * setting.spacing.size) if setting.beside else page.width
+    return max(setting.board, TABLE_MEASURE * page.size) if setting.beside else page.width
 
 
 def house_setting(page: Page, positions: Sequence[Position]) -> Setting:
     """The most generous setting that suits three positions in four, so that facing pages match."""
     under = [Setting(False, page.board(share)) for share in (0.66, 0.6, 0.55)]
-    beside = [Setting(True, page.board(share)) for share in (0.53, 0.5)]
+    beside = [Setting(True, page.board(share)) for share in (0.52, 0.5)]
     choices = [setting for setting in under + beside if _has_room(page, setting)]
     sample = positions[:: 1 + len(positions) // 40]
     for setting in choices:
-        fitting = sum(position_depth(page, each, setting) <= page.height for each in sample)
+        fitting = sum(fitted(page, each, setting)[1] <= page.height for each in sample)
         if fitting >= 0.75 * len(sample):
             return setting
     return choices[-1]
@@ -177,7 +201,7 @@ def house_setting(page: Page, positions: Sequence[Position]) -> Setting:
 
 def _has_room(page: Page, setting: Setting) -> bool:
     column = page.width - table_width(page, setting) - GUTTER * page.size
-    return not setting.beside or column >= 0.9 * NARROWEST_COLUMN * page.size
+    return not setting.beside or column >= NARROWEST_COLUMN * page.size
 
 
 def position_settings(page: Page, position: Position, house: Setting, taken: float = 0) -> list[Setting]:
@@ -185,7 +209,7 @@ def position_settings(page: Page, position: Position, house: Setting, taken: flo
     half = min(house.board, page.board(0.5))
     ladder = [replace(house, spacing=spacing) for spacing in (AIRY, EVEN, SNUG)]
     if not house.beside:
-        ladder += [Setting(False, half, SNUG), *(Setting(True, page.board(0.53), s) for s in (AIRY, EVEN))]
+        ladder += [Setting(False, half, SNUG), *(Setting(True, page.board(0.52), s) for s in (AIRY, EVEN))]
     ladder += [Setting(True, half, SNUG), Setting(True, half, TIGHT), Setting(True, SMALLEST_BOARD, TIGHT)]
     ladder = [each for each in dict.fromkeys(ladder) if _has_room(page, each)]
     if not ladder[-1].beside:
@@ -193,8 +217,8 @@ def position_settings(page: Page, position: Position, house: Setting, taken: flo
     for index, setting in enumerate(ladder):
         # The last is worth a try even when the estimate is a little against it.
         room = (page.height - taken) * (1.08 if setting is ladder[-1] else 1)
-        if position_depth(page, position, setting) <= room:
-            return ladder[index:]
+        if fitted(page, position, setting)[1] <= room:
+            return [fitted(page, position, each)[0] for each in ladder[index:]]
     return []
 
 

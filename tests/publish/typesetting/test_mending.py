@@ -21,3 +21,18 @@ def test_a_line_beside_a_float_keeps_to_its_room_at_every_width():
     assert faults(), "WeasyPrint no longer has the fault: remove the mending"
     with lines_beside_floats():
         assert faults() == []
+
+
+def test_a_line_is_not_ended_after_its_first_word():
+    html = "<body style='font-size: 16px'>" + "".join(
+        f"<p style='margin: 0; width: {width}px'>and then after <b>Nxe5</b></p>"
+        for width in range(90, 140, 2)
+    )
+
+    def lone_words():
+        boxes = HTML(string=html).render().pages[0]._page_box.descendants()
+        return [box for box in boxes if getattr(box, "text", "") == "and"]
+
+    assert lone_words(), "WeasyPrint no longer has the fault: remove the mending"
+    with lines_beside_floats():
+        assert lone_words() == []

@@ -41,7 +41,7 @@ def test_the_fullest_position_of_each_kind_takes_one_page(tmp_path, trim, font):
 
 
 def test_a_long_annotation_runs_on_from_its_own_page(tmp_path):
-    body = *s.text(300), s.position(1, "v1", words=800), s.position(2, "v1")
+    body = *s.text(300), s.position(1, "v1", words=550), s.position(2, "v1")
     places = bound(tmp_path, s.chapter(1, *body), layout="worksheet").places
     assert [places[anchor].page for anchor in ("position-1", "board-1", "position-2")] == [1, 1, 3]
 
@@ -56,3 +56,12 @@ def test_everything_fits_the_smallest_trim(tmp_path):
         draft=True,
     )  # fmt: skip
     assert pages.folios[pages.places["chapter-1"].page] == "1"
+
+
+def test_a_board_too_deep_for_the_foot_of_a_page_takes_its_text_along(tmp_path):
+    # The text would fit in each case; the board, or only its caption, would not.
+    caption = (d.Text("A caption"),)
+    for words in (400, 440):
+        diagram = d.Diagram(s.board("small"), s.SPAN, caption, s.text(10))
+        body = d.Heading(2, caption), *s.text(words), diagram, *s.text(150)
+        assert bound(tmp_path, s.chapter(1, *body), layout="worksheet").places["board-small"].page == 1

@@ -1,7 +1,7 @@
-"""A fault in WeasyPrint that text beside a board would meet.
+"""Two faults in WeasyPrint, met when words fit a line but the space between them and a move does not.
 
-It asks whether a line fits beside a float before taking off the line's last space. If only that space is
-too wide, the line stays beside the float but is justified to the whole measure, and runs off the page.
+It may end such a line after its first word. And it asks whether a line fits beside a float before taking
+off that space, so the line stays beside the float but is justified to the whole measure, off the page.
 """
 
 from __future__ import annotations
@@ -19,8 +19,16 @@ _ROUNDING = 0.01
 @contextmanager
 def lines_beside_floats() -> Iterator[None]:
     """Within the block, a line is measured without its last space."""
-    trim, place = inline.remove_last_whitespace, inline.avoid_collisions
+    trim, place, split = inline.remove_last_whitespace, inline.avoid_collisions, inline.split_text_box
     trimmed: list[Any] = []
+
+    def split_text_box(context: Any, box: Any, room: Any, skip: int, **options: Any) -> Any:
+        first, resume, _ = result = split(context, box, room, skip, **options)
+        if first and resume and room and box.text.endswith(" ") and box.text.strip(" ") and " " not in first.text:
+            words, more, _ = split(context, box.copy_with_text(box.text.rstrip(" ")), None, skip)
+            if more is None and words and words.width <= room:
+                return split(context, box, None, skip, **options)
+        return result
 
     def remove_last_whitespace(context: Any, line: Any) -> None:
         trim(context, line)
@@ -37,7 +45,8 @@ def lines_beside_floats() -> Iterator[None]:
             line.width = width
 
     inline.remove_last_whitespace, inline.avoid_collisions = remove_last_whitespace, avoid_collisions
+    inline.split_text_box = split_text_box
     try:
         yield
     finally:
-        inline.remove_last_whitespace, inline.avoid_collisions = trim, place
+        inline.remove_last_whitespace, inline.avoid_collisions, inline.split_text_box = trim, place, split
