@@ -31,9 +31,9 @@ class Pieces(dict[str, Piece]):
         return self.add(f"{head}/Filter/FlateDecode", _deflate(data))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=256)
 def _deflate(data: bytes) -> bytes:
-    """Every part has the same chessmen."""
+    """Every part has the same chessmen and letters."""
     return zlib.compress(data, 9)
 
 

@@ -4,10 +4,14 @@ from dataclasses import replace
 import pikepdf
 import pypdfium2
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
+from builder.document import QuadrantLabel
+from builder.figures import draw
+from builder.figures.pdf import to_pdf
 from builder.publish.pdf.navigation import Depths
 from builder.publish.pdf.pagination import spell
+from builder.publish.pdf.part import Geometry
 from tests.publish.pdf.workbench import CSS, NEXT_PAGE, START, bound, opened, part, plan_of, texts
 
 ROWS = "".join(f"<tr><th>Move {n}</th><td>{n}.25</td><td></td></tr>" for n in range(30))
@@ -168,6 +172,20 @@ def test_pictures_are_where_their_places_say(root, inner):
     assert image.getpixel((photo.x + 2, photo.y + 2)) == (0, 200, 0)
     assert image.getpixel((ramp.x + 3, ramp.y + 15))[0] > 220
     assert image.getpixel((ramp.x + ramp.width - 3, ramp.y + 15))[2] > 220
+
+
+def test_a_board_with_shared_letters_looks_as_it_does_alone(tmp_path):
+    figure = replace(
+        START, quadrants=tuple(QuadrantLabel(f"Q{n}", f"{n}.{n + 4}0", n == 1) for n in range(1, 5))
+    )
+    drawing = draw(figure)
+    html = '<img src="figure:b" alt="A board" style="display: block">'
+    plan = plan_of(part(html, figures={"b": figure}, bare=True), geometry=Geometry(*drawing.size, 0, 0, 0, 0))
+    ours, alone = (
+        pypdfium2.PdfDocument(pdf)[0].render(scale=2).to_pil().convert("L")
+        for pdf in (bound(tmp_path, plan).pdf, to_pdf(drawing))
+    )
+    assert ImageChops.difference(ours, alone).getextrema()[1] < 128
 
 
 def test_a_printer_gets_the_same_pages_with_nothing_else(book, root):

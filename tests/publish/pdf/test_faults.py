@@ -101,14 +101,15 @@ def test_a_picture_that_is_cut_short_fails(tmp_path, name):
 
 
 def test_a_line_whose_last_space_does_not_fit_beside_a_float_stays_on_the_page(tmp_path):
-    words = 'A fork wins <span style="white-space: nowrap">5.Nxe5 Qd4</span> at once.'
+    words = "As it happens <i>5.Nxe5</i> achieves nothing after <i>5...Qd4</i>, and so on."
+    words = words.replace("i>5", 'span style="white-space: nowrap">5').replace("/i>", "/span>")
     html = "".join(
         f'<div style="clear: both; float: left; width: {width}pt; height: 50pt"></div>'
         f'<p style="text-align: justify; height: 50pt">{words}</p>'
-        for width in range(170, 182)
+        for width in range(42, 48)
     )
     pages = texts(bound(tmp_path, plan_of(part(html, bare=True))).pdf)
-    assert " ".join(pages).count("A fork wins 5.Nxe5 Qd4 at once.") == 12
+    assert " ".join(pages).count("achieves nothing after 5...Qd4") == 6
 
 
 def test_a_fault_is_found_again_with_a_cache(tmp_path):

@@ -19,6 +19,8 @@ from builder.publish.pdf.syntax import Pieces, dictionary, number, reference
 POINT = 0.75
 """Points in a CSS pixel."""
 
+_DIGITS_UNSEEN = re.compile(r"(?<=\.\d)\d+")
+"""Of a shift in thousandths of the type size. They would be a tenth of the file."""
 _CATEGORIES = ("ExtGState", "XObject", "Pattern", "Shading")
 
 
@@ -89,6 +91,8 @@ class Canvas(Stream):  # type: ignore[misc]
         return font
 
     def show_text(self, text: str) -> None:
+        if "." in text:
+            text = _DIGITS_UNSEEN.sub("", text)
         if "ffff" in text:
             text = re.sub(r"<(\w+)>", _without_gaps, text)
         self.stream.append(f"[{text.replace('>0<', '').replace('<>', ' ')}] TJ".encode())

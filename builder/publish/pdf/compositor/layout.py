@@ -26,8 +26,8 @@ from builder.diagnostics import Fault
 from builder.publish.pdf.compositor.canvas import POINT, Canvas, Painting
 from builder.publish.pdf.compositor.fontmap import NO_GLYPH, FontMap
 from builder.publish.pdf.compositor.inspection import count_content, losses, overflows, unknown_fonts
+from builder.publish.pdf.compositor.mending import lines_beside_floats
 from builder.publish.pdf.compositor.pictures import Drawn, Fetcher, Framed
-from builder.publish.pdf.compositor.repairs import REPAIRS, replacing
 from builder.publish.pdf.compositor.shortcuts import Memory, parse, shortcuts
 from builder.publish.pdf.compositor.tagging import Tree
 from builder.publish.pdf.galley import Area, Bookmark, Copy, Galley, Leaf, Problem, Style
@@ -39,7 +39,7 @@ _fontmap = lru_cache(maxsize=2)(FontMap)
 
 def set_copy(style: Style, copy: Copy) -> Galley:
     """A galley without leaves has a problem that stopped the work."""
-    with _ONE_AT_A_TIME, _collecting_later(), replacing(REPAIRS), _Log() as log:
+    with _ONE_AT_A_TIME, _collecting_later(), lines_beside_floats(), _Log() as log:
         try:
             house = _house(style, log)
             with shortcuts(house.memories.setdefault(copy.size, Memory())):

@@ -2,22 +2,28 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from PIL import Image
+from PIL import Image, ImageFile
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from builder.diagnostics import Fault
 from builder.document import BoardTheme
 from builder.figures import Drawing, draw, draw_qr, draw_sample
+from builder.figures.drawing import Placed, Shape
 from builder.figures.pdf import Form, to_form
 from builder.publish.pdf.addresses import read_address
 from builder.publish.pdf.compositor.canvas import POINT, Canvas
+from builder.publish.pdf.compositor.patching import replacing
 from builder.publish.pdf.part import ArrowSample, Figure, QrCode
 from builder.publish.pdf.syntax import Pieces, dictionary, digest, numbers, reference
+
+_ROOM = (-30000, -30000, 30000, 30000)
+"""A box that clips no symbol."""
 
 
 class Fetcher:
@@ -49,7 +55,9 @@ def _check_whole(data: bytes, address: str) -> None:
     """A JPEG is copied into the PDF without being decoded, so damage would go unseen."""
     if data.startswith((b"\xff\xd8", b"\x89PNG")):
         try:
-            Image.open(BytesIO(data)).load()
+            # Importing WeasyPrint makes Pillow accept a picture that is cut short.
+            with replacing([(ImageFile, "LOAD_TRUNCATED_IMAGES", False)]):
+                Image.open(BytesIO(data)).load()
         except (OSError, SyntaxError, ValueError):
             name = unquote(address.partition(":")[2])
             raise Fault("bad-image", f"the picture '{name}' is damaged", "save it again") from None
@@ -59,7 +67,7 @@ class Drawn:
     """A board, chart or equation: one form, which shares its symbols with every other."""
 
     def __init__(self, figure: Figure, theme: BoardTheme) -> None:
-        self._form = to_form(_drawing(figure, theme))
+        self._form = to_form(_sharing_letters(_drawing(figure, theme)))
 
     def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[float, float, float]:
         width, height = self._form.width, self._form.height
@@ -77,6 +85,20 @@ def _drawing(figure: Figure, theme: BoardTheme) -> Drawing:
         case QrCode(address):
             return draw_qr(address)
     return draw(figure, theme)
+
+
+def _sharing_letters(drawing: Drawing) -> Drawing:
+    """A letter spelt out in each of a book's boards would be a fifth of the file. With a box it is a form."""
+    items = list(drawing.items)
+    for at, item in enumerate(items):
+        if (
+            isinstance(item, Placed)
+            and not item.symbol.box
+            and all(isinstance(i, Shape) for i in item.symbol.items)
+        ):
+            # A name of its own, since the same letter may also be spelt out inside another symbol.
+            items[at] = replace(item, symbol=replace(item.symbol, name=f"_{item.symbol.name}", box=_ROOM))
+    return replace(drawing, items=tuple(items))
 
 
 def _add_form(form: Form, pieces: Pieces) -> str:

@@ -21,8 +21,8 @@ from weasyprint.layout import inline, preferred
 from weasyprint.text import line_break
 from weasyprint.text.ffi import ffi, gobject, pango
 
+from builder.publish.pdf.compositor.patching import replacing
 from builder.publish.pdf.compositor.recording import Recording
-from builder.publish.pdf.compositor.repairs import replacing
 
 TRIED = ("70.0",)
 
