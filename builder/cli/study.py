@@ -119,6 +119,9 @@ def label(
     so_far: Annotated[
         bool, typer.Option("--so-far", help="Write what is labelled already, and search no more.")
     ] = False,
+    replacing: Annotated[
+        bool, typer.Option("--replace", help="Replace data from another engine or depth.")
+    ] = False,
     preset: Protocols = Preset.book,
     engine: EngineCommand = None,
     jobs: Processes = None,
@@ -128,7 +131,7 @@ def label(
 
     Example: viveka study label club --depth 10
     """
-    from builder.study.pack import pack
+    from builder.study.pack import label_into, stored_samples
     from builder.study.runs import PRESETS
 
     protocol = PRESETS[preset].protocol
@@ -138,15 +141,15 @@ def label(
     with running(context) as run:
         project = _open(run, to_write=True)
         bench = _bench(run, project, engine, jobs, scheduler)
-        samples = {each.name: each for each in bench.samples()}
+        data = _data(project)
+        samples = {each.name: each for each in (*stored_samples(data), *bench.samples())}
         if not samples:
             raise Fault("no-sample", "there are no positions to label", "run 'viveka study sample' first")
         if missing := [name for name in names or () if name not in samples]:
             raise Fault("no-sample", f"there is no sample '{missing[0]}'", suggest(missing[0], samples))
         for each in (samples[name] for name in names or samples):
-            labels = bench.label(each, protocol, so_far=so_far)
-            count = pack(
-                _data(project) / f"{each.name}.npz", each, protocol, labels, bench.workers.cores, run.progress
+            count = label_into(
+                data / f"{each.name}.npz", each, protocol, bench, so_far=so_far, replacing=replacing
             )
             run.say(f"Wrote content/data/{each.name}.npz: {count:,} of {len(each.rows):,} positions")
 

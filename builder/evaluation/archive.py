@@ -1,7 +1,8 @@
 """A data file: labelled positions and the value of every term for every move, as a compressed .npz.
 
 Columns hold a value for each move, position after position and the engine's best first. Those under
-`quadrant/` hold four values a position.
+`quadrant/` hold four values a position, and those under `position/` one. The file holds the whole sample,
+labelled or not, so that the labelling can go on from it alone.
 """
 
 from __future__ import annotations
@@ -28,7 +29,15 @@ Array: TypeAlias = Any
 Row = Mapping[str, str]
 _PROBED_POSITIONS = 30
 _PROBED_VALUES = 6
-_DAMAGE = (zipfile.BadZipFile, lzma.LZMAError, KeyError, ValueError, TypeError, EOFError, NotImplementedError)
+_DAMAGE = (
+    zipfile.BadZipFile,
+    lzma.LZMAError,
+    LookupError,
+    ValueError,
+    TypeError,
+    EOFError,
+    NotImplementedError,
+)
 
 
 def board_of(row: Row) -> chess.Board:
@@ -50,23 +59,30 @@ def term_column(term: str) -> str:
     return f"move/{term}" if term in MOVE_TERMS else f"quadrant/{term}"
 
 
+def split_column(name: str, column: Array, counts: Array) -> list[Array]:
+    """A piece for each position, given the `counts` of their moves."""
+    if name.startswith(("position/", "quadrant/")):
+        return list(column.reshape(len(counts), -1))
+    return np.split(column, np.cumsum(counts)[:-1])
+
+
 def count_term(survey: Survey, moves: Sequence[chess.Move], term: str) -> list[int]:
     subjects = map(survey.play, moves) if term in MOVE_TERMS else survey.quadrants.values()
     return [subject.value(term) for subject in subjects]
 
 
 def write_archive(
-    path: Path, header: Mapping[str, Any], rows: Sequence[Row], columns: Mapping[str, Array]
+    path: Path, header: Mapping[str, Any], sample: Sequence[Row], columns: Mapping[str, Array]
 ) -> None:
     """The same input gives the same bytes."""
     stamped = {**header, "format": FORMAT, "terms": code_digest("formulas")}
     members = {
         "header.json": json.dumps(stamped, sort_keys=True).encode(),
-        "rows.json": json.dumps(rows).encode(),
+        "sample.json": json.dumps(sample).encode(),
     }
     for name, column in sorted(columns.items()):
         stream = io.BytesIO()
-        np.save(stream, column.astype("<i1" if np.abs(column).max() < 128 else "<i2"))
+        np.save(stream, column.astype(np.min_scalar_type(-1 - int(np.abs(column).max())).newbyteorder("<")))
         members[f"{name}.npy"] = stream.getvalue()
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
@@ -88,11 +104,12 @@ class Archive:
                 raise Fault(
                     "newer-format", "this data is in a newer format", "upgrade viveka-press", self._place
                 )
-            self.rows: list[Row] = json.loads(self._zip.read("rows.json"))
+            self.sample: list[Row] = json.loads(self._zip.read("sample.json"))
+            self.rows = [self.sample[place] for place in self.column("position/place").tolist()]
         except _DAMAGE:
             raise self._damaged() from None
         self.names = [name.removesuffix(".npy") for name in self._zip.namelist() if name.endswith(".npy")]
-        self.counts = self.column("counts")
+        self.counts = self.column("position/counts")
         self.starts = np.cumsum(self.counts) - self.counts
 
     def column(self, name: str) -> Array:

@@ -62,6 +62,9 @@ def _material_leads(fen: str) -> list[int]:
 
 FACTS: dict[str, Fact] = {
     "positions": lambda positions, where: exact(where.sum()),
+    "unlabelled": lambda positions, _: exact(
+        sum(len(each.sample) - len(each.rows) for each, _ in positions.parts)
+    ),
     "share": lambda positions, where: estimate(mean(positions, where, np.ones(len(where))), "%", 0),
     "moves": lambda positions, where: exact(positions.counts[where].sum()),
     "groups": lambda positions, where: exact(len(np.unique(positions.group[where]))),

@@ -33,16 +33,13 @@ def _mean(of: Callable[[Positions], Array]) -> Statistic:
     return lambda positions, picks, where: mean(positions, _expected(picks, of(positions)), where)
 
 
-def _missed_win(positions: Positions) -> Array:
-    """The best line mates or wins material, and this move's line does less."""
-    won, mates = positions.of_move("won"), positions.scores > _MATING
-    return (mates[:, :1] & ~mates) | ((won[:, :1] > 0) & (won < won[:, :1]))
-
-
-def _walked_into(positions: Positions) -> Array:
-    """This move's line is mated or loses material, and the best line does better."""
-    lost, mated = positions.of_move("lost"), positions.scores < -_MATING
-    return (mated & ~mated[:, :1]) | ((lost > 0) & (lost > lost[:, :1]))
+def _costs_material(positions: Positions) -> Array:
+    """Whether a move's line ends with less material than the best line, or on the wrong side of a mate."""
+    balance, mate = (
+        positions.of_move("balance"),
+        np.sign(positions.scores) * (np.abs(positions.scores) > _MATING),
+    )
+    return (balance < balance[:, :1]) | (mate < mate[:, :1])
 
 
 def _failure(*, missed: bool, walked: bool) -> Measure:
@@ -50,7 +47,9 @@ def _failure(*, missed: bool, walked: bool) -> Measure:
 
     def statistic(positions: Positions, picks: Picks, where: Array) -> Array:
         large = positions.loss > LARGE_ERROR
-        kind = large & (_missed_win(positions) == missed) & (_walked_into(positions) == walked)
+        costly, forcing = _costs_material(positions), positions.of_move("forcing")[:, :1] > 0
+        kind = large & ((costly & forcing) == missed)
+        kind &= (costly & (positions.of_move("forcing_reply") > 0)) == walked
         return ratio(*(totals(positions, _expected(picks, each) * where) for each in (kind, large)))
 
     return Measure(statistic, "%")

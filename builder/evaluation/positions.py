@@ -32,7 +32,7 @@ class Positions:
         return len(self.rows)
 
     def of_position(self, name: str) -> Array:
-        return np.concatenate([archive.column(name)[places] for archive, places in self.parts])
+        return np.concatenate([archive.column(f"position/{name}")[places] for archive, places in self.parts])
 
     def of_move(self, name: str) -> Array:
         return self._padded(lambda archive: archive.column(name))

@@ -78,7 +78,7 @@ def allows_fork(play: Play) -> int:
     return any(men.bit_count() > 1 for men in forked)
 
 
-@term(MOVE_TERMS, "Checks allowed", slow=True)
+@term(MOVE_TERMS, "Allows check", slow=True)
 def allows_check(play: Play) -> int:
     """1 when the opponent has a safe reply that gives check."""
     return any(reply in play.safe_replies for reply in list(lookahead.checks(play.after)))

@@ -125,14 +125,20 @@ def attacked_targets(board: chess.Board, move: chess.Move) -> chess.Bitboard:
     return found
 
 
-def wins_by_force(board: chess.Board, pawns: int, threats: bool = True) -> bool:
+def threatens(board: chess.Board, move: chess.Move) -> chess.Bitboard:
+    """The pieces that the move would threaten, if it goes to a square where it cannot be won."""
+    attacked = attacked_targets(board, move) & ~board.pawns
+    return attacked if attacked and not loss_on_arrival(board, move) else 0
+
+
+def wins_by_force(board: chess.Board, pawns: int) -> bool:
     """Whether a check, capture or threat mates or wins `pawns` against any answer."""
     if resolve(board, pawns - 1, pawns) >= pawns:
         return True
     checking = set(checks(board))
     for move in list(board.legal_moves):
-        gain, attacked = winnings(board, move), attacked_targets(board, move) & ~board.pawns
-        if gain or move in checking or (threats and attacked and not loss_on_arrival(board, move)):
+        gain, attacked = winnings(board, move), threatens(board, move)
+        if gain or attacked or move in checking:
             board.push(move)
             wins = not _can_hold(board, pawns - gain, move.to_square, attacked)
             board.pop()

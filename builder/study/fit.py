@@ -96,7 +96,7 @@ def scan_temperature(training: Training, formula: Formula) -> tuple[Formula, She
     return formula.reweighted(last.letter, min(losses, key=losses.__getitem__)), sheet
 
 
-def refit(training: Training, formula: Formula, *, round_off: bool = False) -> tuple[Formula, list[Sheet]]:
+def refit(training: Training, formula: Formula, *, round_off: bool = False, polished: bool = True) -> tuple[Formula, list[Sheet]]:
     """New weights for the same terms, scaled so that the first keeps its own.
 
     Where that is 5 or more they are whole numbers, polished as V's were; otherwise quarters, as S's are.
@@ -116,7 +116,7 @@ def refit(training: Training, formula: Formula, *, round_off: bool = False) -> t
     if formula.ranks_quadrants and formula.summands[-1].transform == "log" and len(scaled) > 1:
         stages["Scanned"], sheet = scan_temperature(training, rounded)
         sheets.append(sheet)
-    elif step == 1:
+    elif step == 1 and polished:
         stages["Polished"] = polish(training, rounded)
         if round_off:
             stages["Memorable"] = memorable(stages["Polished"])

@@ -11,6 +11,7 @@ import numpy as np
 from builder.evaluation.archive import Array, encode_move
 from builder.evaluation.measuring import Measurer
 from builder.evaluation.positions import Positions
+from builder.study.label import preferences
 from builder.study.runs import Bench
 from builder.study.workers import borrowed_engine
 
@@ -28,8 +29,7 @@ class Ranking:
 def rank_position(task: Ranking) -> dict[str, int]:
     board = chess.Board(task.fen)
     with borrowed_engine(task.engine, _HASH_MB) as engine:
-        lines = engine.search(board, task.depth, lines=board.legal_moves.count())
-    return {line.moves[0]: line.score for line in lines}
+        return preferences(engine, board, engine.search(board, task.depth, lines=board.legal_moves.count()))
 
 
 def _laid_out(positions: Positions, ranked: dict[str, dict[str, int]]) -> Array:

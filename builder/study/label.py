@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import chess
 
+from builder.analysis import Variation
+from builder.engine import Engine
 from builder.study.workers import borrowed_engine
 
 SHALLOW = (1, 4)
@@ -31,8 +34,17 @@ class Labelling:
     engine: str | None
 
 
+def preferences(engine: Engine, board: chess.Board, lines: Sequence[Variation]) -> dict[str, int]:
+    """The scores of `lines`, with the move that the engine would play at their depth raised to the top.
+
+    A shallow search of every move at once overrates some, and so picks worse than the engine really does.
+    """
+    own = engine.search(board, lines[0].depth)[0].moves[0]
+    return {line.moves[0]: line.score for line in lines} | {own: lines[0].score + 1}
+
+
 def label_position(task: Labelling) -> dict[str, Any]:
-    """The engine's name, and for each move, best first, its line, its score and its shallow scores."""
+    """For each move, best first, its line, its score and its shallow scores."""
     board, protocol = chess.Board(task.fen), task.protocol
     depths = [*(min(depth, protocol.depth) for depth in SHALLOW), protocol.depth]
     with borrowed_engine(task.engine, protocol.hash_mb) as engine:
@@ -42,10 +54,8 @@ def label_position(task: Labelling) -> dict[str, Any]:
             lines[:DEEP_MOVES] = engine.search(
                 board, protocol.deep, lines=len(top), moves=top, plies=LINE_PLIES
             )
-        name = engine.name
-    scores = [{line.moves[0]: line.score for line in level} for level in shallow]
+        scores = [preferences(engine, board, level) for level in shallow]
     return {
-        "engine": name,
         "lines": [" ".join(line.moves) for line in lines],
         "scores": [line.score for line in lines],
         "shallow": [[level[line.moves[0]] for line in lines] for level in scores],

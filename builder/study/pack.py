@@ -1,12 +1,11 @@
-"""Turning labels into a data file, with every term counted for every move."""
+"""Writing, extending and recounting a data file."""
 
 from __future__ import annotations
 
 import hashlib
 import json
-from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -18,131 +17,130 @@ from builder.evaluation.archive import (
     Archive,
     Array,
     Row,
-    board_of,
-    count_term,
-    encode_move,
+    split_column,
     term_column,
     write_archive,
 )
 from builder.files import Progress
-from builder.formulas import MOVE_TERMS, QUADRANT_TERMS, Survey, phase
-from builder.formulas.lookahead import winnings
-from builder.study.label import SHALLOW, Protocol
-from builder.study.runs import Sample
-from builder.study.sample import PHASES
-
-_WORTH_PROCESSES = 100
-"""Positions. Fewer are counted sooner than other processes can start."""
-_Counting = tuple[Row, Sequence[chess.Move], Sequence[str]]
+from builder.formulas import MOVE_TERMS, QUADRANT_TERMS
+from builder.study.columns import label_columns, term_columns
+from builder.study.label import Protocol
+from builder.study.runs import Bench, Sample
 
 
-def _swing(board: chess.Board, line: Sequence[chess.Move]) -> tuple[int, int]:
-    """The material that a line wins by the opponent's last move in it, and loses by our own last move.
-
-    Stopping there keeps half an exchange from counting as either.
-    """
-    balances = [0]
-    for ply, move in enumerate(line):
-        balances.append(balances[-1] + (-1) ** ply * winnings(board, move))
-        board.push(move)
-    for _ in line:
-        board.pop()
-    return max(0, balances[::2][-1]), max(0, -balances[1::2][-1])
-
-
-def label_columns(rows: Sequence[Row], labels: Mapping[str, Any]) -> dict[str, Array]:
-    columns: dict[str, list[int]] = {}
-    for row in rows:
-        board, label = chess.Board(row["fen"]), labels[row["fen"]]
-        lines = [[chess.Move.from_uci(word) for word in line.split()] for line in label["lines"]]
-        won, lost = zip(*(_swing(board, line) for line in lines), strict=True)
-        values = {
-            "counts": [len(lines)],
-            "phase": [PHASES.index(phase(board))],
-            "in_check": [board.is_check()],
-            "moves": [encode_move(line[0]) for line in lines],
-            "scores": label["scores"],
-            "played": [line[0].uci() == row.get("played") for line in lines],
-            "won": won,
-            "lost": lost,
-            **{f"depth{depth}": scores for depth, scores in zip(SHALLOW, label["shallow"], strict=True)},
-        }
-        for name, more in values.items():
-            columns.setdefault(name, []).extend(more)
-    return {name: np.array(column, dtype=int) for name, column in columns.items()}
-
-
-def _count(task: _Counting) -> list[list[int]]:
-    row, moves, terms = task
-    survey = Survey(board_of(row))
-    return [count_term(survey, moves, term) for term in terms]
-
-
-def _count_all(tasks: Sequence[_Counting], cores: int) -> Iterator[list[list[int]]]:
-    if cores == 1 or len(tasks) < _WORTH_PROCESSES:
-        yield from map(_count, tasks)
-        return
-    pool = ProcessPoolExecutor(cores, get_context("spawn"))
-    try:
-        yield from pool.map(_count, tasks, chunksize=8)
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def term_columns(
-    rows: Sequence[Row],
-    moves: Sequence[Sequence[chess.Move]],
-    terms: Sequence[str],
-    cores: int,
-    progress: Progress,
-) -> dict[str, Array]:
-    counted = []
-    tasks = [(row, own, terms) for row, own in zip(rows, moves, strict=True)]
-    for values in _count_all(tasks, cores):
-        counted.append(values)
-        progress("Counting terms", len(counted), len(rows))
-    return {
-        term_column(term): np.concatenate(column)
-        for term, column in zip(terms, zip(*counted, strict=True), strict=True)
-    }
+def made_alike(archive: Archive, engine: str, protocol: Protocol) -> bool:
+    return all(
+        archive.header.get(name) == value for name, value in {"engine": engine, **vars(protocol)}.items()
+    )
 
 
 def pack(
     path: Path,
     sample: Sample,
+    engine: str,
     protocol: Protocol,
     labels: Mapping[str, Any],
     cores: int,
     progress: Progress,
 ) -> int:
-    """Write the sample's labelled positions, and return their number."""
-    rows = [row for row in sample.rows if row["fen"] in labels]
-    if not rows:
+    """Write the sample with its `labels`, and with those that the file has from the same engine and protocol.
+
+    Returns the number of labelled positions. The bytes do not depend on how many runs it took.
+    """
+    pieces: dict[str, dict[str, Array]] = {}
+
+    def keep(rows: Sequence[Row], columns: Mapping[str, Array]) -> None:
+        for name, column in columns.items():
+            split = split_column(name, column, columns["position/counts"])
+            pieces.setdefault(name, {}).update(zip(map(position_key, rows), split, strict=True))
+
+    if path.is_file() and made_alike(earlier := Archive(path), engine, protocol):
+        keep(earlier.rows, _fresh_columns(earlier, (), cores, progress)[0])
+    done = pieces.get("scores", {})
+    if rows := [row for row in sample.rows if row["fen"] in labels and position_key(row) not in done]:
+        lines = (labels[row["fen"]]["lines"] for row in rows)
+        moves = [[chess.Move.from_uci(line.split()[0]) for line in own] for own in lines]
+        keep(rows, label_columns(rows, labels) | term_columns(rows, moves, _every_term(), cores, progress))
+    places = {
+        place: key
+        for place, key in enumerate(map(position_key, sample.rows))
+        if key in pieces.get("scores", ())
+    }
+    if not places:
         raise Fault("no-labels", f"no position of '{sample.name}' has a label yet", "leave out --so-far")
-    own = [labels[row["fen"]] for row in rows]
+    pieces.pop("position/place", None)
+    columns = {
+        name: np.concatenate([by_key[key] for key in places.values()]) for name, by_key in pieces.items()
+    }
     header = {
-        "engine": ", ".join(sorted({label["engine"] for label in own})),
+        "engine": engine,
         **vars(protocol),
         "seed": sample.seed,
         "source": sample.source,
-        "labels": hashlib.sha256(json.dumps([rows, own]).encode()).hexdigest(),
+        "sample": hashlib.sha256(json.dumps(sample.rows).encode()).hexdigest(),
     }
-    moves = [[chess.Move.from_uci(line.split()[0]) for line in label["lines"]] for label in own]
-    terms = term_columns(rows, moves, [*MOVE_TERMS, *QUADRANT_TERMS], cores, progress)
-    write_archive(path, header, rows, label_columns(rows, labels) | terms)
-    return len(rows)
+    write_archive(path, header, sample.rows, columns | {"position/place": np.array(list(places))})
+    return len(places)
 
 
-def recount(archive: Archive, terms: Sequence[str], cores: int, progress: Progress) -> list[str]:
-    """Count `terms` again in a data file, and any other that is missing or stale. Returns all those."""
-    columns = {name: archive.column(name) for name in archive.names if "/" not in name}
+def position_key(row: Row) -> str:
+    """All that a position's columns depend on."""
+    return f"{row['before']} {row['last']} {row.get('played')}"
+
+
+def _every_term() -> list[str]:
+    return [*MOVE_TERMS, *QUADRANT_TERMS]
+
+
+def _fresh_columns(
+    archive: Archive, terms: Sequence[str], cores: int, progress: Progress
+) -> tuple[dict[str, Array], list[str]]:
+    columns = {
+        name: archive.column(name) for name in archive.names if not name.startswith(("move/", "quadrant/"))
+    }
     again = list(dict.fromkeys(terms))
-    for term in [each for each in (*MOVE_TERMS, *QUADRANT_TERMS) if each not in terms]:
+    for term in [each for each in _every_term() if each not in terms]:
         try:
             columns[term_column(term)] = archive.term(term)
         except Fault:
             again.append(term)
-    moves = [archive.moves(position) for position in range(len(archive.rows))]
-    columns |= term_columns(archive.rows, moves, again, cores, progress)
-    write_archive(archive.path, archive.header, archive.rows, columns)
+    if again:
+        moves = [archive.moves(position) for position in range(len(archive.rows))]
+        columns |= term_columns(archive.rows, moves, again, cores, progress)
+    return columns, again
+
+
+def recount(archive: Archive, terms: Sequence[str], cores: int, progress: Progress) -> list[str]:
+    """Count `terms` again in a data file, and any other that is missing or stale. Returns all those."""
+    columns, again = _fresh_columns(archive, terms, cores, progress)
+    write_archive(archive.path, archive.header, archive.sample, columns)
     return again
+
+
+def stored_samples(folder: Path) -> list[Sample]:
+    archives = map(Archive, sorted(folder.glob("*.npz")))
+    return [
+        Sample(each.name, each.header["source"], each.header["seed"], [*map(dict, each.sample)])
+        for each in archives
+    ]
+
+
+def label_into(
+    path: Path, sample: Sample, protocol: Protocol, bench: Bench, *, so_far: bool, replacing: bool
+) -> int:
+    """Label what neither the data file nor an earlier run has, and write the file."""
+    engine, done = bench.engine_name(), set()
+    if path.is_file():
+        earlier = Archive(path)
+        if made_alike(earlier, engine, protocol):
+            done = set(map(position_key, earlier.rows))
+        elif not replacing:
+            made = f"{earlier.header.get('engine')} at depth {earlier.header.get('depth')}"
+            message = (
+                f"content/data/{path.name} was labelled by {made}, and labels of two kinds cannot be mixed"
+            )
+            hint = "use the same engine and settings, or add --replace to label everything again"
+            raise Fault("other-labels", message, hint)
+    left = replace(sample, rows=[row for row in sample.rows if position_key(row) not in done])
+    labels = bench.label(left, protocol, so_far=so_far)
+    return pack(path, sample, engine, protocol, labels, bench.workers.cores, bench.progress)

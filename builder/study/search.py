@@ -13,7 +13,7 @@ from builder.evaluation.picking import scan_hits
 from builder.evaluation.pools import AREAS, GLANCE, plain_formula
 from builder.files import Progress
 from builder.formulas import MOVE_TERMS, QUADRANT_TERMS, Formula, Summand
-from builder.study.fit import Training, polish, refit
+from builder.study.fit import Training, refit
 from builder.study.selection import Trial, shortest_near_best
 from builder.study.sheets import Sheet
 
@@ -26,8 +26,11 @@ PATTERNS = (
     "active_king", "double_attack", "castling",
 )  # fmt: skip
 SAFETY_CHECKS = ("refuted", "allows_mate", "allows_fork", "hangs")
-_V2_OPENING = ("resolved_material", "safe_replies")
-"""What the v3 paper tells of v2's first two terms."""
+_V2_OPENING = ("resolved_material", "safe_replies", "mobility")
+"""What the v3 paper tells of v2's terms."""
+_NOT_FOR_V2 = ("refuted", "recapture", "one_step_material", "doubles_pawns")
+"""The safety check; a term that a diagram cannot show; a rougher copy of material; and a term that the fit
+rewards only because pawn captures are good, which would teach that doubled pawns are."""
 
 
 def search(
@@ -48,7 +51,7 @@ def search(
 
 
 def _reconstruct(training: Training, like: Formula, progress: Progress) -> tuple[Formula, list[Sheet]]:
-    names = [name for name in MOVE_TERMS if name != "refuted"]
+    names = [name for name in MOVE_TERMS if name not in _NOT_FOR_V2]
     summands = (
         replace(each, transform="log") if each.term == "safe_replies" else each
         for each in plain_formula(names).summands
@@ -57,12 +60,14 @@ def _reconstruct(training: Training, like: Formula, progress: Progress) -> tuple
     # So far down the path, steps in the loss are smaller than its noise. The fit's own objective is steadier.
     given = [names.index(name) for name in _V2_OPENING]
     path = training.folds(pool).forward(len(like.summands), progress, by="entropy", given=given)
-    score, sheets = refit(training, replace(_formula_of(like, pool, path[-1]), scan=(), safety=""))
+    # Polishing so many weights would only chase the noise of the training positions.
+    bare = replace(_formula_of(like, pool, path[-1]), scan=(), safety="")
+    score, sheets = refit(training, bare, polished=False)
     scan, scan_sheet = _choose_scan(training, len(like.scan))
     costs = {check: training.costs(replace(score, scan=scan, safety=check)) for check in ("", *SAFETY_CHECKS)}
     rows = [[check or "none", f"{chances:.2f}", f"{loss:.1f}"] for check, (chances, loss) in costs.items()]
     safety_sheet = Sheet("Safety checks", ["Check", "Chances lost", "Loss (cp)"], rows)
-    found = polish(training, replace(score, scan=scan, safety=min(costs, key=costs.__getitem__)))
+    found = replace(score, scan=scan, safety=min(costs, key=costs.__getitem__))
     return found, [_trials_sheet("Forward selection", pool, path), *sheets, scan_sheet, safety_sheet]
 
 

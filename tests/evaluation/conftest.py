@@ -14,7 +14,7 @@ from builder.study.sample import position_row
 # Three moves each, with invented scores: few enough to work every figure out on paper.
 INVENTED = {
     "7k/8/8/8/8/8/8/K7 b - - 0 1": {"a1b2": 0, "a1a2": -20, "a1b1": -40},
-    "7k/8/8/8/8/8/1n6/K7 b - - 0 1": {"a1b2 g8g7": 0, "a1a2 g8g7": -300, "a1b1 g8g7": -9990},
+    "7k/8/8/8/8/8/1n6/K7 b - - 0 1": {"a1b2 g8g7": 0, "a1a2 b2d3": -300, "a1b1 b2d3": -9990},
 }
 
 
@@ -32,13 +32,12 @@ def _invented(tmp_path_factory):
         rows.append(position_row(board) | {"set": "heldout", "group": str(number), "played": "a1a2"})
         scores = list(lines.values())
         labels[board.fen()] = {
-            "engine": "Toy",
             "lines": list(lines),
             "scores": scores,
             "shallow": [scores[::-1], scores],
         }
     folder = tmp_path_factory.mktemp("invented")
-    pack(folder / "toy.npz", Sample("toy", "paper", 5, rows), Protocol(9), labels, 1, no_progress)
+    pack(folder / "toy.npz", Sample("toy", "paper", 5, rows), "Toy", Protocol(9), labels, 1, no_progress)
     return folder
 
 

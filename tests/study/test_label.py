@@ -1,4 +1,5 @@
 import json
+import shutil
 import subprocess
 import sys
 
@@ -31,9 +32,7 @@ def test_every_legal_move_is_labelled_and_the_file_says_how(study, book):
     )
     for place, row in enumerate(archive.rows):
         assert set(archive.moves(place)) == set(chess.Board(row["fen"]).legal_moves)
-    assert (
-        study("evaluate", "--key", "human.depth4.mean_loss").stdout == "human.depth4.mean_loss: 0 cp (0–0)\n"
-    )
+    assert study("evaluate", "--key", "human.best.mean_loss").stdout == "human.best.mean_loss: 0 cp (0–0)\n"
 
 
 def test_a_run_cut_off_in_mid_line_resumes_to_the_same_bytes(study, book):
@@ -41,6 +40,7 @@ def test_a_run_cut_off_in_mid_line_resumes_to_the_same_bytes(study, book):
     data, (journal,) = book / "content/data/human.npz", (book / "output/study").glob("labels-*.jsonl")
     whole, cut = data.read_bytes(), journal.read_bytes()[:-40]
     journal.write_bytes(cut)
+    data.unlink()
     assert "2 of 3 positions" in study("label", "--depth", 4, "--so-far").stderr
     study("label", "--depth", 4, "--jobs", 1)
     assert data.read_bytes() == whole
@@ -65,9 +65,24 @@ def test_a_killed_run_keeps_what_it_had_finished(tmp_path):
         assert journal.results == {"first": [1]}
 
 
-def test_labels_of_another_depth_are_not_reused(study):
+def test_a_partial_data_file_alone_is_enough_to_go_on_from(study, book):
+    study("label", "--depth", 2, "--jobs", 1)
+    data, (journal,) = book / "content/data/human.npz", (book / "output/study").glob("labels-*.jsonl")
+    whole = data.read_bytes()
+    journal.write_bytes(b"\n".join(journal.read_bytes().splitlines()[-2:]))
+    data.unlink()
+    study("label", "--depth", 2, "--so-far")
+    assert study("evaluate", "--key", "human.unlabelled").stdout == "human.unlabelled: 1\n"
+    shutil.rmtree(book / "output")
+    assert "3 of 3 positions" in study("label", "--depth", 2).stderr
+    assert (data.read_bytes(), journal.read_bytes().count(b"\n")) == (whole, 1)
+
+
+def test_labels_of_another_depth_are_neither_mixed_in_nor_replaced_unasked(study, book):
     study("label", "--depth", 2)
-    assert "error[no-labels]" in study("label", "--depth", 3, "--so-far").stderr
+    assert "error[other-labels]" in study("label", "--depth", 3).stderr
+    assert "error[no-labels]" in study("label", "--depth", 3, "--replace", "--so-far").stderr
+    assert Archive(book / "content/data/human.npz").header["depth"] == 2
 
 
 def test_the_best_three_are_searched_deeper(program):
