@@ -111,6 +111,19 @@ def _block_depth(page: Page, block: Block, width: float) -> float:
     return page.height / 2
 
 
+def fewest_pages(page: Page, blocks: Iterable[Block], taken: float) -> int:
+    """For running text set close, under `taken` points. Only paragraphs and lists break across pages."""
+    pages, reached = 1, taken
+    for block in blocks:
+        breaks = isinstance(block, Paragraph | Listing)
+        deep = depth(page, [block]) * (0.88 if breaks else 0.95)
+        if not breaks and reached + deep > page.height:
+            pages, reached = pages + 1, 0
+        more, reached = divmod(reached + deep, page.height)
+        pages += int(more)
+    return pages
+
+
 def _around(
     lengths: Iterable[int], size: float, line: float, width: float, box: tuple[float, float]
 ) -> float:
@@ -192,7 +205,10 @@ def house_setting(page: Page, positions: Sequence[Position]) -> Setting:
     beside = [Setting(True, page.board(share)) for share in (0.52, 0.5)]
     choices = [setting for setting in under + beside if _has_room(page, setting)]
     sample = positions[:: 1 + len(positions) // 40]
-    for setting in choices:
+    # Under the board is the handsomer, and worth closer spacing; the smallest board is a last resort.
+    trials = [replace(each, spacing=AIRY) for each in choices]
+    trials.insert(len(under), under[-1])
+    for setting in trials:
         fitting = sum(fitted(page, each, setting)[1] <= page.height for each in sample)
         if fitting >= 0.75 * len(sample):
             return setting

@@ -104,9 +104,12 @@ def _index(compositor: Compositor, name: str, entries: Sequence[IndexEntry]) -> 
     count = 3 if page.width > 32 * page.size and len(entries) > 60 else 2
     letters = page.width / page.size / count / 0.4
     lines = [math.ceil((len(entry.heading) + 4.5 * len(entry.anchors)) / letters) for entry in entries]
-    columns = divide(entries, lines, count, (page.height / page.size - 11) / 1.25)
+    columns = divide(entries, lines, count, (page.height / page.size - 8) / 1.25)
     context = {"columns": columns, "count": count, "lettered": len(entries) > 40}
-    return _section(compositor, name, "index", needs_folios=True, **context)
+    section = _section(compositor, name, "index", needs_folios=True, **context)
+    if len(entries) > 50 * count:
+        return section
+    return replace(section, part=replace(section.part, fit=1, settings=("", "close"), may_run_on=True))
 
 
 def back_matter(compositor: Compositor) -> Iterator[Section]:
