@@ -282,7 +282,7 @@ def evaluate(
             texts = [f"{key}: {tables.with_interval(figure)}" for key, figure in figures.items()]
         elif published:
             figures = tables.published_figures(results)
-            texts = [str(tables.published_sheet(figures))]
+            texts = [tables.published_page(figures)]
         else:
             chosen = [find_formula(formulas, name) for name in names or ([] if picker else formulas)]
             quadrants = any(formula.ranks_quadrants for formula in formulas.values())

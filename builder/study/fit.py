@@ -96,7 +96,9 @@ def scan_temperature(training: Training, formula: Formula) -> tuple[Formula, She
     return formula.reweighted(last.letter, min(losses, key=losses.__getitem__)), sheet
 
 
-def refit(training: Training, formula: Formula, *, round_off: bool = False, polished: bool = True) -> tuple[Formula, list[Sheet]]:
+def refit(
+    training: Training, formula: Formula, *, round_off: bool = False, polished: bool = True
+) -> tuple[Formula, list[Sheet]]:
     """New weights for the same terms, scaled so that the first keeps its own.
 
     Where that is 5 or more they are whole numbers, polished as V's were; otherwise quarters, as S's are.

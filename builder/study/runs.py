@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Callable, Mapping
+from contextlib import closing
 from dataclasses import dataclass
 from math import ceil
 from pathlib import Path
@@ -93,9 +94,11 @@ class Bench:
     ) -> dict[str, Any]:
         with open_journal(path) as journal:
             left = {key: task for key, task in tasks.items() if key not in journal.results}
-            for done, (key, result) in enumerate(self.workers.run(work, left), len(tasks) - len(left) + 1):
-                journal.add(key, result)
-                self.progress(job, done, len(tasks))
+            # Closed at once on an error here, so that the tasks still queued are dropped.
+            with closing(self.workers.run(work, left)) as finished:
+                for done, (key, result) in enumerate(finished, len(tasks) - len(left) + 1):
+                    journal.add(key, result)
+                    self.progress(job, done, len(tasks))
             return journal.results
 
 

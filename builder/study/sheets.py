@@ -23,4 +23,7 @@ class Sheet:
             return f"| {' | '.join(padded)} |"
 
         table = "\n".join(map(line, [self.headings, rule, *self.rows]))
-        return "\n\n".join(part for part in (f"### {self.title}", table, self.note) if part) + "\n"
+        return (
+            "\n\n".join(part for part in (self.title and f"### {self.title}", table, self.note) if part)
+            + "\n"
+        )

@@ -132,12 +132,20 @@ def published_figures(results: Results) -> dict[str, Figure]:
     return figures
 
 
-def published_sheet(figures: Mapping[str, Figure]) -> Sheet:
+def published_page(figures: Mapping[str, Figure]) -> str:
     rows = []
     for key in (key.removeprefix("published.") for key, figure in figures.items() if figure.published):
         theirs, ours = figures[f"published.{key}"], figures.get(key)
         rows.append([f"`{key}`", with_interval(theirs), with_interval(ours), _verdict(theirs, ours)])
-    return Sheet("Published and measured", ["Key", "Published", "Measured (95% interval)", "Ours is"], rows)
+    compared = sum(figure.low is not None for figure in figures.values())
+    differ = sum(bool(row[-1]) for row in rows)
+    table = Sheet("", ["Key", "Published", "Measured (95% interval)", "Ours is"], rows)
+    return (
+        "# Published and measured figures\n\n"
+        "Written by `viveka study evaluate --published`. [The study](study.md) explains the keys and the data.\n"
+        f"Of the {compared} figures that we measure with an interval, {differ} have the published one outside it,\n"
+        f"and the last column says which way ours lies.\n\n{table}"
+    ).rstrip()
 
 
 def _verdict(theirs: Figure, ours: Figure | None) -> str:

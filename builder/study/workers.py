@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterator, Mapping
 from concurrent.futures import CancelledError, ThreadPoolExecutor, as_completed
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -49,13 +49,13 @@ class Workers:
     def cores(self) -> int:
         return self.jobs or os.cpu_count() or 1
 
-    def run(self, work: Callable[[Task], Result], tasks: Mapping[str, Task]) -> Iterator[tuple[str, Result]]:
+    def run(self, work: Callable[[Task], Result], tasks: Mapping[str, Task]) -> Generator[tuple[str, Result]]:
         """Each task's key and result, as they finish. Tasks start in the order given."""
         return self._on_cluster(work, tasks) if self.scheduler else self._here(work, tasks)
 
     def _here(
         self, work: Callable[[Task], Result], tasks: Mapping[str, Task]
-    ) -> Iterator[tuple[str, Result]]:
+    ) -> Generator[tuple[str, Result]]:
         # Threads are enough: the work is done in the engines' own processes.
         pool = ThreadPoolExecutor(self.cores)
         try:
@@ -68,7 +68,7 @@ class Workers:
 
     def _on_cluster(
         self, work: Callable[[Task], Result], tasks: Mapping[str, Task]
-    ) -> Iterator[tuple[str, Any]]:
+    ) -> Generator[tuple[str, Result]]:
         try:
             distributed: Any = import_module("distributed")
         except ImportError:

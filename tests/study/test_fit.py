@@ -120,3 +120,13 @@ def test_evaluate_prints_the_papers_tables(viveka, studied):
         "Piece values",
     ):
         assert f"### {title}\n" in tables
+
+
+def test_a_published_figure_outside_our_interval_is_marked(viveka, studied, project):
+    ours = viveka("-C", studied, "study", "evaluate", "--key", "heldout.V.mean_loss").stdout.split()[1]
+    figures = f"heldout.V.mean_loss: {ours} cp, heldout.S.mean_loss: 9 cp, "
+    figures += "human.V.blunders: 99%, heldout.Z.ties: 1%"
+    project({"content/data/published.yaml": f"a paper: {{{figures}}}"})
+    page = viveka("-C", studied, "study", "evaluate", "--published").stdout
+    assert [row.split("|")[-2].strip() for row in page.splitlines()[-4:]] == ["", "higher", "lower", ""]
+    assert "Of the 3 figures that we measure with an interval, 2 have" in page
