@@ -142,8 +142,8 @@ def published_page(figures: Mapping[str, Figure]) -> str:
     table = Sheet("", ["Key", "Published", "Measured (95% interval)", "Ours is"], rows)
     return (
         "# Published and measured figures\n\n"
-        "Written by `viveka study evaluate --published`. [The study](study.md) explains the keys and the data.\n"
-        f"Of the {compared} figures that we measure with an interval, {differ} have the published one outside it,\n"
+        "Written by `viveka study evaluate --published`. [The study](study.md) explains keys and data.\n"
+        f"Of the {compared} figures measured with an interval, {differ} have the published one outside it,\n"
         f"and the last column says which way ours lies.\n\n{table}"
     ).rstrip()
 

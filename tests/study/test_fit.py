@@ -129,4 +129,4 @@ def test_a_published_figure_outside_our_interval_is_marked(viveka, studied, proj
     project({"content/data/published.yaml": f"a paper: {{{figures}}}"})
     page = viveka("-C", studied, "study", "evaluate", "--published").stdout
     assert [row.split("|")[-2].strip() for row in page.splitlines()[-4:]] == ["", "higher", "lower", ""]
-    assert "Of the 3 figures that we measure with an interval, 2 have" in page
+    assert "Of the 3 figures measured with an interval, 2 have" in page
