@@ -79,6 +79,41 @@ body:
         Development: published.test.V.without_D.added_loss, test.V.without_D.added_loss
         Activity: published.test.V.without_A.added_loss, test.V.without_A.added_loss
         King walk: published.test.V.without_W.added_loss, test.V.without_W.added_loss
+  - only_with: V2
+    chart:
+      caption: The average cost of a move, with eight men or more. The published figure for the second version is for the original, and the measured one for our reconstruction.
+      axis: Average loss in centipawns
+      series: Published, Measured
+      rows:
+        A random move: published.heldout.eight_men.random.mean_loss, heldout.eight_men.random.mean_loss
+        The first version: "-, heldout.eight_men.V.mean_loss"
+        The second version: published.heldout.eight_men.V2.mean_loss, heldout.eight_men.V2.mean_loss
+        Engine at depth one: "-, heldout.eight_men.depth1.mean_loss"
+  - only_with: V2
+    text: |
+      ## The three steps together
+
+      Over all the test positions, scan, score and safety check lose {data heldout.V2.mean_loss} centipawns a
+      move, [against]{data heldout.V2.mean_loss < data heldout.V.mean_loss} {data heldout.V.mean_loss} for
+      the six terms of the first edition. They find the engine's own move in {data heldout.V2.best_move} of
+      positions and blunder in {data heldout.V2.blunders}, where the first edition blunders in
+      {data heldout.V.blunders}. On {data human.positions} positions from the games of Magnus Carlsen the
+      loss is {data human.V2.mean_loss}, against {data human.V.mean_loss} for the first edition and
+      {data human.played.mean_loss} for the moves that he and his opponents really played.
+
+      Remember that {V2} is our reconstruction. If its result lies near the published one, that shows that a
+      method of this shape can do about this well. It does not show that we have found the original weights.
+      The chart takes the method apart. The scan is there to save work, and [pays for that with some
+      accuracy]{data heldout.V2.no_scan.mean_loss < data heldout.V2.mean_loss}.
+  - only_with: V2
+    chart:
+      caption: What each step contributes, measured on our reconstruction
+      axis: Average loss in centipawns
+      rows:
+        Score alone: heldout.V2.no_scan.no_safety.mean_loss
+        Scan and score: heldout.V2.no_safety.mean_loss
+        Score and check: heldout.V2.no_scan.mean_loss
+        All three: heldout.V2.mean_loss
   - only_with: Phi
     text: |
       ## Does it look in the right place?

@@ -107,6 +107,20 @@ body:
 
         With `5. Nc3` White guards the pawn and [leaves nothing loose]{V.M(Nc3) = 0}.
   - text: |
+      ## Two exchanges that fool everybody
+
+      The first is the one in which you come out with fewer men and more value, or the other way about. Two
+      minor pieces for a rook and a pawn is level by the prices, and so is a queen for a rook, a bishop and a
+      pawn. The count calls these even and has nothing more to say. In practice the side with more pieces
+      usually has the easier game while there are still kings to attack, so do not go into such a trade
+      merely because the figures allow it.
+
+      The second is the exchange that is already half over. When your opponent has just taken a knight and
+      you can take back, the count says that you win a piece, and of course you are only getting even. That
+      does no harm, since you are comparing your moves with one another and the past is the same for all of
+      them. But it explains why a plain recapture towers over every other move in the tables of this book,
+      and why it is so easy to make one without looking for something better.
+
       ## What the count leaves out
 
       The count is geometry and nothing more. A pinned man is counted as an attacker or a defender although

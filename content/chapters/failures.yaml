@@ -64,15 +64,17 @@ body:
 
       The last family makes no noise. A pawn is two steps from queening, and the count still prices it as a
       pawn. A move opens a file, fixes a weakness or takes a square from an enemy knight, and earns nothing,
-      because the benefit is ten moves off. These errors are mostly smaller than the tactical ones, except in
-      the endgame, where a passed pawn can outweigh a piece. With only a few men left, put the arithmetic
-      away and rely on calculation and on the endings you have learnt.
+      because the benefit is ten moves off. Such errors are at their worst in the endgame, where a passed
+      pawn can outweigh a piece. With only a few men left, put the arithmetic away and rely on calculation
+      and on the endings you have learnt.
 
       ## How often
 
       The first edition's score has been studied most closely. In our tests its choice lost more than a pawn
       in {data test.V.over_100} of positions, and the chart sorts those errors by what the engine's lines
       reveal. An error counts as quiet if neither the move missed nor the reply allowed was a forcing one.
+      The paper does not give its exact rule for sorting, so we made our own, and by ours the quiet errors
+      are [more common than it reports]{data test.V.quiet_error > data published.test.V.quiet_error}.
   - chart:
       caption: The large errors of the six-term score, by kind
       axis: Share of errors over a pawn
@@ -82,6 +84,11 @@ body:
         Allowed a forcing reply: published.test.V.walked_into, test.V.walked_into
         Both at once: published.test.V.missed_and_walked, test.V.missed_and_walked
         A quiet error: published.test.V.quiet_error, test.V.quiet_error
+  - only_with: V2
+    text: |
+      The safety check exists to deal with forcing replies, and it does catch some of the accidents in the
+      pages that follow. It can only ever say no, however. A sacrifice that the score has already rejected
+      never reaches it, so the brilliancies are missed in this edition just as they were in the first.
   - only_with: Phi
     text: |
       This edition has one more way to go wrong, which is to look in the wrong place. A king hunt often
@@ -113,6 +120,37 @@ body:
       - anderssen-dufresne-1852-move-21
       - spielmann-reti-1928-move-14
       - lasker-thomas-1912
+      - jakovenko-naiditsch-2009
+      - steinitz-von-bardeleben-1895-move-22
+      - byrne-fischer-1956
+      - schulten-morphy-1857-move-13
+      - lasker-bauer-1889
+      - keres-kotov-1950
+  - only_with: V2
+    positions:
+      - van-wely-bacrot-2005
+      - gligoric-petrosian-1954
+      - bogoljubov-monticelli-1930
+      - alekhine-mikenas-1937-move-37
+      - alekhine-mikenas-1937-move-31
+      - tarrasch-walbrodt-1895
+      - kramer-van-nuss-1928
+      - keres-foltys-1943
+      - panov-yudovich-1934
+      - schulten-morphy-1857-move-4
+      - carlsen-agdestein-2006
+      - fine-grunfeld-1936
+      - van-wely-sutovsky-2005
+      - carlsen-anand-2010
+      - carlsen-cheparinov-2007
+      - bogoljubov-seitz-1928
+      - anand-morozevich-2001
+      - samisch-johner-1928-move-21
+      - karpov-serper-1993
+      - spielmann-reti-1928-move-14
+      - nielsen-bacrot-2005
+      - lasker-thomas-1912
+      - kramnik-mamedyarov-2010-move-10
       - jakovenko-naiditsch-2009
       - steinitz-von-bardeleben-1895-move-22
       - byrne-fischer-1956

@@ -41,6 +41,11 @@ body:
       The rows are the three moves that score highest of all the legal moves, with the engine's move added
       when it is not among them. Nobody has filtered them for good sense, so you will meet a few that no
       player would consider. That is deliberate: you should see what the formula does when left alone.
+  - only_with: V2
+    text: |
+      The rows are the three highest scores among the moves that the scan keeps, with the engine's move
+      added when it is not among them. Each row also names the patterns that caught the scan's eye, and
+      says whether the move passes the safety check.
   - only_with: Phi
     text: |
       There are two tables. The first ranks the four quarters of the board, whose values are also printed

@@ -25,6 +25,46 @@ body:
       two or three moves. There may be only half a dozen in a game. On every other move, do the one part that
       is never optional: count what your move leaves loose.
 
+      ## At the board
+
+      Begin when your opponent lets go of his piece, with the same two questions every time. What does that
+      man attack from its new square? What was it doing on the old one that it is not doing now? The first
+      question finds his threats and the second finds your chances. Between them they tell you what has become
+      loose, and everything else on the board is as it was a move ago, when you counted it last.
+
+      That is the secret of doing all this at a reasonable speed. A position is never new. If you keep a short
+      list in your head of the men that are attacked and only just defended, on both sides, you will seldom
+      have to count from scratch. Your opponent's thinking time is the moment to bring the list up to date.
+      Leave long variations alone while his clock is running, for he will probably play something else, and
+      look at the things that will still be true whatever he does.
+
+      When it is your turn, decide first what kind of moment this is. If there is one obvious move, such as a
+      recapture, look for a check or a bigger capture that could come before it, and then play. If there are
+      several quiet moves and nothing is loose, the choice probably matters little, so do the sum once, take
+      its answer, and do not go round again. Save your time for the third kind, where men are hanging on both
+      sides or a king is short of squares. There the sum only tells you which move to calculate first.
+
+      Finish in the same way every time, too. With your move chosen and your hand still in your lap, picture
+      the piece on its new square and look at the board as your opponent will see it. Is there a capture? Is
+      there a check? Five seconds are enough, and they are the best-paid five seconds in chess.
+
+      ## Three objections
+
+      *"My own move was better than the formula's."* Very likely it was, and it will be more often as you
+      improve. The formula is a floor to stand on. When you overrule it, just be able to say why, in a sentence
+      that mentions a square or a piece. "It controls the only open file" is a reason. "It feels more
+      aggressive" is how pieces get lost.
+
+      *"It makes no plans."* It does not, and you should go on making them. A plan is a good way of finding
+      candidates, because it suggests moves that no list of patterns would. Let the plan nominate a move and
+      the arithmetic examine it. If the move fails, the plan may still be right and only need preparing: guard
+      the man that would be left loose, and ask again next turn.
+
+      *"Chess should not be about adding up."* Nor should music be about scales. The combinations that make
+      people love the game are exceptions to the count, and you cannot enjoy an exception, or find one, until
+      you know the rule. A player who sees at once that a square is guarded twice is the one who goes on to
+      wonder whether both guards are really free to move.
+
       ## After the game
 
       Go through your game with an engine and find the three moves that cost you most. Set up each position
@@ -38,6 +78,19 @@ body:
 
       Keep a tally for twenty games. One of the three will be well ahead of the others, and that is the one
       to work on.
+
+      ## With a friend, or a class
+
+      Counting is more fun as a contest. Play a slow game in which, before each move, the player must announce
+      every loose man on the board, and loses a minute from his clock for each that he misses. Or set up a
+      position from this book, let everyone write down a move and its score, and only then uncover the table.
+      The arguments about why two people reached different totals teach more than the totals do.
+
+      A coach can use the method to locate a fault. Ask a pupil to think aloud, and note where the account
+      first goes wrong: in seeing what is attacked, in the order of the captures, or in remembering to count
+      for the other side. Each has its own cure, and "be more careful" is none of them. With children, teach
+      only the exchange and the material term for the first few months. The other terms refine a game in which
+      pieces no longer vanish, and are wasted until then.
 
       ## Letting go
 

@@ -2,7 +2,7 @@ title: Third edition
 subtitle: Where to look, then what to play
 formulas: Phi, S
 beside: V
-supersedes: v1
+supersedes: v2
 chapters:
   - how-to-read
   - exchanges
@@ -14,5 +14,6 @@ chapters:
   - s-centre
   - evidence
   - failures
+  - what-changed
   - training
   - card-v3
