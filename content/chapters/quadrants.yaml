@@ -56,6 +56,20 @@ body:
       This example also shows a limit. The loose man tells you where the problem is, and the solution may
       end somewhere else: the retreat `4. Ba4` lands in {quadrant(Ba4)}. That is one reason why you will
       always search the top two quadrants, and why a piece under attack deserves a look at all its escapes.
+
+      ## Finding the loose men quickly
+
+      You need not examine every man on the board. A man can be loose only if he is attacked, and in most
+      positions just four or five are. Begin with the piece that your opponent has just moved, and see what it
+      hits and what it has stopped guarding. Then run your eye along the border where the two armies touch,
+      and down any open file or diagonal. Undefended men that nobody attacks do not count yet, though they are
+      worth remembering.
+
+      Mind whose quadrant it is. A loose man counts where he *stands*, whoever owns him and wherever the attack
+      comes from. An enemy knight that has strayed into your kingside and can be taken there adds to your Q2.
+      A pawn of yours hanging deep on his queenside adds to Q3. If the same quadrant holds one loose man of
+      each colour, you have almost certainly found the scene of the next move, and you should expect to have
+      to calculate.
   - positions:
       - adams-gelfand-2006
       - kramnik-mamedyarov-2010-move-17
