@@ -17,6 +17,7 @@ from builder.formulas.formula import GREEK, Summand
 # In units of a hundredth of the em.
 _EM, _MEASURE, _LEADING, _THICK, _SMALL = 100, 2150, 150, 26, 0.8
 _POINTS = 12
+_ITALIC_CAPITALS = {0x391 + n: 0x1D6E2 + n for n in range(25)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +49,8 @@ def _typeset(mathml: str) -> _Piece:
 
 def _name(text: str) -> str:
     """Letter by letter, so that a name such as V2 is in italics as a single letter is."""
-    return "".join(f"<mi>{escape(letter)}</mi>" for letter in GREEK.get(text, text))
+    # MathML leaves Greek capitals upright, but the prose sets every symbol in italics.
+    return "".join(f"<mi>{escape(c.translate(_ITALIC_CAPITALS))}</mi>" for c in GREEK.get(text, text))
 
 
 def _figure(weight: Decimal) -> str:

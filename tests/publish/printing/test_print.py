@@ -44,7 +44,8 @@ def rendered(file, index=0, dpi=72):
 
 
 def text_of(file):
-    return " ".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(file.read_bytes()))
+    pages = pypdfium2.PdfDocument(file.read_bytes())
+    return " ".join(word for page in pages for word in page.get_textpage().get_text_range().split())
 
 
 @pytest.fixture
