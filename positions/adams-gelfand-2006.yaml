@@ -22,6 +22,9 @@ notes:
   V: |
     Both escapes are charged for the pawn on c2. One of them is a safe check and also gains more
     squares, so {V picks Nf6+} by {V(Nf6+)} to {V(Ng5)}.
+  V2: |
+    The count of safe replies measures exactly this difference. Black has {V2.O(Nf6+)} after the check,
+    both with the king, and {V2.O(Ng5)} after the quiet retreat, so {V2 picks Nf6+}.
   Phi: |
     A knight at stake outweighs a pawn at stake: {Φ points to Q4 and Q1}.
   S: |

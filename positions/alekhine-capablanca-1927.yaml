@@ -21,6 +21,9 @@ notes:
   V: |
     Only one reply holds the b-pawn, and {V picks Qd2}. The king move gains the most squares, but with
     the pawn and the penalty for walking it falls to {V(Ke2)}.
+  V2: |
+    Nothing needs scoring here, for `12. Qd2` is the one answer to the check that shows a pattern. It
+    counts as a rescue, of the pawn on b2, and {the scan misses Ned2}.
   Phi: |
     The pawn at stake and all the blocks are on the queenside: {Φ points to Q1}.
   S: |

@@ -21,6 +21,10 @@ notes:
   V: |
     The pin is beyond the formula, which thinks d2 safe. It avoids the square only because the knight
     [would be less active there]{V.A(Nd2) < V.A(Nd4)}, and {V picks Nd4}.
+  V2: |
+    The {V2.T} for attacking the rook leads {V2} astray, where the first edition's score [chose
+    well]{V picks Nd4}. Nor is there any warning: {the safety check passes Nd2}, since the pin takes a
+    second quiet move to bite.
   Phi: |
     {Φ points to Q2 and Q1}. The threat is on the kingside, and d4 lies just over the border.
   S: |

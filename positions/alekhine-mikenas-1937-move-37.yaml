@@ -21,6 +21,9 @@ notes:
   V: |
     No black man can be captured at a profit straight after the pawn is taken, so *M* = {V.M(Rxb5)} and
     {V picks Rxb5}. The fork is a quiet move, and quiet replies are never examined.
+  V2: |
+    The fork costs a rook for a knight, but Black has had a pawn, and the net loss is too small to sound
+    the alarm: {the safety check passes Rxb5}. Doubling rooks [shows no pattern]{the scan misses Rdd2}.
   Phi: |
     {Φ points to Q1 and Q3}, which hold the bait and the best move respectively.
   S: |

@@ -21,6 +21,9 @@ notes:
   V: |
     Using the king brings a mark of {V.W}, and the queen would give up more squares than the bishop.
     {V picks Bxf1}, and puts all three in [the engine's order]{the engine prefers Qxf1 to Kxf1}.
+  V2: |
+    King walk disposes of one capture, and the other two are less than a point apart. {V2 picks Qxf1},
+    chiefly because the bishop would be leaving the centre. No term knows about a4.
   Phi: |
     Only the intruder on f1 is loose, so {Φ points to Q2}.
   S: |

@@ -22,6 +22,10 @@ notes:
   V: |
     A knight for a pawn gives the combination {V(Nxb2)}. With nothing else to go on, {V picks Rd8} for
     the squares it gains, undoubling the very rooks that make the tactic work.
+  V2: |
+    Resolved material stops when the king has recaptured, as the check on c2 takes nothing. So
+    {the safety check rejects Nxb2}, and the pick is a push of the e-pawn that [gives away much of the
+    advantage]{loss(e3) > 2}.
   Phi: |
     The knight on e2 is not yet attacked, so it adds nothing, and {Φ points to Q1 and Q2}.
   S: |

@@ -21,6 +21,10 @@ notes:
   V: |
     Both knight moves count as development. The one to e7 gains {V.A(Nge7)} squares and the one to the
     rim {V.A(Nh6)}, which is why {V picks Nge7}.
+  V2: |
+    Both knight moves gain the same mobility, and [the step towards the centre]{V2.C(Nge7) > V2.C(Nh6)}
+    separates them. Pushing the d-pawn [is charged for allowing a check]{V2.X(d6) = 1}, which is just
+    what is wrong with it.
   Phi: |
     By the count nothing hangs, so {Φ points to Q2}, where Black has most moves and his king needs help.
   S: |

@@ -20,6 +20,10 @@ notes:
   V: |
     A knight is on offer and {V picks Bxe7}, with {V(Bxe7)} points. It expects the reply to cost one
     pawn, and so it does: the pawn on g2, with mate.
+  V2: |
+    {V2 picks Qxd7+} without seeing the combination. Resolved material finds the mate on g2 after either
+    capture on e7, and losing a queen is cheaper. Every candidate fails the safety check, so the top
+    score stands.
   Phi: |
     Blind to the pin, the count thinks the black queen is loose, and {Φ points to Q2} first.
   S: |

@@ -21,6 +21,9 @@ notes:
   V: |
     The count finds no loss in the retreat, the block or the capture, though two of them go wrong. The
     {V.C at 3} points for taking a bishop are the whole reason why {V picks Nxf5}.
+  V2: |
+    The pawn block collects points as a threat and a centre move, and tops the table. Then
+    {the safety check rejects e4}, on account of `20... dxe4`, and Arkell's capture is next in line.
   Phi: |
     {Φ points to Q1 and Q4}: first the queen in danger, then the bishop that attacks her.
   S: |

@@ -21,6 +21,9 @@ notes:
   V: |
     The pawn move scores exactly {V(f5)}, and that is enough. The queen would lose squares by blocking
     and the king starts from {V.W} just for moving, so {V picks f5}.
+  V2: |
+    Each block makes a threat, but the queen's [allows a safe check]{V2.X(Qf5) = 1}, the exchange on f5,
+    and costs more mobility. {V2 picks f5} with no thought of tripled pawns.
   Phi: |
     Of the {count moves} legal replies, {Φ.N(Q2)} end in Black's kingside quarter, and {Φ points to Q2}.
   S: |

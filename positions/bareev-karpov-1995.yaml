@@ -20,6 +20,9 @@ notes:
   V: |
     The retreat leaves a6 loose and the capture gives a knight for two pawns, so the count rates them
     alike. Activity separates them, {V.A(Nf6)} against {V.A(Qxf3)}, and {V picks Nf6}.
+  V2: |
+    The two queen checks cut White's replies to a handful and come close. They leave the knight hanging,
+    however, and the material term charges for that, so {V2 prefers Nf6 to Qc1+}.
   Phi: |
     Three men hang in three quadrants, and the knight is worth most: {Φ points to Q2}.
   S: |

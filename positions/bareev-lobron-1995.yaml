@@ -21,6 +21,9 @@ notes:
   V: |
     Bishop for knight is an even trade, yet it collects {V.C at 3} points as a capture. The best retreat
     manages {V(Be6)}, so {V picks Bxf3}, with no idea that White's pawns will suffer.
+  V2: |
+    An even trade earns {V2.E}, and resolved material adds the pawn on c5, which Black picks up once
+    White has recaptured. {V2 picks Bxf3} by a wide margin, and for the right reason.
   Phi: |
     The pawn on c5 and the bishop on g4 are both loose, and {Φ points to Q1 and Q4}.
   S: |

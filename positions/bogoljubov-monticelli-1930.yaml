@@ -21,6 +21,10 @@ notes:
   V: |
     The check earns its {V.K} points, but the knight left on e5 costs far more. [The formula moves it
     away]{V picks Nf3}, yet `38... Nf3 39. Qf5+` [costs Black the knight anyway]{Nf3 loses material}.
+  V2: |
+    {The scan keeps Qh1+}, but resolved material follows captures, and the mating move captures nothing.
+    The pick merely guards the knight. When the table shows a check with [a single safe
+    reply]{V2.O(Qh1+) = 1}, play it out yourself.
   Phi: |
     The loose knight holds the attention: {Φ points to Q2 and Q1}, both in Black's own half.
   S: |

@@ -14,12 +14,17 @@ text: |
 
   [Much stronger]{the engine prefers Rd8 to Bb7} is **`30. Rd8`**, which hands the pin over to the rook.
   Now `30... Qxc6 31. Qxc6` just loses the queen, and meanwhile e8 is attacked three times. After
-  `30... Qe7 31. Bxe8 Nxe8 32. Qd7 a5 33. Qxe7+ Kxe7 34. Ra8` the queenside pawns begin to fall. The
-  count lets pinned men capture like any others, so it believes that the bishop on c6 is still hanging.
+  `30... Qe7 31. Bxe8 Nxe8 32. Qd7 a5 33. Qxe7+ Kxe7 34. Ra8` the queenside pawns begin to fall. An
+  exchange count lets pinned men capture like any others, so it believes that the bishop on c6 is still
+  hanging.
 notes:
   V: |
     Only one move keeps every white piece safe by the count, and so {V picks Bb7}. The rook move is
     fined a whole bishop, *M* = {V.M(Rd8)}, for a capture that Black cannot afford.
+  V2: |
+    Resolved material does better, and [finds that nothing is lost]{V2.R(Rd8) = 0} on c6. But the
+    one-square term still charges for the bishop, and the rook move shows no pattern anyway:
+    {the scan misses Rd8}.
   Phi: |
     The attacked bishop and a wealth of moves agree: {Φ points to Q3}.
   S: |

@@ -21,6 +21,10 @@ notes:
   V: |
     Both retreats are charged for the pawn on e5, so activity decides. The bishop gains {V.A(Bb3)}
     squares on b3 and {V.A(Bc2)} on c2, and {V picks Bb3}.
+  V2: |
+    Attacking the queen postpones the question and earns {V2.T}, so {V2 picks Bg5}. After
+    `8... Be7 9. Bxe7 Qxe7` the other bishop must still retreat, e5 falls, and [the advantage is
+    gone]{Bg5 keeps the game level}.
   Phi: |
     An attacked bishop is the largest thing at stake, and {Φ points to Q1}.
   S: |

@@ -21,6 +21,9 @@ notes:
   V: |
     Each capture has *M* = {V.M(Qxe5)}, so the smallest term has the casting vote. The queen gains
     {V.A(Qxe5)} squares on e5 and the bishop {V.A(Bxe5)}, and {V picks Qxe5}.
+  V2: |
+    Either capture wins a pawn, makes a threat and allows the check on g6. The queen [travels further
+    towards the centre]{V2.C(Qxe5) > V2.C(Bxe5)}, which gives her the verdict by less than a point.
   Phi: |
     One pawn is loose on the whole board, and {Φ points to Q4}, where it stands.
   S: |

@@ -9,8 +9,8 @@ played: Nec6
 themes: promotion, defence
 text: |
   Black is a piece ahead and has two worries: his bishop is attacked, and the b-pawn is about to queen.
-  Only the first shows up in a count. Exchanging with `34... Nxb3` balances the books, until `35. b8=Q+`
-  [ends the discussion]{Nxb3 leaves Black lost}.
+  Only the first shows up in a one-square count. Exchanging with `34... Nxb3` balances the books, until
+  `35. b8=Q+` [ends the discussion]{Nxb3 leaves Black lost}.
 
   A knight must go to c6 to cover b8, and it matters which. {34... Ndc6 loses a piece} to `35. Nxd7`.
   Anand's **`34... Nec6`** leaves the other knight attacking b3, so that `35. Nxd7` can be answered by
@@ -21,6 +21,10 @@ notes:
   V: |
     {V picks Nxb3}, reckoning that a bishop taken makes up for a bishop lost. The saving move seems to
     abandon d7 for nothing, and gets {V(Nec6)}.
+  V2: |
+    Resolved material [sees the pawn queen]{V2.R(Nxb3) = -8} after the exchange on b3. But stopping a
+    pawn is no pattern, and {the scan misses Nec6}. All that it keeps fails the safety check, leaving a
+    useless knight check on top.
   Phi: |
     The bishop and the a-pawn are loose, so {Φ points to Q1}, where the real danger also lies.
   S: |

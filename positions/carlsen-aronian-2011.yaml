@@ -21,6 +21,9 @@ notes:
   V: |
     The material term looks at the whole board after the move, so it notices e7. Taking the bishop gives
     *M* = {V.M(exd4)} and taking the pawn *M* = {V.M(Bxa3)}, and {V picks Bxa3}.
+  V2: |
+    Taking the bishop [resolves to no gain]{V2.R(exd4) <= 0}, since e7 falls in return. The capture on
+    a3 keeps its pawn and adds {V2.T} for attacking the rook on c1.
   Phi: |
     Both targets stand in the same quadrant, making *U* = {Φ.U(Q3)}, and {Φ points to Q3}.
   S: |

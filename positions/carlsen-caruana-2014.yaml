@@ -21,6 +21,9 @@ notes:
   V: |
     The formula sees a plain swap, *M* = {V.M(Bxa6)}. It is also a capture and the bishop's first move,
     and on those modest grounds {V picks Bxa6}, narrowly ahead of quiet development.
+  V2: |
+    On a6 alone this is an even trade, and [the material term shows nothing]{V2.M(Bxa6) = 0}. Resolved
+    material follows the captures across the board to a8 and [reports a clear gain]{V2.R(Bxa6) = 3}.
   Phi: |
     An overworked pawn does not count as material at stake, so [the search stays at
     home]{Φ points to Q1 and Q2}.

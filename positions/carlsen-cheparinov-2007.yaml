@@ -23,6 +23,10 @@ notes:
     The formula believes that a2 is lost and pays up willingly. The bishop is leaving its starting
     square, so it collects {V.D} points for development and {V.A(Bg2)} for new squares, and
     {V picks Bg2}.
+  V2: |
+    The bishop move [gains more mobility than the knight's]{V2.B(Bg2) > V2.B(Nd3)}, but the fork that
+    protects a2 is beyond the score. {V2 picks Nd3} for its attack on c5, a fraction ahead of the
+    passive pawn move.
   Phi: |
     The loose pawn comes first and the bishop's corner second: {Φ points to Q1 and Q2}.
   S: |

@@ -21,6 +21,10 @@ notes:
   V: |
     The rook's capture does earn the bonus for a safe check, but the abandoned knight brings *M* down to
     {V.M(Rxf7+)}. Material is weighted heavily for just such cases, and {V picks Nxf7}.
+  V2: |
+    The check leaves Black only {V2.O(Rxf7+)} safe replies, but one of them takes the knight, and
+    {the safety check rejects Rxf7+}. Capturing with the knight is a rescue and a pawn won in a single
+    move.
   Phi: |
     Knight and pawn together put {Φ.U(Q4)} points at stake in one corner, so {Φ points to Q4}.
   S: |

@@ -21,6 +21,9 @@ notes:
   V: |
     A close call. The pawn, with the bonus for capturing it, makes {V(gxh5)}, and the better of the
     checks makes {V(Nd4+)}. {V picks gxh5}, though nothing in it knows a passed pawn from any other.
+  V2: |
+    Cutting Black's safe replies from {V2.O(gxh5)} to {V2.O(Nd4+)} is worth less than a pawn, so
+    {V2 prefers gxh5 to Nd4+}. That the pawn will be passed plays no part in the total.
   Phi: |
     The pawn on h5 is there to be taken, and {Φ points to Q4}.
   S: |

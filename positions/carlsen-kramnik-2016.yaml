@@ -21,6 +21,10 @@ notes:
   V: |
     {V picks Nxe5} with {V(Nxe5)}, just ahead of the {V(Nc3)} for developing the other knight. The
     material term is right that nothing can capture on e5 at once; the trouble starts a move later.
+  V2: |
+    The first edition's score [took the pawn]{V picks Nxe5}. {V2} castles, thanks to a bonus of {V2.G}
+    and a charge for allowing a check on b4. It has not understood the danger, for
+    {the safety check passes Nxe5}.
   Phi: |
     The loose pawn is [not enough to lift Q4 into the top two]{Φ points to Q1 and Q2}, and for once that
     is a mercy.

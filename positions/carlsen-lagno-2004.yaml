@@ -21,6 +21,9 @@ notes:
   V: |
     Taking is worth {V.C at 3} points even when the opponent takes straight back. {V picks Nxc4} purely
     from this taste for exchanges, which here happens to be the winning plan.
+  V2: |
+    {V2 picks Nxc4} for the trade bonus and because White, without his knight, has just {V2.O(Nxc4)}
+    safe replies. It would say the same if the pawn ending were lost.
   Phi: |
     Only the undefended black knight counts as loose, so {Φ points to Q1 and Q2} and passes over c4.
   S: |

@@ -20,6 +20,9 @@ notes:
   V: |
     The formula has never heard of a blockade. It gives the knight {V.A(Ne5)} for activity in the centre
     and {V.A(Nh6)} at the side, and that is enough: {V picks Ne5}.
+  V2: |
+    On e5 the knight obstructs its own queen and rook, so [mobility favours the
+    rim]{V2.B(Nh6) > V2.B(Ne5)}. Centralisation outweighs it, narrowly, and {V2 picks Ne5}.
   Phi: |
     The loose knight puts Q4 on top, and a plentiful supply of moves brings in the other:
     {Φ points to Q4 and Q2}.

@@ -21,6 +21,9 @@ notes:
   V: |
     The formula cannot see the fork, and even charges White for the pawn on c4. The {V.K} points for a
     safe check rescue the move, and {V picks Qb2+} by {V(Qb2+)} to {V(Bd5)}.
+  V2: |
+    Here the whole fork is in the table. Black has {V2.O(Qb2+)} safe replies, neither saves the rook,
+    and resolved material [includes its capture]{V2.R(Qb2+) >= 4}. Nothing else comes near.
   Phi: |
     {Φ points to Q2 and Q1}; the loose pawn on c4 is what lifts the second of them.
   S: |

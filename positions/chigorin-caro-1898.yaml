@@ -22,6 +22,9 @@ notes:
     Development and {V.A(Ba3)} new squares nearly repay the pawn on c2, while the queen moves that guard
     it give up ground. {V picks Ba3} by {V(Ba3)} to {V(Qe4)}, and guarding c2 with the king scores
     {V(Kd2)}.
+  V2: |
+    No move in the table gains mobility like the bishop's, {V2.B(Ba3)} extra moves, but it is charged
+    for a pawn. Three attacks on b5 finish above it, and {V2 picks c4}, the weakest of them.
   Phi: |
     The c-pawn is the only man at stake, and with it {Φ points to Q1}.
   S: |

@@ -21,6 +21,9 @@ notes:
   V: |
     A fork is not in the formula, but a safe check is. Nothing can capture on e5, so the knight earns
     {V.K} points and {V picks Ne5+}. The check on d6 would earn none.
+  V2: |
+    The scan flags the fork twice, as a check and as a threat. Resolved material then plays out knight
+    for rook and [credits the difference]{V2.R(Ne5+) = 2}, which a count on one square cannot do.
   Phi: |
     Until the fork is played nothing hangs, and {Φ points to Q1 and Q2}, leaving out e5.
   S: |

@@ -21,6 +21,9 @@ notes:
   V: |
     The exchange on c1, counted to its end, gives *M* = {V.M(Qxc1)}. That and the bonus for taking a
     rook easily cover the squares lost, so {V picks Qxc1}.
+  V2: |
+    Two rooks for the queen [resolves to a pawn's profit]{V2.R(Qxc1) = 1}. That is just enough to beat
+    `19... Qa5`, which scores for attacking a2 and the bishop on g5.
   Phi: |
     The count marks White's rook as loose too, and {Φ points to Q1 and Q3}, the two ends of the c-file.
   S: |

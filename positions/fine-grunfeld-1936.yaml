@@ -20,6 +20,9 @@ notes:
   V: |
     The formula does not see the fork, but it dislikes the square: on a7 the knight sees so little that
     its activity is {V.A(Nxa7)}. That pulls the capture below the safe check, and {V picks Nd4+}.
+  V2: |
+    {V2 picks Re1+}, believing that the pawn on a7 can be collected afterwards. Fine's check [loses
+    mobility]{V2.B(Nd4+) < 0} by blocking the rook's file. At least {the safety check rejects Nxa7}.
   Phi: |
     The a-pawn puts Q3 first, with the right move close behind: {Φ points to Q3 and Q1}.
   S: |

@@ -21,6 +21,9 @@ notes:
   V: |
     A pawn won on f5 and a pawn left loose on d5 cancel out. The small bonus for a capture remains, and
     with it {V picks exf5} by {V(exf5)} to {V(Bf3)}.
+  V2: |
+    The capture rescues the bishop and earns {V2.T} for attacking g6, while the retreat to h3 [allows a
+    capture with check]{V2.X(Bh3) = 1} on e4. {V2 picks exf5} comfortably.
   Phi: |
     {Φ points to Q2 and Q4}, for the attacked bishop and the pawn that attacks it.
   S: |

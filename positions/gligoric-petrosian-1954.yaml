@@ -20,6 +20,10 @@ notes:
   V: |
     {V picks Qxb8}, though it sees that a knight goes on each side. The pawn check is not even counted
     as safe, because the king can take on h4, and it scores {V(h4+)}.
+  V2: |
+    {V2 picks Qf4+}, which forks the king and the knight on b8 and leaves one reply. The pawn check is
+    among the candidates, but none of the mates that follow is a capture, so resolved material never
+    tries them.
   Phi: |
     Two loose knights make the queenside look urgent: {Φ points to Q3 and Q1}.
   S: |

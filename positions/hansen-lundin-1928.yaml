@@ -23,6 +23,9 @@ notes:
     The check scores a dangerous {V(Qe2+)}, since the queen also gains many squares. Pawn, capture and
     new squares together would not beat that; it takes the {V.D} points for development before
     {V picks Bxf4}.
+  V2: |
+    Black has only {V2.O(Qe2+)} safe replies to the check, and that brings it close. The capture stays
+    ahead because it also attacks c7 and adds {V2.B(Bxf4)} to White's mobility.
   Phi: |
     Black's pawn has advanced into White's half, so {Φ points to Q2}, the home of both moves.
   S: |

@@ -21,6 +21,10 @@ notes:
   V: |
     A safe check is worth {V.K} points whether or not it achieves anything, and {V picks Rd8+}. The
     bishop offer is booked at its face value, {V(Be5)}.
+  V2: |
+    {The scan misses Be5}, and the safety check would have refused it anyway. The rook check is credited
+    with winning the bishop for the b-pawn; Black's own pawn, two steps from queening, lies over the
+    horizon.
   Phi: |
     Few white moves end in {quadrant(Be5)} and nothing hangs there, so {Φ prefers Q3 to Q4}.
   S: |

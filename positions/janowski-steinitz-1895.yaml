@@ -21,6 +21,9 @@ notes:
   V: |
     Several moves earn the {V.D} points for development. From c3 the knight gains {V.A(Nc3)} squares
     against {V.A(Nd2)} from d2, and so {V picks Nc3}.
+  V2: |
+    [No threat is recorded]{V2.T(Nc3) = 0}, since the queen defends d5. Mobility and centralisation are
+    enough to put the knight ahead of the two moves of the c-pawn, and {V2 picks Nc3}.
   Phi: |
     No man hangs, and {Φ points to Q2 and Q1}, the second only on a tie-break.
   S: |

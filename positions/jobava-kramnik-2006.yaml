@@ -20,6 +20,9 @@ notes:
   V: |
     All four black minor pieces are out, so castling is the only move left that earns the {V.D} points
     for development. {V picks O-O}, ahead of two moves that merely gain squares.
+  V2: |
+    Castling is worth {V2.G} by itself, well above the {V2.T} that `12... Bd6` gets for attacking the
+    bishop on f4. With no material at stake, that settles it.
   Phi: |
     {Φ points to Q1 and Q2}, as it usually does when nothing hangs. Castling belongs to the second.
   S: |

@@ -21,6 +21,10 @@ notes:
   V: |
     Every row of the table assumes that the knight is lost, with *M* = {V.M(Qa5+)}. Among moves that all
     look bad {V picks Qa5+}, because a safe check so often changes the facts.
+  V2: |
+    The two material terms disagree. On one square [the knight still looks lost]{V2.M(Qa5+) = -2};
+    resolved material makes White answer the check first, takes on e5 and [comes out a pawn
+    ahead]{V2.R(Qa5+) = 1}.
   Phi: |
     The trouble is on the kingside and the cure on the queenside. {Φ points to Q2 and Q1}, which covers
     both.

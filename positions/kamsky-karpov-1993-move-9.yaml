@@ -20,6 +20,9 @@ notes:
   V: |
     Going back can gain ground: the knight picks up {V.A(Ne4)} squares on e4, and [would shed some on
     h3]{V.A(Nh3) < 0}. {V picks Ne4}, with the sacrifice held back by its material cost.
+  V2: |
+    Castling would earn its bonus and leave the knight to the h-pawn, so {the safety check rejects O-O}.
+    Of the retreats, the central one also attacks d6, and {V2 picks Ne4}.
   Phi: |
     {Φ points to Q4 and Q2}, the knight's present quadrant and the one it must return to.
   S: |

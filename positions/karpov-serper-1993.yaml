@@ -22,6 +22,10 @@ notes:
   V: |
     The bonus for a capture grows with the victim, and a queen brings {V.C at 9} points even in a level
     trade. {V picks Qxe7} for that reason alone; the back rank is beyond its sight.
+  V2: |
+    The combination needs a check on d8 between the captures, so resolved material [sees a plain
+    trade]{V2.R(Qxe7) = 0}. Mobility then tips the choice to [the losing capture]{V2 picks Qxf5}. The
+    first edition's score [got this right]{V picks Qxe7}.
   Phi: |
     With a queen and a pawn loose there, {Φ points to Q4} by a huge margin.
   S: |

@@ -21,6 +21,9 @@ notes:
   V: |
     On the back rank the rook would gain {V.A(Ra8)} squares, and on a6 it gains none. A pawn counts for
     {V.M at 1}, however, so {V picks Ra6}.
+  V2: |
+    Mobility would send the rook to a8, but both material terms [notice the pawn on c6]{V2.R(Ra8) = -1}.
+    Together they far outweigh a few extra squares, and {V2 picks Ra6}.
   Phi: |
     Rook and pawn are both in trouble in Black's queenside, and {Φ points to Q1} with {Φ(Q1)}.
   S: |

@@ -20,6 +20,9 @@ notes:
   V: |
     Activity is the only term in play. The knight keeps its full reach on d5, whereas g4 scores
     {V.A(Ng4)} and h5 scores {V.A(Nh5)}, so {V picks Nd5}.
+  V2: |
+    With nothing to win or lose, the small terms decide. Of the safe squares, only d5 is [nearer the
+    centre]{V2.C(Nd5) = 1}; on h5 the knight is further out and [costs mobility too]{V2.B(Nh5) < 0}.
   Phi: |
     The attacked knight sends the search to Q2, but it is Q1 that holds the answer:
     {Φ points to Q2 and Q1}.

@@ -21,6 +21,10 @@ notes:
   V: |
     The capture bonus gives the exchange {V(Nxd5)}. Development alone would fall just short of that, but
     the bishop also gains {V.A(Bg2)} squares, and {V picks Bg2}.
+  V2: |
+    {V2 picks d4}, a centre pawn that attacks c5 and opens lines. The bishop move [earns no
+    threat]{V2.T(Bg2) = 0}, because that term passes over a defended piece of equal value, however many
+    times it is attacked.
   Phi: |
     White has hardly a move beyond his own half, so {Φ points to Q2 and Q1}.
   S: |

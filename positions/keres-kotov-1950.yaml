@@ -20,6 +20,9 @@ notes:
   V: |
     {V picks Bxf6}, an even exchange that helps Black to untangle. The sacrifice has *M* = {V.M(Nxe6)},
     and no term rewards dragging a queen to a bad square.
+  V2: |
+    {The safety check rejects Nxe6} as soon as the queen recaptures, and the attack that follows is too
+    slow for any term. The pick is an even trade on f6, which [lets the chance go]{loss(Bxf6) > 2}.
   Phi: |
     The count finds nothing at stake, and {Φ points to Q2 and Q1}, where White has most moves.
   S: |

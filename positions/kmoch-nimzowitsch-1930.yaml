@@ -21,6 +21,9 @@ notes:
   V: |
     The rook gives up squares by leaving the open h-file, *A* = {V.A(Re2+)}. The check more than repays
     them, and as no term rewards pushing a passed pawn, {V picks Re2+}.
+  V2: |
+    There is no term for checks as such. This one wins by leaving White {V2.O(Re2+)} safe replies,
+    against {V2.O(f2)} after the hasty push, which also blocks the rook's rank.
   Phi: |
     Nothing hangs, and [the two kingside quadrants tie]{Φ ties Q2 with Q4} with {Φ.N(Q4)} moves each.
   S: |

@@ -20,6 +20,9 @@ notes:
   V: |
     Castling, the pawn move and the rook move all save g7, so material cannot separate them. Only
     castling counts as development, and with those {V.D} points {V picks O-O}.
+  V2: |
+    All three moves in the table rescue g7. Castling adds {V2.G}, while the other two leave the king
+    open to a check from a4 or b5, so {V2 picks O-O} with plenty to spare.
   Phi: |
     The pawn on g7 is the one thing at stake on the board, and {Φ points to Q2}.
   S: |

@@ -22,6 +22,9 @@ notes:
   V: |
     Doubled pawns mean nothing to the formula, but development does. Of the knight's two exits the
     central one gains more squares, {V.A(Nbd7)} to {V.A(Na6)}, and {V picks Nbd7}.
+  V2: |
+    Putting the question to the bishop earns {V2.T}, and {V2 picks h6}. It provokes the very exchange
+    that Black should fear, `11. Bxf6 gxf6`; none of the eleven terms looks at broken pawns.
   Phi: |
     Nothing is at stake, so {Φ points to Q1}, where {Φ.N(Q1)} of Black's moves end.
   S: |

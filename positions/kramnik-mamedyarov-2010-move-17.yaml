@@ -21,6 +21,10 @@ notes:
   V: |
     By the count the rook is still attacked after the check, though now defended: *M* = {V.M(Ba6+)}.
     Check and development together outweigh that, and {V picks Ba6+}.
+  V2: |
+    Because White must answer the check, resolved material [finds that Black loses
+    nothing]{V2.R(Ba6+) = 0}, although the rook is still attacked. With only {V2.O(Ba6+)} safe replies
+    allowed, the bishop move leads clearly.
   Phi: |
     Rook and pawn put {Φ.U(Q1)} points at stake in Black's own corner, and {Φ points to Q1}.
   S: |

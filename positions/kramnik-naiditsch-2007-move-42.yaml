@@ -22,6 +22,10 @@ notes:
   V: |
     Activity argues against the move, for the rook's count of squares changes by {V.A(Ra5)}. But a pawn
     is worth {V.M at 1} points, so {V picks Ra5} even with a score below zero.
+  V2: |
+    The scan offers the usual endgame ideas, an active king and a passed pawn's advance, and each is
+    charged for the b-pawn. The rescue [costs mobility]{V2.B(Ra5) < 0} but nothing else, and
+    {V2 picks Ra5}.
   Phi: |
     The kingside offers more moves, but the pawn is at stake on the other wing and {Φ points to Q3}.
   S: |

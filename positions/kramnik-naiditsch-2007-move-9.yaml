@@ -21,6 +21,9 @@ notes:
   V: |
     The queen gains more squares on g5, {V.A(Qg5)} against {V.A(Qd3)}, but that is far short of a pawn.
     One retreat alone holds d4 by the count, and {V picks Qd3}.
+  V2: |
+    From b3 the queen [lets d4 go in both material columns]{V2.R(Qb3) = -1}. From d3 she loses nothing,
+    and the check on b4, which all three queen moves allow, makes no difference to the order.
   Phi: |
     {Φ points to Q3 and Q1}: the queen is attacked in the first and finds her square in the second.
   S: |

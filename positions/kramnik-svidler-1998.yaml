@@ -21,6 +21,9 @@ notes:
   V: |
     The king move scores {V(Kf1)} and the bishop's block [loses material]{Bc3 loses material}. Of the
     other two, the queen gains {V.A(Qd2)} squares and the knight {V.A(Nc3)}, so {V picks Qd2}.
+  V2: |
+    The scan does all the work. It [keeps the queen's block]{the scan keeps Qd2}, which attacks the
+    undefended queen on a5, and finds no pattern in any other way out of check.
   Phi: |
     In check there is little to search. {Φ points to Q1}, where all three blocks land.
   S: |

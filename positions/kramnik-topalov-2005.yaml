@@ -20,6 +20,9 @@ notes:
   V: |
     Neither safe move wins material or gains squares. {V picks Bxd8} because it takes something, a bias
     that serves well for the side that is ahead.
+  V2: |
+    Exchange and retreat are level in every column except one. The {V2.E} for an even trade is the whole
+    margin, and {V2 picks Bxd8} knowing nothing of the bishop pair.
   Phi: |
     The bishop on c7 is the only loose man, and {Φ points to Q3}.
   S: |

@@ -21,6 +21,10 @@ notes:
   V: |
     Saving the knight and winning a pawn in one move is irresistible, and {V picks Nxc4} with {V(Nxc4)}.
     The formula rewards its own checks but never looks for the opponent's.
+  V2: |
+    This is what the last step is for. The capture has the best total, but
+    {the safety check rejects Nxc4}, having tried the queen check on a4. Albin's retreat inherits the
+    pick.
   Phi: |
     A knight at stake outweighs a pawn, so {Φ points to Q2 and Q1} and the bait in Q3 is passed over.
   S: |

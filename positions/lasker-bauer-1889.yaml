@@ -14,12 +14,16 @@ text: |
 
   After `15. Bxh7+ Kxh7 16. Qxh5+ Kg8` the second bishop follows the first:
   `17. Bxg7 Kxg7 18. Qg4+ Kh7 19. Rf3`, and to stop mate on the h-file Black must part with his queen by
-  `19... e5 20. Rh3+ Qh6`. [White is winning]{Bxh7+ leaves White winning}, though the count sees only a
-  bishop given for a pawn. Before an automatic recapture, spend ten seconds on your checks.
+  `19... e5 20. Rh3+ Qh6`. [White is winning]{Bxh7+ leaves White winning}, though a one-square count
+  sees only a bishop given for a pawn. Before an automatic recapture, spend ten seconds on your checks.
 notes:
   V: |
     Material decides, and decides wrongly: {V picks Qxh5} with {V(Qxh5)}, while the winning move scores
     {V(Bxh7+)}. A check earns nothing here unless the checking piece is safe.
+  V2: |
+    Resolved material sees that the knight can still be taken after the check, and [leaves White a pawn
+    up]{V2.R(Bxh7+) = 1}. That cannot compete with a whole piece, so {V2 picks Qxh5}; the second
+    sacrifice is out of sight.
   Phi: |
     The hanging knight does lead the eye to the right corner: {Φ points to Q4}.
   S: |

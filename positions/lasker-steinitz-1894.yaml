@@ -21,6 +21,9 @@ notes:
   V: |
     On d6 the bishop would gain slightly more squares, {V.A(Bd6)} against {V.A(Bc5+)}. Such differences
     vanish beside the {V.K} points for a safe check, and {V picks Bc5+}.
+  V2: |
+    Among several rescues of the bishop, one leaves White {V2.O(Bc5+)} safe replies where the retreat to
+    d6 leaves {V2.O(Bd6)}. That is how the score recognises a gain of time, and {V2 picks Bc5+}.
   Phi: |
     {Φ points to Q3 and Q1}. The danger is in the first, but the bishop's best square is in the second.
   S: |

@@ -21,6 +21,10 @@ notes:
   V: |
     Both captures are charged for the bishop, and the one on f6 gains far more squares. The check makes
     up the difference with almost nothing to spare: {V picks Qxh6+} by {V(Qxh6+)} to {V(Qxf6)}.
+  V2: |
+    The one-square term says that the bishop is lost after either queen capture. Resolved material tells
+    them apart: [a pawn gained]{V2.R(Qxh6+) = 1} with the check, [a pawn lost]{V2.R(Qxf6) = -1} without
+    it.
   Phi: |
     The queen and two pawns make *U* = {Φ.U(Q4)}, and {Φ points to Q4}.
   S: |

@@ -15,12 +15,15 @@ text: |
 
   It would work if g2 were protected. Hence **`26... Qe4+`**, which puts the queen on the long diagonal
   without losing a move. After `27. Ka2 Rg2 28. Rxg2 Qxg2` the danger has passed and [the game is
-  level]{Qe4+ keeps the game level}. The arithmetic finds this without ever noticing the mate. A check
+  level]{Qe4+ keeps the game level}. Arithmetic can find this without ever noticing the mate. A check
   can be a way of getting a defender to its post for nothing.
 notes:
   V: |
     From the edge to the centre the queen gains {V.A(Qe4+)} squares, and she gives a safe check as well.
     {V picks Qe4+}, which is lucky, for its second choice [is mated at once]{Rxh2 allows mate}.
+  V2: |
+    {The safety check rejects Qxh2}, since it does notice the mate on g7. The check on e4 was ahead in
+    any case, with {V2.O(Qe4+)} safe replies and a large gain in mobility.
   Phi: |
     The pawn on h2 is a false trail, but it leads the right way: {Φ points to Q4}.
   S: |

@@ -21,6 +21,9 @@ notes:
   V: |
     Taking the knight is an even trade worth {V(Bxd4)}, and the safe check scores {V(Rg5+)}. By that
     thin margin {V picks Rg5+}, and the margin is the difference between a win and a draw.
+  V2: |
+    The rook escapes with check and attacks g4, which resolved material [counts as won]{V2.R(Rg5+) = 1}.
+    Either capture on d4 is only a trade, so {V2 picks Rg5+}, unaware of the mating net.
   Phi: |
     A whole rook is at stake on f5, so {Φ points to Q4}.
   S: |

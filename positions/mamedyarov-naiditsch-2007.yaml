@@ -22,6 +22,9 @@ notes:
   V: |
     Developing a bishop earns {V.D} points and some squares, and very nearly pays for f7. The fork that
     would follow is not counted at all, so it is by a whisker that {V picks d5}.
+  V2: |
+    One move shows three patterns: it attacks the bishop, rescues f7 and advances a centre pawn. Chasing
+    the knight instead is no defence, and {the safety check rejects h6} because of `5. Nxf7`.
   Phi: |
     The weak pawn puts the kingside first, but the remedy lies across the border:
     {Φ points to Q2 and Q1}.

@@ -20,6 +20,9 @@ notes:
   V: |
     Three queen moves keep everything safe, and one of them takes a pawn. Beside that the odd square
     gained or lost is small change, and {V picks Qxc4} with {V(Qxc4)}.
+  V2: |
+    The capture is a rescue that also gains a pawn, so {V2 picks Qxc4}. Notice the runner-up:
+    {the safety check rejects Qe5}, because `13... Bf2+` uncovers the black queen along the fifth rank.
   Phi: |
     White's queen and Black's pawn are neighbours, so {Φ points to Q1} with *U* = {Φ.U(Q1)}.
   S: |

@@ -21,6 +21,9 @@ notes:
   V: |
     The capture wins a pawn and loses one, and [halves the knight's squares]{V.A(Nxa4) = -4}. The queen
     sees more from d1 than from a3, so {V picks Qd1}.
+  V2: |
+    Three rescues finish close together. {V2 picks Qa3}, mainly because the queen gives up less mobility
+    there than on d1. Extra support for a pawn that is not yet hanging earns nothing.
   Phi: |
     With the queen at stake there is no contest: {Φ points to Q1}, scoring {Φ(Q1)}.
   S: |

@@ -21,6 +21,9 @@ notes:
   V: |
     Every other answer either hangs a piece or leaves the c-pawn loose, and the king moves are penalised
     on top of that. {V picks Qf3} with a modest {V(Qf3)}.
+  V2: |
+    {The scan keeps Qf3} as a rescue, since it guards c3 as well as blocking. The only other candidate,
+    `20. e4`, [loses a pawn by the count]{V2.R(e4) = -1}, and the king moves are never scored.
   Phi: |
     Every legal move ends in the king's own quarter of the board, and {Φ points to Q2}.
   S: |

@@ -21,6 +21,9 @@ notes:
   V: |
     An even capture always tempts the formula, and this one scores {V(Nxe5)}. The bishop overtakes it by
     developing and gaining {V.A(Bb7)} squares: {V picks Bb7}.
+  V2: |
+    The exchange is paid twice, {V2.E} as a trade and {V2.B(Nxe5)} in mobility, measured before White
+    recaptures. So {V2 picks Nxe5}, where the first edition's score [developed the bishop]{V picks Bb7}.
   Phi: |
     Black has {Φ.N(Q1)} moves on each wing of his own half, so {Φ ties Q1 with Q2}. Search both.
   S: |

@@ -20,6 +20,9 @@ notes:
   V: |
     In an endgame the king may walk without penalty, so *W* = {V.W(Kxe4)}. A free pawn is then all there
     is to see, and {V picks Kxe4}.
+  V2: |
+    Both king moves head for the centre, and a pawn taken outscores a pawn threatened, so
+    {V2 picks Kxe4}. The race is too long for it to judge: {the safety check passes Kd4}, which loses.
   Phi: |
     The king attacks an undefended pawn in his own half, and {Φ points to Q2}.
   S: |

@@ -22,6 +22,9 @@ notes:
   V: |
     A second defender brings *M* back to {V.M(Rd1)}, and {V picks Rd1}. The engine's move looks like the
     loss of a bishop and scores {V(c6)}, but missing it costs very little.
+  V2: |
+    The block on f4 scores best, as it attacks the bishop, but {the safety check rejects f4} and Réti's
+    move takes its place. The engine's pawn push [fails the same test]{the safety check rejects c6}.
   Phi: |
     Ignoring the pin, the count calls both bishops loose, so {Φ points to Q1 and Q4}.
   S: |

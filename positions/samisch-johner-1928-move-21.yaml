@@ -21,6 +21,9 @@ notes:
   V: |
     The development bonus has no expiry date. Castling earns it too, but the bishop also gains
     {V.A(Bf4)} squares, and {V picks Bf4} without knowing that a rook is caught.
+  V2: |
+    The bishop move has a threat, mobility and centralisation to its name, and still falls just short of
+    the {V2.G} for castling. {V2 picks O-O}; to the score, a trapped rook is one more attacked piece.
   Phi: |
     With nothing loose, it comes down to moves: {Φ.N(Q2)} end in Q2, and {Φ points to Q2}.
   S: |

@@ -21,6 +21,10 @@ notes:
   V: |
     On e4 the knight keeps all its squares, while either move to the rim scores {V.A(Na4)} for activity.
     Nothing else separates the safe moves, and {V picks Nce4}.
+  V2: |
+    Every jump in the table earns {V2.T} for attacking the queen. The material term [marks down the
+    wrong knight]{V2.M(Nfe4) = -2}, centralisation [marks down the rim]{V2.C(Na4) = -2}, and the right
+    move is left.
   Phi: |
     {Φ points to Q1}, the scene of the threat. The knight's best square is diagonally opposite, in
     {quadrant(Nce4)}.

@@ -21,6 +21,9 @@ notes:
   V: |
     The pawn on d5 falls a move too late for the material term, which reports {V.M(Nxe6)}.
     {V picks Nxe6} all the same, on the strength of the bishop captured.
+  V2: |
+    Removing a defender is just what resolved material can see. It plays the exchange on e6, goes on to
+    d5 and [finds the pawn]{V2.R(Nxe6) = 1}, where the one-square term [finds nothing]{V2.M(Nxe6) = 0}.
   Phi: |
     Every man looks safe, so the number of moves decides. {Φ points to Q2 and Q1}, well away from e6.
   S: |

@@ -14,12 +14,16 @@ text: |
 
   So get rid of the bishop first, and do it with check. {30. Rfxf8+ wins material}: after
   `30... Nxf8 31. Rxd6` White is the exchange up. It has to be this rook, because `30. Rdxf8+ Nxf8`
-  leaves nothing attacking d6. An exchange count assumes that White would go on capturing on f8, and
+  leaves nothing attacking d6. A one-square count assumes that White would go on capturing on f8, and
   never thinks of switching squares. Whenever two captures are available, play through both orders.
 notes:
   V: |
     Rook for rook is an even trade with a large capture bonus, so {V picks Rxd6}. Schlechter's move
     appears to give a rook for a bishop: *M* = {V.M(Rfxf8+)}.
+  V2: |
+    Resolved material does switch squares: it takes on f8, then on d6, and [shows the
+    profit]{V2.R(Rfxf8+) = 3}. So {V2 picks Rfxf8+}, correcting the first edition's score, which [chose
+    the losing capture]{V picks Rxd6}.
   Phi: |
     The attacked rook settles it: {Φ points to Q3}, while the solution lies across the border in
     {quadrant(Rfxf8+)}.

@@ -21,6 +21,9 @@ notes:
   V: |
     An even trade with a safe check attached is just what the formula likes: {V picks Bxe2+} with
     {V(Bxe2+)}. The second attack on e2 needs a quiet move, which lies beyond it.
+  V2: |
+    The knight's jump to d4 captures nothing, so the calculation ends before it, with Black the exchange
+    down. {The safety check rejects Rxe2}, and the easy trade with check heads the table.
   Phi: |
     The bishop on g4 is at stake, and {Φ points to Q4}, home of both captures.
   S: |

@@ -21,6 +21,10 @@ notes:
   V: |
     Knight and bishop can each develop while guarding the pawn. The knight gains {V.A(Nf6)} squares to
     the bishop's {V.A(Bf5)}, so {V picks Nf6}.
+  V2: |
+    A check that attacks f4 and leaves {V2.O(Qh4+)} safe replies is irresistible, and {V2 picks Qh4+}.
+    One of those replies is `5. g3`, which sends the queen back. The score counts answers without asking
+    how good they are.
   Phi: |
     One loose pawn cannot lift a quadrant with so few moves: {Φ prefers Q2 to Q4}.
   S: |

@@ -21,6 +21,9 @@ notes:
   V: |
     The capture wins nothing, since Black takes back: *M* = {V.M(dxc6)}. It comes first because every
     retreat [leaves a pawn behind]{V.M(Be2) = -1}, and so {V picks dxc6}.
+  V2: |
+    Both retreats in the table [give back the pawn]{V2.R(Bd3) = -1}. The capture loses nothing and is
+    paid {V2.E} as an even trade, so {V2 picks dxc6} by a distance.
   Phi: |
     White has only {Φ.N(Q3)} moves into Black's queenside, but two men hang there and {Φ points to Q3}.
   S: |

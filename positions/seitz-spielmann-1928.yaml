@@ -21,6 +21,9 @@ notes:
   V: |
     The bishop is unattacked on e2, so the check is safe and worth {V.K} points. Nothing else on the
     board scores at all, and {V picks Be2+}.
+  V2: |
+    The scan finds nothing but the two bishop checks, and {the safety check rejects Bb3+}, which the
+    king would capture. The only defence is reached by elimination, with no notion of why d3 matters.
   Phi: |
     White has few moves, and {Φ.N(Q2)} of them end in Q2, so {Φ points to Q2}.
   S: |

@@ -21,6 +21,9 @@ notes:
   V: |
     With the f-file open the bishop is adequately defended, and e5 is held by the knight. That leaves a
     clear pawn, *M* = {V.M(fxe5)}, and {V picks fxe5}.
+  V2: |
+    A pawn in both material columns would be enough. The opened lines show up as well, in {V2.B(fxe5)}
+    extra moves for Black's pieces, and {V2 picks fxe5} far ahead of the queen's defence from d7.
   Phi: |
     Black's bishop and White's pawn stand side by side, both loose, and {Φ points to Q2}.
   S: |

@@ -20,6 +20,9 @@ notes:
   V: |
     A pawn won and a pawn lost cancel out, and the bishop [has fewer squares on a7]{V.A(Bxa7) < 0}. That
     is just enough: {V picks c4}, by {V(c4)} to {V(Bxa7)}.
+  V2: |
+    {V2 picks c4}, which rescues d5 and collects {V2.P} as a centre pawn. The bishop trap is not the
+    reason: shutting a piece in takes quiet moves, and {the safety check passes Bxa7}.
   Phi: |
     Three quadrants are almost level, and Q1 misses the cut with {Φ(Q1)} against {Φ(Q3)}.
   S: |

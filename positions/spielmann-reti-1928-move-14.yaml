@@ -21,6 +21,9 @@ notes:
   V: |
     The only danger the formula sees is to the pawn on e5, and {V picks Re8} to guard it. Réti's
     combination is written off at {V(Qxc3)}.
+  V2: |
+    Resolved material stops at the same point, because the fork on e2 is not a capture.
+    {The safety check rejects Qxc3}, and the pick is a modest defence of the pawn on e5.
   Phi: |
     {Φ points to Q2 and Q1}. A protected knight adds nothing to Q3, which comes last.
   S: |

@@ -21,6 +21,9 @@ notes:
   V: |
     Of the moves that keep the g-pawn, castling alone earns the development bonus, and {V picks O-O} by
     {V(O-O)} to {V(f3)}. The unpinning comes free.
+  V2: |
+    Of three ways to rescue g2, castling alone gets {V2.G}. It also escapes the {V2.X} that the others
+    pay for allowing the bishop to take on c3 with check.
   Phi: |
     The count calls the black queen loose, but no legal move reaches her quadrant. {Φ points to Q2}, for
     g2.

@@ -21,6 +21,9 @@ notes:
   V: |
     The queen would gain more squares on e2, {V.A(Qe2)} to {V.A(Be2)}, but only the bishop's block
     counts as development. {V picks Be2}, and the king move does not make the table.
+  V2: |
+    Only one answer to the check shows a pattern: {the scan keeps Be2}, as development. It [passes over
+    the queen's block]{the scan misses Qe2}, so the tempting exchange is never even scored.
   Phi: |
     {Φ points to Q2}, which holds nearly every way of meeting the check.
   S: |

@@ -21,6 +21,9 @@ notes:
   V: |
     Both knight moves earn the {V.D} points for development, but from f3 the piece gains {V.A(Nf3)}
     squares and from the rim only {V.A(Nh3)}. So {V picks Nf3}.
+  V2: |
+    The knight's move earns {V2.T} for attacking the queen, and it [leaves Black no safe
+    check]{V2.X(Nf3) = 0}. The other two threats in the table both allow one, and pay for it.
   Phi: |
     Nothing hangs yet, and the count of moves keeps White at home: {Φ points to Q1 and Q2}.
   S: |

@@ -21,6 +21,9 @@ notes:
   V: |
     Several moves look after the bishop, and the count cannot separate them. The bonus for capturing
     can, and {V picks Bxe7} by {V(Bxe7)} to {V(Bf4)}.
+  V2: |
+    A very near thing. The trade is matched by the attack on c7 from f4, and the exchange leads only
+    because it leaves Black {V2.O(Bxe7)} safe replies to the retreat's {V2.O(Bf4)}.
   Phi: |
     Only {Φ.N(Q4)} moves end near the black king, but the bishop hangs there and {Φ points to Q4}.
   S: |

@@ -21,6 +21,9 @@ notes:
     Exchanging queens removes the largest loose piece and collects the capture bonus, so
     {V picks Qxd7+}. The [winning move]{Rxe7+ leaves White winning} is charged for the queen it leaves
     on g4 and sinks to {V(Rxe7+)}.
+  V2: |
+    {The safety check passes Rxe7+}, finding no reply that wins enough for Black. But the winning lines
+    need checks that capture nothing, so the sacrifice scores poorly and {V2 picks Qxd7+}.
   Phi: |
     With so much hanging on the kingside, {Φ points to Q2 and Q4}; the rook lands in the second.
   S: |

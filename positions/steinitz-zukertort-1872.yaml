@@ -22,6 +22,10 @@ notes:
   V: |
     The formula sees no mate, and the king would even gain squares on f2. It is the {V.W} attached to a
     king move that saves White: {V picks Rc4}.
+  V2: |
+    A bad failure. Blocking a check is no pattern, so {the scan misses Rc4}, though it would score best.
+    The king's step qualifies by attacking f3, and {the safety check passes Kf2} because the mate takes
+    a second check.
   Phi: |
     Most is at stake in Q4, but no legal move goes there. {Φ points to Q1 and Q3}, one block in each.
   S: |

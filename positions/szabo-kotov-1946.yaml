@@ -14,12 +14,15 @@ text: |
   That same black knight is the only piece preventing mate on h7, so take it first.
   {17. Bxf6 threatens mate} and attacks the queen, and `17... Qxf6` allows `18. Qh7#`. Black's best is
   `17... hxg5`, when `18. Bxe7 Nxe7 19. Kxh2` [collects the queen]{Bxf6 wins the queen} and then the
-  bishop as well. The count rates the two captures alike in material. Be wary of the one that puts your
-  king within reach of a check.
+  bishop as well. A one-square count rates the two captures alike in material. Be wary of the one that
+  puts your king within reach of a check.
 notes:
   V: |
     Each capture takes a minor piece and leaves another hanging. The {V.W} for moving the king is what
     separates them, and {V picks Bxf6} without seeing either the mate or the check.
+  V2: |
+    {V2 picks Bxf6} as an even trade after which the captures [run in White's favour]{V2.R(Bxf6) > 0}.
+    The threat of mate, which is the real point, [earns nothing]{V2.T(Bxf6) = 0}.
   Phi: |
     Three quadrants hold a loose piece each. {Φ points to Q1 and Q2}, and f6 is in the third.
   S: |

@@ -21,6 +21,10 @@ notes:
   V: |
     All three queen moves are written down as losing a rook, so the totals are dreadful. Only their
     order matters, and the safe check puts one on top: {V picks Qg6+}.
+  V2: |
+    The one-square term [writes off the rook]{V2.M(Qg6+) = -5} after the check, just as after the other
+    queen moves. Resolved material [knows better]{V2.R(Qg6+) = 0}, and of the three moves shown only
+    this one survives the safety check.
   Phi: |
     The two victims stand in different quadrants. {Φ points to Q2 and Q1}, the queen's before the
     rook's.

@@ -21,6 +21,9 @@ notes:
   V: |
     The bishop gains only {V.A(Be7)} square, fewer than the queen would on e7. The {V.D} points for
     leaving home make the difference, and {V picks Be7}.
+  V2: |
+    Chasing the knight is both a threat and a centre pawn move, so {V2 picks c5}. Development gets a
+    move through the scan but earns no points, and the bishop [adds no mobility]{V2.B(Be7) = 0} from e7.
   Phi: |
     A quiet position is ranked by its moves alone: {Φ points to Q1 and Q2}, with {Φ.N(Q1)} and
     {Φ.N(Q2)}.

@@ -21,6 +21,9 @@ notes:
   V: |
     Both safe checks earn {V.K} points. From the centre the queen gains {V.A(Qe5+)} squares and from f4
     none, so {V picks Qe5+}.
+  V2: |
+    The two checks leave Black the same {V2.O(Qe5+)} replies. From e5 the queen [has more
+    squares]{V2.B(Qe5+) > V2.B(Qf4+)}, and one of them is e8, so mobility is a fair guide here.
   Phi: |
     On an open board with nothing loose, only moves count. {Φ points to Q4}, which has {Φ.N(Q4)}.
   S: |

@@ -21,6 +21,9 @@ notes:
   V: |
     Even with its bonus the check reaches only {V(Qxc3+)}. A bishop, less a pawn left hanging, gives *M*
     = {V.M(Qxg5)} and a total of {V(Qxg5)}, so {V picks Qxg5}.
+  V2: |
+    Leaving White {V2.O(Qxc3+)} safe replies is worth a good deal, but less than the difference between
+    a bishop and a pawn. {V2 picks Qxg5}, which attacks f6 into the bargain.
   Phi: |
     The two queen captures land in different quadrants, and the larger prize comes first:
     {Φ points to Q2 and Q3}.

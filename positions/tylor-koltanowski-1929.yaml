@@ -21,6 +21,10 @@ notes:
   V: |
     This is why a safe check is priced above development, {V.K} points against {V.D}. The bishop moves
     gain more squares and still fall short, so {V picks Qc4+}.
+  V2: |
+    The check leaves [one safe reply]{V2.O(Qc4+) = 1}, by the count, and that is the king's step into
+    mate; each block loses material on d5. No developing move can match such a squeeze, and
+    {V2 picks Qc4+}.
   Phi: |
     An exposed king adds nothing to the stakes. [The two home quadrants tie]{Φ ties Q1 with Q2}, and
     luckily c4 is in one.

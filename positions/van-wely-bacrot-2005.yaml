@@ -15,11 +15,16 @@ text: |
 
   Whoever captures first wins, so the bishop must leave with check, and it has exactly one.
   {47. Bg8+ wins material}: after `47... Kg7 48. Rxc1` Black may help himself to the bishop, but his
-  rook has gone. The arithmetic forgets that Black must answer the check, and imagines him taking on c8.
+  rook has gone. A one-square count forgets that Black must answer the check, and imagines him taking on
+  c8.
 notes:
   V: |
     The discovery is scored as the loss of a rook, *M* = {V.M(Bg8+)}, which swamps the bonus for a safe
     check. That leaves a crowd of harmless moves level on {V(Be6)}.
+  V2: |
+    Resolved material [sees the rook won]{V2.R(Bg8+) > 0}, but the one-square term [still charges for
+    White's own]{V2.M(Bg8+) = -5} and more than cancels it. {V2 picks Rc6}, an empty threat to the
+    bishop, and the win is gone.
   Phi: |
     With nothing loose the totals are close. {Φ points to Q3 and Q2}, and g8 is in neither.
   S: |

@@ -21,6 +21,10 @@ notes:
   V: |
     Every queen retreat is charged the difference between rook and bishop, *M* = {V.M(Qd7)}. The pawn
     move costs nothing, and {V picks c5} with a total of {V(c5)}.
+  V2: |
+    The block is a rescue, a threat and a centre pawn move at once. Moving the queen still loses rook
+    for bishop, which is enough for the safety check to [refuse]{the safety check rejects Qb6}
+    `14... Qb6`.
   Phi: |
     An attacked queen and {Φ.N(Q1)} moves leave no doubt. {Φ points to Q1}.
   S: |

@@ -22,6 +22,9 @@ notes:
   V: |
     The captures are equal in everything but a single square of activity. {V picks Qxe5} by {V(Qxe5)} to
     {V(Qxe4)}, which is luck; so close a result means that you must calculate.
+  V2: |
+    {V2 picks Qxe5} by less than a point, on one extra move of mobility. That is luck:
+    {the safety check passes Qxe4} too, since the discovered check comes a move beyond its reach.
   Phi: |
     The border runs between the two knights, and {Φ points to Q2 and Q4}.
   S: |
