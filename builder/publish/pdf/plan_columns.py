@@ -25,10 +25,11 @@ BESIDE_A_DIAGRAM = 420
 class Run:
     """Blocks set together: a `row` of bare diagrams, `games` that share columns, or ordinary `text`.
 
-    An `unbroken` one is a board with text beside it, short enough to be kept on one page.
+    An `unbroken` one is a board with text beside it, short enough to be kept on one page. A `pair` is
+    up to two positions that have nothing to stand beside them.
     """
 
-    kind: Literal["text", "unbroken", "row", "games"]
+    kind: Literal["text", "unbroken", "row", "pair", "games"]
     blocks: tuple[Block, ...]
 
 
@@ -49,6 +50,10 @@ def runs(page: Page, body: Iterable[Block]) -> list[Run]:
             pairs = last.kind == "row" and len(last.blocks) == 1
             arranged.append(Run("row", (*arranged.pop().blocks, block) if pairs else (block,)))
             room = 0 if pairs else BESIDE_A_DIAGRAM
+        elif isinstance(block, Position) and not (block.text or block.notes or block.tables):
+            pairs = last.kind == "pair" and len(last.blocks) < page.abreast
+            arranged.append(Run("pair", (*arranged.pop().blocks, block) if pairs else (block,)))
+            room = 0
         elif isinstance(block, Paragraph) and room > 0 and isinstance(host := last.blocks[0], Diagram):
             arranged[-1] = Run("text", (replace(host, text=(*host.text, block)),))
             room -= len(plain(block.children))

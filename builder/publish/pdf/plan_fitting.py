@@ -203,6 +203,8 @@ def house_setting(page: Page, positions: Sequence[Position]) -> Setting:
     """The most generous setting that suits three positions in four, so that facing pages match."""
     under = [Setting(False, page.board(share)) for share in (0.66, 0.6, 0.55)]
     beside = [Setting(True, page.board(share)) for share in (0.52, 0.5)]
+    if page.width - page.board(0.58) > 15.5 * page.size:
+        beside.insert(0, Setting(True, page.board(0.58)))
     choices = [setting for setting in under + beside if _has_room(page, setting)]
     sample = positions[:: 1 + len(positions) // 40]
     # Under the board is the handsomer, and worth closer spacing; the smallest board is a last resort.

@@ -65,3 +65,11 @@ def test_a_board_too_deep_for_the_foot_of_a_page_takes_its_text_along(tmp_path):
         diagram = d.Diagram(s.board("small"), s.SPAN, caption, s.text(10))
         body = d.Heading(2, caption), *s.text(words), diagram, *s.text(150)
         assert bound(tmp_path, s.chapter(1, *body), layout="worksheet").places["board-small"].page == 1
+
+
+def test_positions_without_words_stand_two_abreast(tmp_path):
+    bare = [replace(s.position(number, ""), text=()) for number in range(3)]
+    places = bound(tmp_path, s.chapter(1, *bare), layout="worksheet").places
+    left, right, below = (places[f"board-{number}"] for number in range(3))
+    assert left.y == right.y and left.x + left.width < right.x
+    assert below.x == left.x and below.y > left.y + left.height
