@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Literal, TypeGuard
@@ -14,7 +15,6 @@ from builder.publish.pdf.plan_fitting import (
     Setting,
     depth,
     exercise_settings,
-    fewest_pages,
     house_setting,
     position_settings,
 )
@@ -107,8 +107,8 @@ class Chapters:
         for run in runs:
             part = self.compositor.part("text", chapter.span, opening=opening, body=tuple(run))
             # Where a few lines would be left on a last page, closer lines may save it.
-            pages = fewest_pages(self.page, run, self._taken(opening, ()))
-            if pages <= 6 and not any(isinstance(block, Game) for block in run):
+            pages = math.ceil(0.9 * self._taken(opening, run) / self.page.height)
+            if 0 < pages <= 6 and not any(isinstance(block, Game) for block in run):
                 part = replace(part, fit=pages, settings=TEXT_SETTINGS, may_run_on=True)
             yield part
             opening = None

@@ -111,19 +111,6 @@ def _block_depth(page: Page, block: Block, width: float) -> float:
     return page.height / 2
 
 
-def fewest_pages(page: Page, blocks: Iterable[Block], taken: float) -> int:
-    """For running text set close, under `taken` points. Only paragraphs and lists break across pages."""
-    pages, reached = 1, taken
-    for block in blocks:
-        breaks = isinstance(block, Paragraph | Listing)
-        deep = depth(page, [block]) * (0.88 if breaks else 0.95)
-        if not breaks and reached + deep > page.height:
-            pages, reached = pages + 1, 0
-        more, reached = divmod(reached + deep, page.height)
-        pages += int(more)
-    return pages
-
-
 def _around(
     lengths: Iterable[int], size: float, line: float, width: float, box: tuple[float, float]
 ) -> float:
