@@ -236,4 +236,4 @@ def exercise_settings(page: Page, exercises: Sequence[Exercise], taken: float, m
     if largest < SMALLEST_BOARD and row < SMALLEST_BOARD and len(exercises) > 2:
         return []
     widths = (max(SMALLEST_BOARD, largest - step * BOARD_STEP) for step in (0, 1, 3, 99))
-    return [f"board-{width}" for width in dict.fromkeys(widths)]
+    return [f"board-{width}" for width in dict.fromkeys(widths)] + [f"board-{SMALLEST_BOARD} crowded"]

@@ -56,4 +56,4 @@ def page_for(design: Design) -> Page:
     top, bottom = max(SAFE + 27, 0.09 * height), max(SAFE + 12, 0.075 * height)
     geometry = Geometry(*(round(side, 2) for side in (width, height, top, bottom, inner, sides - inner)))
     measure = min(geometry.type_width, 0.72 * geometry.type_height)
-    return Page(geometry, round(4 * max(10.5, 7.2 + measure / 88)) / 4)
+    return Page(geometry, round(4 * max(10.75, 7.2 + measure / 88)) / 4)

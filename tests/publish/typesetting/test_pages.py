@@ -73,3 +73,11 @@ def test_positions_without_words_stand_two_abreast(tmp_path):
     left, right, below = (places[f"board-{number}"] for number in range(3))
     assert left.y == right.y and left.x + left.width < right.x
     assert below.x == left.x and below.y > left.y + left.height
+
+
+def test_six_exercises_with_tasks_lose_nothing_on_a_small_page(tmp_path):
+    block = s.exercises(1, 6, "")
+    task = (d.Text("Find the strongest capture."),)
+    block = replace(block, items=tuple(replace(each, task=task) for each in block.items))
+    places = bound(tmp_path, s.chapter(1, *s.text(300), block), trim=(6, 9), layout="worksheet").places
+    assert places["exercise-1"].page == places["exercise-6"].page
