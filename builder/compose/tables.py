@@ -123,7 +123,7 @@ def _move_columns(
     values = [[say.number(score.values[i]) for score in scores] for i in range(len(formula.summands))]
     columns += zip(_term_columns(formula, say), [*values, totals(formula)], strict=True)
     if formula.safety:
-        check = Column(say["head_safety"], "safety", say.term_title(formula.safety), formula.safety)
+        check = Column(say["head_safety"], "safety", say["head_safety_title"], formula.safety)
         columns.append((check, [safety(move) for move in moves]))
     if formula == scene.method.chooser:
         columns += [

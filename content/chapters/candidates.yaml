@@ -91,5 +91,5 @@ body:
   - exercises:
       - ex-bogoljubov-spielmann-1928
       - ex-naiditsch-kramnik-2008
+      - ex-kamsky-shirov-1992
       - ex-lasker-steinitz-1896
-      - ex-carlsen-anand-2010

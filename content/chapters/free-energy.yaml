@@ -91,5 +91,4 @@ body:
       - ex-paulsen-morphy-1857
       - ex-capablanca-tartakower-1928
       - ex-bird-mason-1876
-      - ex-kamsky-shirov-1992
-      - ex-bacrot-kramnik-2005
+      - ex-carlsen-anand-2010

@@ -70,6 +70,7 @@ body:
   - exercises:
       - ex-seitz-reti-1928
       - ex-canal-alekhine-1923
+      - ex-zukertort-blackburne-1883
       - ex-sutovsky-kramnik-2005
       - ex-pillsbury-pollock-1895
-      - ex-kramnik-shirov-1996
+      - ex-bacrot-kramnik-2005

@@ -62,3 +62,4 @@ body:
       - ex-carlsen-pelletier-2007
       - ex-janowski-capablanca-1916
       - ex-barendse-carlsen-2004
+      - ex-kramnik-shirov-1996

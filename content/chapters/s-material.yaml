@@ -60,7 +60,6 @@ body:
       - kramnik-mamedyarov-2010-move-10
   - exercises:
       - ex-kramnik-naiditsch-2009
-      - ex-zukertort-blackburne-1883
       - ex-carlsen-kamsky-2005
       - ex-kulaots-carlsen-2005
       - ex-pillsbury-lasker-1896

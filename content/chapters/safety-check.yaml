@@ -63,9 +63,8 @@ body:
       ## What it cannot do
 
       The check looks one forcing move deep. A combination that needs two, or that begins with a quiet move,
-      will get past it. Passing therefore means that there is no simple refutation, and no more than that. The
-      check can also be too gloomy, when your saving answer is a counter-attack that takes a move longer to
-      bear fruit.
+      will get past it. Passing therefore means that there is no simple refutation, and no more than that.
+      It can also reject a sound sacrifice.
 
       Above all, it can only say no. It will never suggest a sacrifice of your own, because a move that gives
       up material has sunk to the bottom of the table long before the check is reached. When the position is
@@ -88,5 +87,5 @@ body:
       - ex-steinitz-blackburne-1876
       - ex-sutovsky-kramnik-2005
       - ex-fine-grunfeld-1936
+      - ex-bird-mason-1876
       - ex-pillsbury-lasker-1896
-      - ex-janowski-capablanca-1916

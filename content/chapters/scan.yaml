@@ -53,10 +53,12 @@ body:
       moves, and the engine's choice was among them in {data heldout.V2.keeps_best} of positions.
 
       The moves that slip through are the quiet improvements of the middlegame. A rook goes to a file that
-      will open later. A knight starts on a three-move journey. The king makes himself a bolt-hole, or a wing
-      pawn takes away a square. Such moves are seldom urgent, which is why missing one seldom costs much. But
-      if the list comes up with nothing that you would be pleased to play, take the hint, and add the best
-      move of your worst piece. If no move fits any pattern at all, every legal move is a candidate.
+      will open later. A knight starts on a three-move journey. The king makes himself a bolt-hole, or a
+      wing pawn takes away a square. Such moves are seldom urgent, which is why missing one seldom costs
+      much. But if the list comes up with nothing that you would be pleased to play, take the hint, and add
+      the best move of your worst piece. If no move fits any pattern at all, every legal move is a
+      candidate. Treat a check against your own king in the same way: no pattern covers blocking one, so
+      look at every answer.
 
       ## Scanning without missing anything
 
@@ -87,4 +89,3 @@ body:
       - ex-zukertort-blackburne-1883
       - ex-naiditsch-kramnik-2008
       - ex-kulaots-carlsen-2005
-      - ex-kramnik-shirov-1996

@@ -69,9 +69,8 @@ body:
       But a check is how nearly every fork and every in-between move begins, and a position in which he has none
       is a position in which very little can happen to you suddenly.
 
-      Often every candidate allows the same check, and then the term cancels out. Watch for the move that
-      changes things: the pawn advance that opens a diagonal to your king, the rook that leaves the back rank,
-      or, on the credit side, the small move that shuts a door before anyone has come through it.
+      Often every candidate allows the same check, and the term cancels out. Watch for the move that changes
+      things.
   - positions:
       - carlsen-nakamura-2016-move-42
       - adams-gelfand-2006
@@ -89,6 +88,6 @@ body:
       - ex-adams-van-wely-2005
       - ex-paulsen-morphy-1857
       - ex-carlsen-pelletier-2007
-      - ex-bird-mason-1876
       - ex-kamsky-shirov-1992
-      - ex-bacrot-kramnik-2005
+      - ex-barendse-carlsen-2004
+      - ex-kramnik-shirov-1996

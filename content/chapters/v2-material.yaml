@@ -62,15 +62,12 @@ body:
 
       ## The even trade: *E*
 
-      The last term of the family is one when your move is a capture that your opponent can answer by winning
-      back exactly as much on the same square. It is worth {V2.E} points. By both measures of material such a
-      trade is worth nothing, yet the engine chooses it more often than that would suggest. The player who
-      captures first decides when the tension ends and with what, and his opponent must spend the next move
-      taking back.
+      The last term of the family is one when your move is a capture that your opponent can answer by
+      winning back exactly as much on the same square. It is worth {V2.E} points. By both measures of
+      material such a trade is worth nothing, yet the engine chooses it more often than that would suggest.
+      It keeps the move.
 
-      It is the term to trust least. It cannot tell a good bishop from a bad one, and it will trade when you
-      are a pawn down as happily as when you are a pawn up. If an exchange tops the table and you can say why
-      your piece is the better of the two, take these points away and look at the order again.
+      Trust this term least. If you can say why your piece is the better of the two, take its points away.
   - positions:
       - carlsen-jakovenko-2009
       - bareev-karpov-1995
@@ -94,4 +91,5 @@ body:
       - ex-vygodchikov-alekhine-1909
       - ex-blanco-estera-capablanca-1913
       - ex-carlsen-kamsky-2005
-      - ex-barendse-carlsen-2004
+      - ex-janowski-capablanca-1916
+      - ex-bacrot-kramnik-2005

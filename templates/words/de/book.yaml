@@ -26,6 +26,7 @@ head_lands: "In"
 head_lands_title: Der Quadrant, in dem der Zug endet
 head_scan: Muster
 head_safety: Sicher
+head_safety_title: Besteht die Sicherheitsprüfung
 head_loss: Verlust
 head_loss_title: Rückstand auf den besten Zug der Engine, in Bauern
 head_letter: Zeichen

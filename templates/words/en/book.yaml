@@ -26,6 +26,7 @@ head_lands: In
 head_lands_title: The quadrant that the move lands in
 head_scan: Scan
 head_safety: Safe
+head_safety_title: Passes the safety check
 head_loss: Loss
 head_loss_title: Pawns behind the engine’s best move
 head_letter: Letter

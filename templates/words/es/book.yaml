@@ -26,6 +26,7 @@ head_lands: "En"
 head_lands_title: El cuadrante al que llega la jugada
 head_scan: Patrones
 head_safety: Segura
+head_safety_title: Supera el control de seguridad
 head_loss: Pérdida
 head_loss_title: Peones por debajo de la mejor jugada del módulo
 head_letter: Letra

@@ -26,6 +26,7 @@ head_lands: "En"
 head_lands_title: Le quadrant où arrive le coup
 head_scan: Motifs
 head_safety: Sûr
+head_safety_title: Passe le contrôle de sécurité
 head_loss: Perte
 head_loss_title: Écart en pions avec le meilleur coup du moteur
 head_letter: Lettre
