@@ -1,6 +1,6 @@
 symbol: V2
 name: The full score
-note: V2 is this project's reconstruction, not the published weights. The v2 paper is not available.
+note: V2 is our reconstruction, not the published weights.
 terms:
   R: {term: resolved_material, weight: 10}
   O: {term: safe_replies, weight: -6, transform: log}
