@@ -18,7 +18,7 @@ def test_every_error_code_is_documented():
     }
     documented = "".join((ROOT / "docs" / page).read_text() for page in ("errors.md", "printing.md"))
     assert len(codes) > 100
-    assert sorted(code for code in codes if f"`{code}`" not in documented) == []
+    assert " ".join(sorted(code for code in codes if f"`{code}`" not in documented)) == ""
 
 
 def test_links_between_pages_lead_somewhere():

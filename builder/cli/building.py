@@ -90,6 +90,9 @@ def build(
         built = pipeline.build(
             project, editions, kinds, weights or (), draft=draft, processes=jobs, progress=run.progress
         )
+        if weights and built.paths:
+            message = f"output/ now holds a trial with {', '.join(weights)}"
+            run.report.notice("trial-weights", message, "build again without --set before you publish it")
         for path in built.paths:
             if path.suffix in (".pdf", ".epub") or path.name in ("html", "index.html"):
                 page = path / "index.html" if path.is_dir() else path

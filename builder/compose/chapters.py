@@ -17,6 +17,7 @@ from builder.compose.positions import compose_exercise, compose_position, positi
 from builder.compose.prose import compose_phrase, compose_prose
 from builder.compose.reading import Reading
 from builder.compose.scene import Scene
+from builder.compose.slips import plain_title
 from builder.compose.tables import score_table
 from builder.diagnostics import Fault
 from builder.document import (
@@ -54,12 +55,12 @@ def compose_chapter(edition: Edition, chapter: ChapterOutline) -> Chapter:
     return Chapter(
         id=chapter.id,
         anchor=f"chapter-{chapter.id}",
-        title=edition.say.title(record.title),
+        title=plain_title(edition, record.title),
         body=_sections_first(body),
         span=record.span,
         kind=record.kind,
         number=edition.numbers["chapter", chapter.id],
-        subtitle=edition.say.title(record.subtitle),
+        subtitle=plain_title(edition, record.subtitle),
     )
 
 
@@ -93,7 +94,7 @@ class _Composer:
         if block.text:
             return list(compose_prose(self.reading, block.text))
         if block.tip:
-            return [Tip(self.say.title(block.tip.title), compose_prose(self.reading, block.tip.text))]
+            return [Tip(plain_title(edition, block.tip.title), compose_prose(self.reading, block.tip.text))]
         if block.equation:
             return [equation(edition.formula(block.equation), self.say)]
         if block.terms:

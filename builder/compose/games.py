@@ -15,6 +15,7 @@ from builder.compose.positions import game_details
 from builder.compose.prose import compose_phrase, compose_prose
 from builder.compose.reading import Reading
 from builder.compose.scene import Scene
+from builder.compose.slips import plain_title
 from builder.compose.tables import score_table
 from builder.diagnostics import Fault
 from builder.document import (
@@ -45,7 +46,7 @@ def compose_game(edition: Edition, source: GameSource, number: int) -> Game:
     record, say = source.record, edition.say
     details = game_details(record.game, say)
     details = details if details and (details.players or details.occasion) else None
-    title = say.title(record.title)
+    title = plain_title(edition, record.title)
     setter = _Setter(edition, source, title or (details.players if details else ""))
     return Game(
         id=source.id,

@@ -4,13 +4,18 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+import chess
+
+from builder.analysis import BLUNDER, winning_chances
 from builder.compose.boards import legend, plain_board, scored_board
 from builder.compose.edition import Edition
 from builder.compose.prose import compose_phrase, compose_prose
 from builder.compose.reading import Reading
 from builder.compose.scene import Scene
+from builder.compose.slips import plain_title
 from builder.compose.tables import score_table
 from builder.compose.wording import Wording
+from builder.diagnostics import Span
 from builder.document import Blocks, Exercise, GameDetails, Line, Note, Paragraph, Position
 from builder.notation import RESULTS, spell_result
 from builder.source.boards import single_move
@@ -47,7 +52,7 @@ def compose_position(
     edition: Edition, source: PositionSource, number: int, kind: str = "position"
 ) -> Position:
     record, say, scene = source.record, edition.say, position_scene(edition, source, source.id)
-    title, game = say.title(record.title), game_details(record.game, say)
+    title, game = plain_title(edition, record.title), game_details(record.game, say)
     name = ", ".join(filter(None, [title, game.players, game.occasion] if game else [title]))
     board = replace(
         plain_board(source.board, source.id, name, say),
@@ -107,12 +112,22 @@ def _prose(edition: Edition, record: PositionRecord, scene: Scene) -> tuple[Bloc
     with edition.report.catching():
         if record.solution:
             solution.append(reading.variations.play(record.solution, main=True))
+            _question_solution(edition, scene, solution[0], record.solution.span)
     body = (*(Paragraph((line,)) for line in solution), *compose_prose(reading, text))
     return body, tuple(
         Note(formula.id, formula.symbol, compose_prose(Reading(edition, scene, formula), notes[formula.id]))
         for formula in edition.method.taught
         if notes.get(formula.id, "").strip()
     )
+
+
+def _question_solution(edition: Edition, scene: Scene, solution: Line, span: Span) -> None:
+    first = solution.plies[0]
+    if scene.analysis and first.fen == scene.fen:
+        best, own = scene.analysis.best, scene.analysis.of(chess.Move.from_uci(first.uci))
+        if winning_chances(best.score) - winning_chances(own.score) >= BLUNDER:
+            hint = f"the engine plays {scene.san(best.move)}"
+            edition.report.warning("doubtful-solution", f"the engine calls {first.san} a blunder", hint, span)
 
 
 def _by_formula(edition: Edition, notes: dict[Scalar, Scalar]) -> dict[str, Scalar]:

@@ -83,12 +83,22 @@ class _Prose:
             elif token.type == "table_open":
                 blocks.append(self.table(tokens))
             else:
-                items = []
-                while next(tokens).nesting > 0:
-                    items.append(self.blocks(tokens))
-                start = int(token.attrs.get("start", 1)) if token.type == "ordered_list_open" else None
-                blocks.append(Listing(tuple(items), start))
+                blocks += self.lists(tokens)
         return tuple(blocks)
+
+    def lists(self, tokens: Iterator[Token]) -> list[Listing]:
+        """Markdown would renumber `12.` and `15.` as 12 and 13, so a jump starts another list.
+
+        Only the habit of writing `1.` before every item is renumbered.
+        """
+        runs: list[tuple[int | None, list[Blocks]]] = []
+        while (item := next(tokens)).nesting > 0:
+            number = int(item.info) if item.info else None
+            start, items = runs[-1] if runs else (None, [])
+            if not runs or (start is not None and number != start + len(items) and not number == start == 1):
+                runs.append((number, items := []))
+            items.append(self.blocks(tokens))
+        return [Listing(tuple(items), start) for start, items in runs]
 
     def content(self, tokens: Iterator[Token]) -> list[Token]:
         inline, _closing = next(tokens), next(tokens)

@@ -15,7 +15,8 @@ from builder.source.located import Scalar
 _CHECKED = re.compile(r"\\.[\w.]*|`[^`]*`|\{[^{}]*\}|\]\([^()]*\)|https?://\S+", re.DOTALL)
 _MOVE = re.compile(
     r"(?<![\w-])(?:[KQRBN♔-♞][a-h]?[1-8]?x?[a-h][1-8]|[a-h]x[a-h][1-8]|O-O(?:-O)?|0-0(?:-0)?"
-    r"|\d{1,3}\.(?:\.\.)?[a-h][1-8])(?!\w)"
+    r"|\d{1,3}\.(?:\.\. ?)?[a-h][1-8]|^\d{1,3}\. [a-h][1-8])(?!\w)",
+    re.MULTILINE,
 )
 _SCORE = re.compile(
     r"(?<![\w.])(?:[A-ZΦαβ]\d? ?= ?[-−+]?\d|[+−]\d+\.\d|scor(?:es|ing|ed) [-−+]?\d"
@@ -37,6 +38,17 @@ def warn_of_typed_figures(edition: Edition, text: Scalar) -> None:
             "have it computed, as in {S(Nf3)} or {loss(Nf3)}",
         )
         edition.report.warning("typed-score", f"'{found[0]}' is typed, so it can go stale", hint, span)
+
+
+def plain_title(edition: Edition, title: Scalar | None) -> str:
+    """A title also goes into bookmarks, running heads and alt text, so it cannot hold anything computed."""
+    if title and (found := re.search(r"`[^`]+`|\{[^{}]+\}", title)):
+        message, span = (
+            "a title is plain text, so this is not checked",
+            title.span_at(found.start(), len(found[0])),
+        )
+        edition.report.warning("marked-title", message, "it prints as typed; move it into the text", span)
+    return edition.say.title(title)
 
 
 def check_table_rows(report: Report, text: Scalar, tokens: Sequence[Token]) -> None:

@@ -57,7 +57,7 @@ def _legal(board: chess.Board, san: str, text: str) -> chess.Move:
         ambiguous = isinstance(error, chess.AmbiguousMoveError)
     side = chess.COLOR_NAMES[board.turn].title()
     legal = sorted(board.san(move) for move in board.legal_moves)
-    same_piece = [other for other in legal if other[0] == san[0]]
+    same_piece = [other for other in legal if other[0] in (san[0], san[0].upper())]
     if ambiguous:
         target = re.findall(r"[a-h][1-8]", san)[-1]
         hint = "write " + " or ".join(other for other in same_piece if target in other)

@@ -63,9 +63,12 @@ def read_setup(record: BoardRecord, board: chess.Board, report: Report) -> Setup
 
 def single_move(board: chess.Board, text: Scalar) -> chess.Move:
     """One legal move from the diagram, numbered or not."""
+    several = Fault("bad-move", f"'{text}' is not a single move", "put commas between moves", text.span)
+    if len(re.findall(r"\S*(?:[a-h][1-8]|-[O0])\S*", text)) > 1:
+        raise several
     line, after = Variations(board).play_out(text)
     if after.ply() != board.ply() + 1:
-        raise Fault("bad-move", f"'{text}' is not a single move", "put commas between moves", text.span)
+        raise several
     return chess.Move.from_uci(line.plies[0].uci)
 
 

@@ -14,7 +14,9 @@ from builder.source.located import Scalar
 
 _NUMBER = re.compile(r"(\d{1,4})?(\.\.\.|…|\.\.|\.…|\.)(?:\.)?")
 _SYMBOLS = "|".join(re.escape(symbol) for symbol in sorted(NAG_OF, key=len, reverse=True))
-_MOVE_AND_SYMBOLS = re.compile(rf"(.+?(?:[1-8](?:=?[QRBN♕-♘♛-♞](?<=[18=].)|(?!=[QRBN]))|-[O0o](?!-[O0o]))(?:[+#](?![-−–=/]))?)((?:{_SYMBOLS})*)")
+_MOVE_AND_SYMBOLS = re.compile(
+    rf"(.+?(?:[1-8](?:=?[QRBN♕-♘♛-♞](?<=[18=].)|(?!=[QRBN]))|-[O0o](?!-[O0o]))(?:[+#](?![-−–=/]))?)((?:{_SYMBOLS})*)"
+)
 _TOKEN = re.compile(r"\d{0,4}(?:\.…|\.{1,4}|…)|\S+")
 
 
@@ -68,6 +70,8 @@ class _LineWriter:
         nag = NAG_OF.get(token) or (int(token[1:]) if re.fullmatch(r"\$[0-9]{1,3}", token) else None)
         if self.result:
             raise Fault("bad-move", f"'{token}' comes after the result", "end the line with its result")
+        if token[0] == "(":
+            raise Fault("bad-move", "backticks hold one line", "give a variation backticks of its own")
         if number := _NUMBER.fullmatch(token):
             self._number(number[1], black=token.lstrip("0123456789") != ".")
         elif token in RESULTS:

@@ -86,6 +86,8 @@ class Shelf(Mapping[str, Entry], Generic[Entry]):
         """Fault a name that no file has."""
         if name not in self.files:
             hint = suggest(name, self.files) if self.files else f"write it as {self._folder}/{name}.yaml"
+            if any(path.stem == name for path in (self._root / self._folder).glob("*/*.y*ml")):
+                hint = f"folders inside {self._folder}/ are not read; move the file up"
             span = name.span if isinstance(name, Scalar) else None
             raise Fault("unknown-id", f"there is no {self._kind} '{name}'", hint, span)
 

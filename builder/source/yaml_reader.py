@@ -23,6 +23,7 @@ _ODD_INDENT = re.compile(r"^(?: *[\u00a0\u2000-\u200a\u202f\u3000]|\t)[^\S\n]*(?
 _ODD_GAP = re.compile(r"^ *(?:- )?(?:[a-z_]+|[A-Z]):[\u00a0\u202f]", re.MULTILINE)
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _KEY_AND_VALUE = re.compile(r"(\s*(?:- +)*(?:[\w.-]+: +)?)(\S.*?)\s*$")
+_LOST_HEADING = re.compile(r"\s*#{2,3} (?=\w)")
 _CUT_BY_HASH = re.compile(r"[ \t]+#[^\s#]| # \d")
 
 
@@ -107,6 +108,9 @@ class _Reader:
         if event.style in ("|", ">"):
             first_line = self.file.text.find("\n", start) + 1 or end
             start = self.file.text.find(event.value[:1], first_line, end) if event.value else start
+            if heading := _LOST_HEADING.match(self.file.text, end):
+                span, hint = self.file.span(heading.end() - 3, 2), "indent it like the text above"
+                self.report.warning("yaml-comment", "YAML reads this heading as a comment", hint, span)
         elif event.style:
             start += 1
         elif _CUT_BY_HASH.match(self.file.text, end):
@@ -115,7 +119,10 @@ class _Reader:
             self.report.warning("yaml-comment", message, quoting_hint(span), span)
         if event.style == '"' and (control := _CONTROL.search(event.value)):
             raise _control_character(control[0], self.file.span(start))
-        return Scalar(event.value, self.file, max(start, 0), end)
+        # These styles fold a blank line into one line break, which is no new paragraph to Markdown.
+        folded = event.style in (">", "'", "", None)
+        text = re.sub(r"(?<=\S)\n(?=\S)", "\n\n", event.value) if folded else event.value
+        return Scalar(text, self.file, max(start, 0), end)
 
     def items(self, depth: int) -> Items:
         items = Items()

@@ -68,10 +68,12 @@ body:
       outwards along his lines and at the knight's squares around him. For threats, pick out his undefended
       men first, and then ask how each could be attacked.
 
-      Do not judge while you scan. The moment you start calculating one exciting move, the search for the
-      others stops, and it is seldom resumed. And take note when one move turns up under two headings. A
-      rescue that develops, or a capture that gives check, is doing two jobs in one turn, and the score will
-      usually agree that it is the move to beat.
+      At first, write the list down when you analyse, and compare it with the patterns named in the tables.
+      You may find that you overlook the same kind every time: the threat by a pawn, perhaps, or the capture
+      that looks too silly to mention. Do not judge while you scan. The moment you start calculating one
+      exciting move, the search for the others stops, and it is seldom resumed. And take note when one move
+      turns up under two headings. A rescue that develops, or a capture that gives check, is doing two jobs
+      in one turn, and the score will usually agree that it is the move to beat.
   - positions:
       - vidmar-alekhine-1930
       - mikenas-bogoljubov-1930

@@ -152,6 +152,31 @@ def test_markdown_blocks(write):
     assert (type(table), table.align, plain(table.rows[0][1])) == (Table, ("left", "right"), "10")
 
 
+def test_a_jump_in_a_lists_numbers_is_kept(write):
+    position, found = write("12. h3 is slow.\n\n15. So is this.\n16. And this.\n\nThen:\n\n1. a\n1. b")
+    assert [(each.start, len(each.items)) for each in find_all(position, Listing)] == [
+        (12, 1),
+        (15, 2),
+        (1, 2),
+    ]
+    assert [each.code for each in found] == ["unmarked-move"]
+
+
+def test_a_solution_that_the_engine_refutes_is_questioned(project):
+    def codes(move):
+        analysis = (DATA / "berlin.json").read_bytes()
+        opened = project(
+            {
+                "positions/gambit.yaml": f"{BERLIN}solution: {move}\n",
+                "positions/analysis/gambit.json": analysis,
+            }
+        )
+        opened.compose("v1")
+        return [found.code for found in opened.report]
+
+    assert (codes("6. Nxe5"), codes("6. h3")) == (["doubtful-solution"], [])
+
+
 def test_random_prose_never_raises_and_prints_only_legal_moves(project):
     import chess
 

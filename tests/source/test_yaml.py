@@ -56,7 +56,9 @@ def test_a_scalar_stays_the_text_that_was_typed(project, text):
         ("title: a\x07b", "control-character", 9, "delete it"),
         ("arrows: a1a8, a9a1", "bad-arrow", 15, "e2e4"),
         ("candidates: Ra8, Rb8", "illegal-move", 18, "Ra2"),
-        ("candidates: Ra8 Kh7", "illegal-move", 17, "the game is over"),
+        ("candidates: Ra8 h3", "bad-move", 13, "commas"),
+        ("solution: Ra8 Kh7", "illegal-move", 15, "the game is over"),
+        ("title: Why `Rb8` wins", "marked-title", 12, "prints as typed"),
     ],
 )
 def test_what_yaml_would_misread_is_one_located_finding(project, line, code, column, hint):
@@ -65,6 +67,17 @@ def test_what_yaml_would_misread_is_one_located_finding(project, line, code, col
     assert found.span.source_line == line
     assert column in (None, found.span.column)
     assert hint in found.hint
+
+
+@pytest.mark.parametrize("style", ["|\n  ", ">\n  ", ""])
+def test_a_blank_line_parts_paragraphs_in_any_style(project, style):
+    position, found = read(project, f"{FEN}text: {style}One\n  line.\n\n  Two.\n")
+    assert (len(position.text), found) == (2, [])
+
+
+def test_a_heading_that_yaml_takes_for_a_comment(project):
+    _, (found,) = read(project, f"{FEN}text: |\n  One.\n\n## Two\ntitle: T\n")
+    assert (found.code, found.span.source_line) == ("yaml-comment", "## Two")
 
 
 def test_an_ordinary_comment_is_no_warning(project):
