@@ -39,6 +39,13 @@ def quadrant_verdict(scene: Scene, ranking: QuadrantRanking, say: Wording) -> In
         opening = say.phrase("verdict_points", formula=formula, first=first, rest=say.series(rest))
     else:
         opening = say.phrase("verdict_points_only", formula=formula, first=first)
+    # A tie for the last place in the top decides which moves can be picked, so it is named too.
+    last = ranking.of(ranking.top[-1])
+    level = [row.name for row in ranking.rows if row.moves and row.total == last.total]
+    if len(level) > 1 and last.name not in ranking.best:
+        opening = _sentences(
+            opening, say.phrase("verdict_quadrant_tie", formula=formula, quadrants=say.series(level))
+        )
     if scene.analysis is None:
         return opening
     lands = scene.quadrant(scene.analysis.best.move)

@@ -88,6 +88,11 @@ def test_a_tie_is_shown_as_a_tie(worked):
     assert [arrow.role for arrow in position.board.arrows] == ["pick", "pick"]
 
 
+def test_a_tie_for_second_quadrant_is_named(worked):
+    table = worked("after: 1. e4 e5 2. Nf3 Nc6 3. Bb5 a6\n", V3).tables[0]
+    assert plain(table.verdict) == "Φ points to Q3, then Q1. Φ ties Q1 and Q2; the lower number goes first."
+
+
 def test_a_pick_that_allows_mate_is_said_to(worked):
     table = worked("after: 1. e4 e5 2. Bc4 Nc6 3. Qh5\ncandidates: Nf6\n", analysis="scholar").tables[0]
     assert plain(table.verdict).startswith("V picks Nf6. That allows mate; the engine plays ")
