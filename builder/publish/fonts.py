@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -34,6 +35,8 @@ FAMILIES = {
 }
 FIGURINES = Family("figurines", "Viveka Figurines", "Viveka Figurines")
 DEFAULT, LABELS = FAMILIES["garamond"], FAMILIES["sans"]
+EMOJI = re.compile("[\u2600-\u2653\u2660-\u27a0\u27a2-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]")
+"""Pictures that a book can do without, should no font have them."""
 _STYLES = {
     "regular": (400, False), "bold": (700, False), "italic": (400, True), "bold-italic": (700, True),
 }  # fmt: skip

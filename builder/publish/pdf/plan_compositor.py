@@ -19,7 +19,7 @@ from builder.document import (
     Image,
     Position,
 )
-from builder.publish.fonts import book_fonts
+from builder.publish.fonts import EMOJI, book_fonts
 from builder.publish.job import Job
 from builder.publish.pdf.part import ArrowSample, Figure, Part, QrCode, project_url
 from builder.publish.pdf.plan_columns import game_columns, is_short, runs
@@ -28,7 +28,6 @@ from builder.publish.pdf.plan_geometry import page_for
 from builder.publish.templating import Medium, Templates
 
 _IMAGE = Markup('<img class="{}" src="{}" alt="{}"/>')
-_EMOJI = re.compile("[\u2600-\u2653\u2660-\u27a0\u27a2-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]")
 _EMOJI_JOINERS = re.compile("[\ufe0e\ufe0f\u20e3\U000e0020-\U000e007f]|\u200d(?![^\\W\\d])")
 
 
@@ -68,7 +67,7 @@ class Compositor:
 
     def printable(self, text: str, span: Span | None) -> str:
         """Without the emoji that no font has: online studies are full of them."""
-        found = set(_EMOJI.findall(text))
+        found = set(EMOJI.findall(text))
         if lost := found and self.fonts.missing(found):
             text = text.translate(dict.fromkeys(map(ord, lost)))
             if span:

@@ -1,8 +1,10 @@
 """The fullest pages, really laid out."""
 
+import re
 from dataclasses import replace
 from itertools import pairwise
 
+import pypdfium2
 import pytest
 
 from builder import document as d
@@ -81,3 +83,11 @@ def test_six_exercises_with_tasks_lose_nothing_on_a_small_page(tmp_path):
     block = replace(block, items=tuple(replace(each, task=task) for each in block.items))
     places = bound(tmp_path, s.chapter(1, *s.text(300), block), trim=(6, 9), layout="worksheet").places
     assert places["exercise-1"].page == places["exercise-6"].page
+
+
+def test_a_numbered_list_keeps_its_numbers(tmp_path):
+    item = (d.Paragraph((d.Text("item"),)),)
+    lists = [d.Listing((item, item), start) for start in (12, 1, 0, 1972)]
+    pdf = bound(tmp_path, s.chapter(1, *lists), layout="worksheet").pdf
+    text = pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_range()
+    assert re.findall(r"(\d+)\.", text) == ["12", "13", "1", "2", "0", "1", "1972", "1973"]
