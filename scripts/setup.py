@@ -40,7 +40,9 @@ TEST = [
 ]
 BENCH = [
     Need("pdflatex", "texlive-latex-recommended", "texlive"),
-    Need("tex:xskak.sty", "texlive-games texlive-latex-extra texlive-pictures texlive-plain-generic", "texlive"),
+    Need(
+        "tex:xskak.sty", "texlive-games texlive-latex-extra texlive-pictures texlive-plain-generic", "texlive"
+    ),
 ]
 NEEDS = {"book": BOOK, "test": BOOK + TEST, "bench": BOOK + BENCH}
 
