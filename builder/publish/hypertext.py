@@ -16,7 +16,7 @@ from markupsafe import Markup
 from builder.diagnostics import Fault, Span
 from builder.document import Block, Blocks, Book, Exercises, Game, Image, Position
 from builder.files import inside
-from builder.publish.fonts import book_fonts
+from builder.publish.fonts import EMOJI, book_fonts
 from builder.publish.job import Job
 from builder.publish.templating import Medium, Templates
 
@@ -115,7 +115,8 @@ class Compositor:
         return markup
 
     def _proofread(self, markup: str, span: Span) -> None:
-        unseen = set(markup) - self._printable
+        # Browsers and e-readers bring their own emoji.
+        unseen = {letter for letter in set(markup) - self._printable if not EMOJI.match(letter)}
         self._printable |= unseen
         if unseen and (missing := self.fonts.missing(unseen)):
             shown = unescape(_TAG.sub("", markup))

@@ -5,15 +5,25 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cached_property
+from hashlib import sha256
 from pathlib import Path
 from traceback import walk_tb
 from types import CodeType
 from typing import Any, ClassVar, Literal
 
-from jinja2 import BaseLoader, Environment, StrictUndefined, Template, TemplateNotFound, TemplateSyntaxError
+import jinja2
+from jinja2 import (
+    BaseLoader,
+    Environment,
+    FileSystemBytecodeCache,
+    StrictUndefined,
+    Template,
+    TemplateNotFound,
+    TemplateSyntaxError,
+)
 from jinja2.runtime import Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup, escape
@@ -241,5 +251,21 @@ class _Loader(BaseLoader):
         source = self.sources[name] = decode(data, f"templates/{name}", Report())
         # Compiling costs more than rendering a book, so editions and previews share the result.
         if (name, source) not in _compiled:
-            _compiled[name, source] = environment.compile(source, name, name)
+            _compiled[name, source] = _compile(environment, name, source)
         return Template.from_code(environment, _compiled[name, source], globals or {})
+
+
+def _compile(environment: Environment, name: str, source: str) -> CodeType:
+    """Through Jinja's cache in the user's private temporary folder: code is never loaded from a project."""
+    code = None
+    with suppress(OSError, RuntimeError):
+        store = FileSystemBytecodeCache()
+        # This file sets the options that the compiled code depends on.
+        made_by = (
+            f"{Path(jinja2.__file__).stat().st_mtime_ns} {sha256(Path(__file__).read_bytes()).hexdigest()}"
+        )
+        bucket = store.get_bucket(environment, f"viveka/{name}", None, made_by + source)
+        if (code := bucket.code) is None:
+            code = bucket.code = environment.compile(source, name, name)
+            store.set_bucket(bucket)
+    return code or environment.compile(source, name, name)

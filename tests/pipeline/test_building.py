@@ -53,6 +53,13 @@ def test_a_fault_in_rendering_leaves_the_last_good_output(project):
     assert contents(opened.output) == good
 
 
+def test_an_emoji_is_kept_on_the_web_and_left_out_of_the_pdf(project):
+    opened = project({"positions/gambit.yaml": "after: e4\ntext: Great 😀\n"})
+    assert pipeline.build(opened, processes=1).paths
+    assert [found.code for found in opened.report] == ["emoji-left-out"]
+    assert any("Great 😀" in page.read_text() for page in opened.output.glob("v1/html/*.html"))
+
+
 def test_a_killed_build_leaves_the_last_good_output_and_the_next_one_works(project):
     pipeline.build(opened := project(BOOK), formats=["html"])
     good = contents(opened.output)
