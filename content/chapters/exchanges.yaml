@@ -132,6 +132,16 @@ body:
       That keeps the count quick and makes it the same for everybody, at the price of being wrong now and
       then. Treat the answer as a first reading. If one of the men you counted is pinned, or one of the
       captures gives check, play the sequence through as real chess before you trust it.
+  - diagram:
+      after: 1. e4 e5 2. Nf3 d6 3. d4 Nc6 4. Bb5
+      marks: e5, red c6
+      caption: A defender in name only
+      text: |
+        Pawn and knight attack e5, and pawn and knight defend it, so the count on that square is
+        {exchange(e5)}. But the knight on c6 is pinned to the king and could not legally take anything.
+
+        The count will never tell you so. Whenever your answer depends on a man who stands on a line with his
+        own king or queen, count again without him.
   - tip:
       title: Practice
       text: |

@@ -70,6 +70,13 @@ body:
       of your moves, so you are not throwing much away. You are making sure that the first minute of your
       thinking, which is usually the best, is spent where the move is likeliest to be. The method is meant for
       positions with at least {Φ.min_men} men on the board; with fewer, endgame technique is a better guide.
+  - tip:
+      title: Φ in ten seconds
+      text: |
+        1. Is anything loose? If not, search your two busiest quadrants and skip the rest.
+        2. If a piece is loose, search its quadrant first, and your busiest one second.
+        3. If only a pawn is loose, count its quadrant as though you had twice as many moves into it.
+        4. Work out the figures only when two quadrants are close, and then only for those two.
   - positions:
       - vidmar-alekhine-1930
       - mikenas-bogoljubov-1930

@@ -45,6 +45,16 @@ body:
       arbitrary, and near it you should trust your eyes: with queens on the board a king is never entirely
       safe. Beyond it the same activity count that had to be restrained now does just what you want, and
       invites the king off the back rank and into the game.
+  - diagram:
+      fen: 8/p4kpp/8/1P6/8/8/6PP/6K1 w - - 0 40
+      arrows: g1f2
+      caption: No fine in the endgame
+      text: |
+        With only pawns left, `40. Kf2` [carries no penalty]{V.W(Kf2) = 0} and gains {V.A(Kf2)} squares, so
+        {V prefers Kf2 to h3}.
+
+        Once the king is off the edge he gains no more squares, and the formula loses interest in him. You
+        should not. Keep him walking towards the centre and the pawns.
   - positions:
       - belavenets-panov-1934
       - nielsen-naiditsch-2005

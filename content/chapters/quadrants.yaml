@@ -70,6 +70,21 @@ body:
       A pawn of yours hanging deep on his queenside adds to Q3. If the same quadrant holds one loose man of
       each colour, you have almost certainly found the scene of the next move, and you should expect to have
       to calculate.
+  - diagram:
+      after: 1. e4 e5 2. Nf3 Nf6 3. Nxe5
+      caption: With Black to move, the names turn over
+      scores: Phi
+      text: |
+        Black's own half is now at the top. The knight on e5 stands in it, but nothing attacks the knight, so it
+        adds nothing. The loose man is the pawn on e4, in Black's Q4, where *U* is {Φ.U(Q4)}. A single pawn is
+        [not enough to bring that quadrant to the top]{Φ points to Q1 and Q2}, and theory agrees: the usual
+        move is `3... d6`.
+  - tip:
+      title: Practice
+      text: |
+        In each position that follows, cover the figures above and below the diagram. Name the four quadrants
+        from the side of the player to move, point to every loose man, and say the four values of *U* aloud.
+        Only then look at the table.
   - positions:
       - adams-gelfand-2006
       - kramnik-mamedyarov-2010-move-17

@@ -71,6 +71,30 @@ body:
 
       Often every candidate allows the same check, and the term cancels out. Watch for the move that changes
       things.
+  - diagram:
+      after: 1. e4 e5 2. Nf3 Nc6
+      arrows: d2d4, red f8b4
+      caption: A door left open
+      text: |
+        As things stand Black has no check, and after `3. Bc4` or `3. Nc3` [he still has none]{V2.X(Bc4) = 0}.
+        The pawn move `3. d4` opens the diagonal to White's king, so that `3... Bb4+` becomes possible, and
+        [the term takes its toll]{V2.X(d4) = 1}.
+
+        That check is harmless, and the move has merits enough to pay the fine. But it is the same diagonal on
+        which countless loose pieces have been picked off by a queen.
+  - text: |
+      ## When the three agree
+
+      Each of these terms is a rough guide taken alone. They are most to be trusted when they point the same
+      way: a move that leaves him few replies, attacks something, and allows no check in return is what players
+      mean by a strong move, whether or not you can see where it leads. Such moves keep the game on your terms.
+      As long as your opponent is answering you he is not carrying out his own ideas, and sooner or later a
+      player who must find the only move every time will fail to find one.
+  - tip:
+      title: Practice
+      text: |
+        For each position that follows, guess your opponent's number of safe replies after the best move before
+        you look at the column headed *O*. You need only the right step of the table: one, a few, or dozens.
   - positions:
       - carlsen-nakamura-2016-move-42
       - adams-gelfand-2006

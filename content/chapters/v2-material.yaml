@@ -68,6 +68,30 @@ body:
       It keeps the move.
 
       Trust this term least. If you can say why your piece is the better of the two, take its points away.
+  - diagram:
+      after: 1. e4 e5 2. Nf3 Nc6 3. d4 exd4 4. Nxd4 Nf6
+      arrows: d4c6, b1c3
+      caption: Trade, or defend?
+      text: |
+        The pawn on e4 is attacked. White can guard it with `5. Nc3`, or put the question off with
+        `5. Nxc6`, which attacks the queen and so must be answered. Material stays level either way, but
+        the capture is [an even trade]{V2.E(Nxc6) = 1}, and {V2 prefers Nxc6 to Nc3}.
+
+        Both are main lines, so little is at stake. In favour of the trade, Black must double his pawns to
+        take back.
+  - text: |
+      ## Reading the three together
+
+      The pattern of the three numbers tells you what sort of move you are looking at. If *R* and *M* are equal
+      and above nought, you are simply winning something. If *M* is above nought and *R* is not, the prize is
+      poisoned: your opponent has a capture elsewhere, or a recapture with check, that takes it all back. If
+      *R* is the higher, there is a tactic working for you, and it is worth finding out exactly what it is
+      before you rely on it.
+  - tip:
+      title: Practice
+      text: |
+        In the positions that follow, look first for a row in which *R* and *M* differ. Play out the captures
+        on a board until you can see why. That one row usually holds the point of the whole position.
   - positions:
       - carlsen-jakovenko-2009
       - bareev-karpov-1995
