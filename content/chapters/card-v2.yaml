@@ -1,5 +1,5 @@
 title: The card
-subtitle: Our reconstruction. For practice and analysis; notes are not allowed in a rated game
+subtitle: Our reconstruction, for practice and analysis; not for rated games
 kind: card
 body:
   - text: |

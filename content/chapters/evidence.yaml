@@ -154,8 +154,8 @@ body:
         | Endgame | {data published.heldout.endgame.S.good.top2.mean_loss} | {data heldout.endgame.S.good.top2.mean_loss} | {interval heldout.endgame.S.good.top2.mean_loss} |
   - only_with: Phi
     text: |
-      One published figure we could not reproduce. The paper finds nothing at stake anywhere on the board in
-      {data published.training.eight_men.nothing_at_stake} of positions, and we find it in
+      One published figure in particular we could not reproduce. The paper finds nothing at stake anywhere
+      on the board in {data published.training.eight_men.nothing_at_stake} of positions, and we find it in
       {data training.eight_men.nothing_at_stake}. We do not know why.
   - text: |
       ## What the figures do not say

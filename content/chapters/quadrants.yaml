@@ -27,7 +27,7 @@ body:
 
       ## Most good moves are made at home
 
-      We remember the moves that crash into the enemy position, and forget how rare they are. In our test
+      We remember the moves that crash into the enemy position, and forget how rare they are. In our engine
       games the engine's best move ended in Q1 in {data training.eight_men.lands_Q1} of positions and in Q2
       in {data training.eight_men.lands_Q2}. It crossed into Q3 in {data training.eight_men.lands_Q3} and
       into Q4 in only {data training.eight_men.lands_Q4}. Developing, castling, defending and regrouping all
