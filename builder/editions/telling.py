@@ -83,8 +83,11 @@ def pick(change: PickChange) -> str:
     if change.ranks == "quadrants":
         before, after = " ".join(change.before), " ".join(change.after)
         return f"{change.position}: {change.formula} orders {after}, not {before}"
-    before, after = (" = ".join(moves) or "nothing" for moves in (change.before, change.after))
-    told = f"{change.position}: {change.formula} picks {after}, not {before}"
+    before, after = (
+        f"a tie of {' and '.join(moves)}" if len(moves) > 1 else "".join(moves) or "nothing"
+        for moves in (change.before, change.after)
+    )
+    told = f"{change.position}: {change.formula} goes from {before} to {after}"
     if change.loss_before is None or change.loss_after is None:
         return told
     return f"{told} (loss {change.loss_before:.0f} → {change.loss_after:.0f})"
