@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from builder.diagnostics import Fault, suggest
 from builder.files import Progress, no_progress
@@ -13,7 +15,13 @@ from builder.pipeline.project import Project
 from builder.pipeline.receipts import keep_receipt, source_digest, still_good
 from builder.pipeline.staging import move_in, staging
 
+if TYPE_CHECKING:
+    from builder.document import Book
+    from builder.publish.job import Job
+
 FORMATS = ("pdf", "html", "epub")
+_SMALL_BOOK = 40
+"""Positions. A smaller book is read and planned before a helper could be ready."""
 
 
 @dataclass(frozen=True)
@@ -44,15 +52,27 @@ def build(
         project.report.extend(receipt.diagnostics)
         return Built(tuple(project.output / name for name in receipt.made), unchanged=True)
 
+    from builder.publish.job import Job
+    from builder.publish.pdf.crew import Crew
+
+    processes = processes or os.cpu_count() or 1
+    with closing(Crew(processes)) as crew:
+        if "pdf" in formats and sum(1 for _ in project.root.glob("positions/*.y*ml")) > _SMALL_BOOK:
+            crew.get_ready()
+        job = Job(project.root, project.report, project.cache, processes, progress, crew)
+        books = project.compose_all(editions, weights, draft)
+        made = [] if project.report.failed else _publish(project, books, formats, job, (request, sources))
+    return Built(tuple(project.output / name for name in made))
+
+
+def _publish(
+    project: Project, books: Sequence[Book], formats: Sequence[str], job: Job, order: tuple[object, str]
+) -> list[str]:
+    """The names written, or none after an error. `order` is the request and its sources' digest."""
     from builder.pipeline.diagrams import draw_diagrams, update_folder
     from builder.pipeline.library import write_library
     from builder.pipeline.rendering import files_used, render_edition
-    from builder.publish.job import Job
 
-    books = project.compose_all(editions, weights, draft)
-    if project.report.failed:
-        return Built()
-    job = Job(project.root, project.report, project.cache, processes or os.cpu_count() or 1, progress)
     with staging(project.output) as stage:
         made: list[str] = []
         diagrams = {}
@@ -61,13 +81,11 @@ def build(
                 made += render_edition(project, book, formats, job, stage, [each.edition for each in books])
                 diagrams[f"{book.edition}/diagrams"] = draw_diagrams(book, ["svg"])
         if project.report.failed:
-            return Built()
+            return []
         for name in made:
             move_in(stage / name, project.output / name)
         for name, files in diagrams.items():
             update_folder(project.output / name, files)
         made += [*diagrams, *write_library(project)]
-        keep_receipt(
-            project, request, sources, sorted({name for book in books for name in files_used(book)}), made
-        )
-    return Built(tuple(project.output / name for name in made))
+        keep_receipt(project, *order, sorted({name for book in books for name in files_used(book)}), made)
+    return made

@@ -7,7 +7,7 @@ package that uses WeasyPrint. `makeup` numbers and checks the pages, and `bindin
 from __future__ import annotations
 
 from collections.abc import Mapping
-from contextlib import closing
+from contextlib import closing, nullcontext
 from dataclasses import dataclass, replace
 
 from builder.diagnostics import Report
@@ -16,12 +16,9 @@ from builder.publish.job import Job
 from builder.publish.pdf.binding import bind
 from builder.publish.pdf.cache import Cache
 from builder.publish.pdf.crew import Crew
-from builder.publish.pdf.makeup import make_up
+from builder.publish.pdf.makeup import make_up, style_of
 from builder.publish.pdf.navigation import left_margin
 from builder.publish.pdf.part import Geometry, Plan
-
-_SMALL_BOOK = 40
-"""Blocks. A smaller book is planned before a helper could be ready."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,11 +70,9 @@ def bind_plan(
 
     # The caller's report may already hold errors, such as a draft's false claims.
     found, cache = Report(), Cache(job.cache)
-    with closing(Crew(job.processes)) as crew:
+    with nullcontext(job.crew) if job.crew else closing(Crew(job.processes)) as crew:
         if plan is None:
-            if sum(len(chapter.body) for chapter in book.chapters) > _SMALL_BOOK:
-                crew.get_ready(book.language)
-            plan = plan_book(book, job)
+            plan = plan_book(book, job, lambda bare: crew.rehearse(style_of(book, bare, job)))
         makeup = make_up(book, plan, replace(job, report=found), cache, crew)
     job.report.extend(found)
     geometry = plan.geometry

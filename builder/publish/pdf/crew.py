@@ -7,6 +7,7 @@ import signal
 import sys
 import threading
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from types import ModuleType
 from typing import TYPE_CHECKING
 
@@ -27,10 +28,16 @@ class Crew:
         self._helpers = processes - 1
         self._pool: ProcessPoolExecutor | None = None
 
-    def get_ready(self, language: str) -> None:
-        """Have a helper import WeasyPrint while this process plans, since an edit would wait for that."""
+    def get_ready(self) -> None:
+        """Have a helper import WeasyPrint while this process reads, since an edit would wait for that."""
         if self._helpers > 0 and not _is_ready():
-            self._started().submit(_get_ready, language)
+            self._started().submit(_get_ready)
+
+    def rehearse(self, style: Style) -> None:
+        """Have a helper that is already at hand load the fonts and stylesheet while this process plans."""
+        if self._pool:
+            with suppress(RuntimeError):  # a broken pool is reported when there is a copy to set
+                self._pool.submit(_rehearse, style)
 
     def set(self, style: Style, copies: Mapping[str, Copy]) -> Iterator[tuple[str, Galley]]:
         """In any order. Helpers take the longest copies, and this process the shortest."""
@@ -87,8 +94,13 @@ def _is_ready() -> bool:
     return "weasyprint" in sys.modules
 
 
-def _get_ready(language: str) -> None:
-    _compositor().load_hyphenation(language)
+def _get_ready() -> None:
+    _compositor()
+
+
+def _rehearse(style: Style) -> None:
+    _compositor().load_hyphenation(style.language)
+    set_copy(style, Copy("<p>a</p>", (200, 200)))
 
 
 def _follow_parent() -> None:

@@ -37,9 +37,13 @@ class _Folios(dict[str, str]):
         return "0"
 
 
-def make_up(book: Book, plan: Plan, job: Job, cache: Cache, crew: Crew) -> Makeup:
+def style_of(book: Book, plan: Plan, job: Job) -> Style:
     fonts = tuple((face, _fingerprint(face, book.span)) for face in plan.faces)
-    style = Style(job.root, plan.stylesheet, fonts, book.language, book.design.board)
+    return Style(job.root, plan.stylesheet, fonts, book.language, book.design.board)
+
+
+def make_up(book: Book, plan: Plan, job: Job, cache: Cache, crew: Crew) -> Makeup:
+    style = style_of(book, plan, job)
     shop = Shop(style, job, cache, crew)
     pages, galleys = _settle(plan, shop, book.span)
     groups = batches(pages, plan)

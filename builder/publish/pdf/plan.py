@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import takewhile
 
@@ -16,12 +17,15 @@ from builder.publish.pdf.plan_matter import Entry, back_matter, contents, key, t
 STYLESHEETS = ("text", "chess", "matter", "custom")
 
 
-def plan_book(book: Book, job: Job) -> Plan:
-    """Raises `Fault` for a font or template that cannot be used."""
+def plan_book(book: Book, job: Job, announce: Callable[[Plan], None] | None = None) -> Plan:
+    """Raises `Fault` for an unusable font or template. `announce` gets the plan before its parts."""
     compositor = Compositor(book, job)
     faces = tuple(Face(file.family, file.path, file.weight, file.italic) for file in compositor.fonts.files)
     watermark = compositor.templates.word("page_draft") if book.draft else ""
-    return Plan(compositor.page.geometry, faces, _stylesheet(compositor), _parts(compositor), watermark)
+    plan = Plan(compositor.page.geometry, faces, _stylesheet(compositor), (), watermark)
+    if announce:
+        announce(plan)
+    return replace(plan, parts=_parts(compositor))
 
 
 def _parts(compositor: Compositor) -> tuple[Part, ...]:
