@@ -184,9 +184,7 @@ def recount(
 def fit(
     context: typer.Context,
     name: Annotated[str, typer.Argument(metavar="FORMULA", help="The formula to start from.")],
-    search: Annotated[
-        bool, typer.Option("--search", help="Choose its terms afresh too. This takes minutes.")
-    ] = False,
+    search: Annotated[bool, typer.Option("--search", help="Choose its terms afresh too.")] = False,
     memorable: Annotated[
         bool, typer.Option("--memorable", help="Round whole weights to 1, 2, 3, 5, 10, 15…")
     ] = False,

@@ -96,12 +96,19 @@ def scan_temperature(training: Training, formula: Formula) -> tuple[Formula, She
     return formula.reweighted(last.letter, min(losses, key=losses.__getitem__)), sheet
 
 
+def _rounded(weight: Decimal, step: Decimal) -> Decimal:
+    """A quarter is too coarse for a term that counts many small things, such as squares."""
+    step = step / 5 if step == QUARTER and abs(weight) < Decimal("0.2") else step
+    return round(weight / step) * step
+
+
 def refit(
-    training: Training, formula: Formula, *, round_off: bool = False, polished: bool = True
+    training: Training, formula: Formula, *, round_off: bool = False, polished: bool = True, new: bool = False
 ) -> tuple[Formula, list[Sheet]]:
     """New weights for the same terms, scaled so that the first keeps its own.
 
     Where that is 5 or more they are whole numbers, polished as V's were; otherwise quarters, as S's are.
+    A `new` formula has no weights yet to compare with.
     """
     trial = training.folds(formula).validate(range(len(formula.summands)))
     unit = formula.summands[0].weight
@@ -112,8 +119,9 @@ def refit(
         raise Fault("no-scale", message, "put the term that matters most first, such as material")
     scaled = [Decimal(f"{weight / trial.weights[0] * float(unit):z.2f}") for weight in trial.weights]
     step = Decimal(1) if abs(unit) >= 5 else QUARTER
-    rounded = with_weights(formula, [unit, *(round(weight / step) * step for weight in scaled[1:])])
-    stages = {"Now": formula, "Scaled": with_weights(formula, scaled), "Rounded": rounded}
+    rounded = with_weights(formula, [unit, *(_rounded(weight, step) for weight in scaled[1:])])
+    stages = {} if new else {"Now": formula}
+    stages |= {"Scaled": with_weights(formula, scaled), "Rounded": rounded}
     sheets = []
     if formula.ranks_quadrants and formula.summands[-1].transform == "log" and len(scaled) > 1:
         stages["Scanned"], sheet = scan_temperature(training, rounded)

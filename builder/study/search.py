@@ -46,7 +46,7 @@ def search(
     else:
         trials = training.folds(pool).forward(PATH_LENGTH, progress)
         chosen, sheet = shortest_near_best(trials), _trials_sheet("Forward selection", pool, trials)
-    found, sheets = refit(training, _formula_of(like, pool, chosen), round_off=round_off)
+    found, sheets = refit(training, _formula_of(like, pool, chosen), round_off=round_off, new=True)
     return found, [sheet, *sheets]
 
 
@@ -62,7 +62,7 @@ def _reconstruct(training: Training, like: Formula, progress: Progress) -> tuple
     path = training.folds(pool).forward(len(like.summands), progress, by="entropy", given=given)
     # Polishing so many weights would only chase the noise of the training positions.
     bare = replace(_formula_of(like, pool, path[-1]), scan=(), safety="")
-    score, sheets = refit(training, bare, polished=False)
+    score, sheets = refit(training, bare, polished=False, new=True)
     scan, scan_sheet = _choose_scan(training, len(like.scan))
     costs = {check: training.costs(replace(score, scan=scan, safety=check)) for check in ("", *SAFETY_CHECKS)}
     rows = [[check or "none", f"{chances:.2f}", f"{loss:.1f}"] for check, (chances, loss) in costs.items()]
