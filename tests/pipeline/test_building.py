@@ -156,3 +156,19 @@ def test_a_png_has_the_resolution_asked_for(project):
     (update,) = regenerate(project(), formats=["png"], dpi=100)
     with Image.open(update.folder / "gambit.png") as picture:
         assert picture.width == pytest.approx(70 / 25.4 * 100, abs=1)
+
+
+def test_the_stylesheet_is_parsed_once_for_a_whole_book(project, monkeypatch):
+    from builder.publish.pdf.compositor import layout
+
+    parsed, house = [], layout._House
+    monkeypatch.setattr(layout, "_houses", [])
+    monkeypatch.setattr(layout, "_House", lambda *given: parsed.append(1) or house(*given))
+    # A space after a figurine makes WeasyPrint log a line, which must not cost the parsed sheet.
+    files = {
+        f"positions/{name}.yaml": "fen: 8/P6k/8/8/8/8/8/K7 w\ntext: Both `a8=Q` and `a8=R Kg6`.\n"
+        for name in "ab"
+    }
+    opened = project(files | {"content/chapters/one.yaml": "title: T\nbody:\n  - positions: a, b\n"})
+    assert pipeline.build(opened, formats=["pdf"], processes=1).paths
+    assert parsed == [1]

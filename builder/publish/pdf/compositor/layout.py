@@ -85,7 +85,9 @@ class _Log(logging.Handler):
         self.lines: list[str] = []
 
     def emit(self, record: logging.LogRecord) -> None:
-        self.lines.append(record.getMessage())
+        # The canvas finds missing glyphs itself; WeasyPrint also logs a harmless space after a figurine.
+        if not (line := record.getMessage()).startswith(".notdef"):
+            self.lines.append(line)
 
     def __enter__(self) -> _Log:
         self._before = LOGGER.level, LOGGER.propagate
@@ -259,7 +261,7 @@ class _Setting:
                 yield fault, picture
             elif line.startswith(("Failed to load image", "Failed to render SVG")):
                 yield Fault("bad-image", line, "use a sound PNG, JPEG or SVG file"), picture
-            elif not line.startswith(".notdef"):
+            else:
                 yield Fault("layout", line, "check the project's templates and pictures"), picture
 
 
