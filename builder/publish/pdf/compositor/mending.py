@@ -24,7 +24,8 @@ def lines_beside_floats() -> Iterator[None]:
 
     def split_text_box(context: Any, box: Any, room: Any, skip: int, **options: Any) -> Any:
         first, resume, _ = result = split(context, box, room, skip, **options)
-        if first and resume and room and box.text.endswith(" ") and box.text.strip(" ") and " " not in first.text:
+        ends_in_space = box.text.endswith(" ") and box.text.strip(" ")
+        if first and resume and room and ends_in_space and " " not in first.text:
             words, more, _ = split(context, box.copy_with_text(box.text.rstrip(" ")), None, skip)
             if more is None and words and words.width <= room:
                 return split(context, box, None, skip, **options)
