@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from dataclasses import dataclass
+from itertools import islice
 
 import chess
 
@@ -32,6 +33,8 @@ def read_movetext(
     text: str, start: chess.Board, locate: Locate, report: Report, notation: str = "en"
 ) -> Score:
     """The score in `text`, with every move legal. The first error is raised, and doubts are warnings."""
+    if len(text) > 2 * MAX_MOVES:
+        _refuse_too_many(text, locate)
     reader = _Reader(Score(start.copy(stack=False)), locate, report, notation)
     for token in tokenise(text, locate):
         try:
@@ -40,6 +43,14 @@ def read_movetext(
             span = fault.span or locate(token.offset, len(token.text))
             raise Fault(fault.code, fault.message, fault.hint, span) from None
     return reader.finish()
+
+
+def _refuse_too_many(text: str, locate: Locate) -> None:
+    """Counting is far quicker than playing, so the refusal comes first."""
+    moves = (token for token in tokenise(text, locate) if token.kind == "word" and not _symbols(token.text))
+    if extra := next(islice(moves, MAX_MOVES, None), None):
+        message, span = f"this game has over {MAX_MOVES:,} moves", locate(extra.offset, len(extra.text))
+        raise Fault("too-many-moves", message, "split it into several", span)
 
 
 def read_result(text: str) -> str:
@@ -159,8 +170,6 @@ class _Reader:
 
     def _play(self, token: Token) -> None:
         self.count += 1
-        if self.count > MAX_MOVES:
-            raise Fault("too-many-moves", f"this game has over {MAX_MOVES:,} moves", "split it into several")
         line = self.lines[-1]
         self._renumber_start()
         before = self.score.board_after(line.last)

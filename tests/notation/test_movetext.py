@@ -152,4 +152,11 @@ def test_depth_has_a_limit_and_needs_no_recursion():
 
     assert max(move.depth for _, move in read(lay_out_movetext(read(nested(MAX_DEPTH)))).moves()) == MAX_DEPTH
     with pytest.raises(Fault, match="nested more than 200"):
-        read(nested(100_000))
+        read(nested(50_000))
+
+
+def test_too_many_moves_are_refused_before_any_is_played():
+    # The first move is illegal, so playing it would give another error.
+    with pytest.raises(Fault) as raised:
+        read_movetext("Ke4 " * 100_001, chess.Board(), lambda *_: Span("a.pgn"), Report())
+    assert raised.value.code == "too-many-moves"
