@@ -35,6 +35,10 @@ class Fault(Exception):
     def __str__(self) -> str:
         return self.message
 
+    def at(self, span: Span | None) -> Fault:
+        """The same fault, in the place that the caller knows."""
+        return Fault(self.code, self.message, self.hint, span)
+
 
 class AlreadyReported(Exception):
     """Something needed is broken, and the report says why. One cause gives one error."""
@@ -138,3 +142,8 @@ def suggest(word: str, known: Iterable[str]) -> str:
         return "there are none yet"
     names = list(by_lower.values())
     return "choose from " + ", ".join(names[:16]) + (", …" if len(names) > 16 else "")
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 game`, `1,200 moves`."""
+    return f"{number:,} {noun}{'s' * (number != 1)}"

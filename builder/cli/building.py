@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from builder.cli.terminal import AsJson, Editions, Processes, Run, Weights, running
+from builder.diagnostics import counted
 
 if TYPE_CHECKING:
     from builder.pipeline import Project
@@ -58,9 +59,7 @@ def check(
             )
         elif not run.report.failed:
             for tally in tallies:
-                counts = ", ".join(
-                    f"{count:,} {name}{'s' * (count != 1)}" for name, count in tally.counts.items() if count
-                )
+                counts = ", ".join(counted(count, name) for name, count in tally.counts.items() if count)
                 run.say(f"{tally.edition} is sound: {counts or 'it is empty'}")
 
 

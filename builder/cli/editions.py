@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from builder.cli.terminal import AsJson, Processes, Weights, running
+from builder.diagnostics import counted
 
 commands = typer.Typer()
 _MOST_PROSE = 12
@@ -68,7 +69,6 @@ def new_edition(
     Example: viveka new-edition v4 --from v3 --set S.beta=0.5 --title "Fourth edition"
     """
     from builder.document import plain
-    from builder.editions.telling import count
     from builder.pipeline import Project
     from builder.pipeline.new_edition import new_edition
 
@@ -77,7 +77,7 @@ def new_edition(
         if made is None:
             return
         run.quiet, (path, claims) = True, made
-        run.say(f"Wrote {run.shown(path)}, with {count(len(claims), 'claim')} to rewrite.")
+        run.say(f"Wrote {run.shown(path)}, with {counted(len(claims), 'claim')} to rewrite.")
         for claim in claims:
             typer.echo(f"{claim.span}: “{plain(claim.children)}”, but {claim.finding}")
         if claims:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from builder.cli.terminal import Editions, Run, Weights, running
+from builder.diagnostics import counted
 
 if TYPE_CHECKING:
     from builder.pipeline.interchange import ImportOptions, Outcome
@@ -116,20 +117,16 @@ def tell_outcome(run: Run, outcome: Outcome) -> None:
         run.say(f"{span}: duplicate of {file}, which is left as it is")
     if len(outcome.duplicates) > _DUPLICATES_NAMED:
         run.say(f"… and {len(outcome.duplicates) - _DUPLICATES_NAMED:,} more")
-    added = " and ".join(_counted(number, kind) for kind, number in outcome.added.items()) or "nothing"
-    remarks = [f"Imported {added}" + (f" ({_counted(outcome.moves, 'move')})" if outcome.moves else "")]
+    added = " and ".join(counted(number, kind) for kind, number in outcome.added.items()) or "nothing"
+    remarks = [f"Imported {added}" + (f" ({counted(outcome.moves, 'move')})" if outcome.moves else "")]
     if outcome.duplicates:
-        remarks.append(f"skipped {_counted(len(outcome.duplicates), 'duplicate')}")
+        remarks.append(f"skipped {counted(len(outcome.duplicates), 'duplicate')}")
     if outcome.refused:
         remarks.append(f"left out {outcome.refused:,} with errors")
     run.say("; ".join(remarks) + ".")
     if outcome.chapters:
         more = f" and {len(outcome.chapters) - 1} more" if len(outcome.chapters) > 1 else ""
         run.say(f"Placed in {outcome.chapters[0]}{more}.")
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 @commands.command("import")

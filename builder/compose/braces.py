@@ -8,8 +8,8 @@ from difflib import get_close_matches
 
 import chess
 
-from builder.compose import engine_claims  # noqa: F401  (it adds its patterns to the phrasebook)
 from builder.compose.claims import CLAIM_BOOK, Finding
+from builder.compose.engine_claims import after_pass  # importing it also adds its claims to the phrasebook
 from builder.compose.reading import Reading
 from builder.compose.values import VALUE_BOOK
 from builder.compose.wording import variable
@@ -70,8 +70,7 @@ def _show(reading: Reading, group: str, word: Scalar) -> Inlines:
     if group in ("move", "other") and word not in QUADRANTS:
         return (reading.variations.play(word),)
     if group == "threat":
-        passed = scene.board.copy(stack=False)
-        passed.push(chess.Move.null())
+        passed = after_pass(scene.board)
         line = Variations(passed, scene.anchor).play(word)
         dots = "..." if passed.turn == chess.BLACK else ""
         return (replace(line, plies=(replace(line.plies[0], number=line.plies[0].number or dots),)),)

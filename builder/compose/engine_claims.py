@@ -42,7 +42,7 @@ def _variation(reading: Reading, move: Scalar) -> tuple[Variation, str]:
     return variation, _line(reading.scene.board, variation)
 
 
-def _passed(board: chess.Board) -> chess.Board:
+def after_pass(board: chess.Board) -> chess.Board:
     after = board.copy(stack=False)
     after.push(chess.Move.null())
     return after
@@ -109,7 +109,7 @@ def _threatens(reading: Reading, side: Scalar, mate: str = "", prize: str = "", 
         raise Fault("wrong-side", f"{side} is to move", "a threat belongs to the side that has just moved")
     if engine.threat is None:
         return Finding(False, f"there is no stored threat by {side}", "a side in check cannot pass")
-    passed, variation = _passed(board), engine.threat
+    passed, variation = after_pass(board), engine.threat
     real = variation.score + engine.best.score >= THREAT
     if mate:
         holds = (variation.mate or 0) > 0
@@ -128,7 +128,7 @@ def _threatens(reading: Reading, side: Scalar, mate: str = "", prize: str = "", 
 @entry(rf"(?P<move>{MOVE}) threatens mate", "Qh5 threatens mate")
 def _threatens_mate(reading: Reading, move: Scalar) -> Finding:
     after = reading.scene.survey.play(reading.move(move)).after
-    passed = _passed(after)
+    passed = after_pass(after)
     holds = not after.is_check() and any(passed.gives_checkmate(then) for then in passed.legal_moves)
     return Finding(holds, f"{move} does not threaten mate in one")
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from builder.compose.edition import Edition
 from builder.diagnostics import Fault, suggest
-from builder.source.located import Scalar
+from builder.source.located import Scalar, span_of
 from builder.source.records import BlockRecord, ChapterRecord
 
 
@@ -76,7 +76,7 @@ class _Numbering:
             names = self._with_theme(selection["theme"])
         placed = []
         for name in names:
-            with self.edition.report.catching(name.span if isinstance(name, Scalar) else block.span):
+            with self.edition.report.catching(span_of(name) or block.span):
                 (sources.games if block.game else sources.positions).check_named(name)
                 if self._is_placed(name, kind):
                     hint = "remove one; to show its board again, use 'diagram: {position: …}'"

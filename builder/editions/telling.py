@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
+from builder.diagnostics import counted
 from builder.editions.difference import Difference, LossChange, PickChange, ProseChange, WeightChange
 
 _CONTEXT = 3
@@ -17,16 +18,12 @@ class Section:
     lines: tuple[str, ...]
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 def tell(difference: Difference) -> list[Section]:
     """Only the sections that have something to say."""
     d = difference
     moved = len({change.position for change in d.changed_picks})
     contents = [
-        f"{verb} {count(len(names), noun)}: {', '.join(names)}"
+        f"{verb} {counted(len(names), noun)}: {', '.join(names)}"
         for verb, noun, names in (
             ("Added", "formula", d.added_formulas),
             ("Removed", "formula", d.removed_formulas),
@@ -40,16 +37,18 @@ def tell(difference: Difference) -> list[Section]:
     contents += ["Chapters or positions stand in a new order."] * d.reordered
     if d.changed_tables:
         listed = f": {', '.join(d.changed_tables)}" if len(d.changed_tables) <= 8 else "."
-        contents.append(f"The tables or diagram differ in {count(len(d.changed_tables), 'position')}{listed}")
+        contents.append(
+            f"The tables or diagram differ in {counted(len(d.changed_tables), 'position')}{listed}"
+        )
     sections = [
         Section("weights", "Weights", tuple(map(_weight, d.weights))),
         Section("loss", "Average engine loss", tuple(map(_loss, d.mean_loss))),
         Section(
-            "picks", f"The choice changes in {count(moved, 'position')}", tuple(map(pick, d.changed_picks))
+            "picks", f"The choice changes in {counted(moved, 'position')}", tuple(map(pick, d.changed_picks))
         ),
         Section(
             "claims",
-            f"{count(len(d.false_claims), 'claim')} now false",
+            f"{counted(len(d.false_claims), 'claim')} now false",
             tuple(
                 f"{c['file']}:{c['line']}:{c['column']}: “{c['words']}”, but {c['now']}"
                 for c in d.false_claims
@@ -58,7 +57,7 @@ def tell(difference: Difference) -> list[Section]:
         Section("contents", "Contents", tuple(contents)),
         Section(
             "prose",
-            f"The words change in {count(len(d.changed_prose), 'place')}",
+            f"The words change in {counted(len(d.changed_prose), 'place')}",
             tuple(map(_prose, d.changed_prose)),
         ),
     ]
@@ -76,7 +75,7 @@ def _loss(change: LossChange) -> str:
     step = round(change.after, 1) - round(change.before, 1)
     trend = f"{abs(step):.1f} {'worse' if step > 0 else 'better'}" if abs(step) > 0.05 else "no change"
     figures = f"{change.before:.1f} → {change.after:.1f} centipawns ({trend})"
-    return f"{change.formula} on {where.format(count(change.positions, 'position'))}: {figures}"
+    return f"{change.formula} on {where.format(counted(change.positions, 'position'))}: {figures}"
 
 
 def pick(change: PickChange) -> str:

@@ -48,7 +48,7 @@ def read_position(fen: str, span: Span, report: Report, dialect: Dialect) -> tup
         return read_fen(fen, report, span), False
     except Fault as fault:
         if fault.code != "impossible-position":
-            raise Fault(fault.code, fault.message, fault.hint, span) from None
+            raise fault.at(span) from None
         if not dialect.teaching:
             hint = "correct the FEN, or keep it as a picture that is never scored with --teaching"
             raise Fault(fault.code, fault.message, hint, span) from None
@@ -113,7 +113,7 @@ def _read_row(row: Row, file: str, dialect: Dialect, report: Report) -> Position
             try:
                 _apply(position, words, is_epd, span, report, dialect.notation)
             except Fault as fault:
-                raise Fault(fault.code, fault.message, fault.hint, span) from None
+                raise fault.at(span) from None
     _settle(position)
     return position
 

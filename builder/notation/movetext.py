@@ -41,7 +41,7 @@ def read_movetext(
             reader.take(token)
         except Fault as fault:
             span = fault.span or locate(token.offset, len(token.text))
-            raise Fault(fault.code, fault.message, fault.hint, span) from None
+            raise fault.at(span) from None
     return reader.finish()
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import platform
 import tempfile
 from collections.abc import Iterator
@@ -25,7 +24,6 @@ from builder.pipeline.project import Project
 from builder.pipeline.receipts import SOURCE_FOLDERS, files_under
 from builder.pipeline.rendering import files_used, render_edition
 from builder.pipeline.staging import staging
-from builder.publish.job import Job
 
 _TOOLS = ("chess", "fonttools", "jinja2", "markdown-it-py", "pikepdf", "weasyprint", "ziamath")
 
@@ -54,7 +52,7 @@ def frozen_snapshot(printing: Printing) -> Snapshot:
     try:
         return loads((printing.folder / store.SNAPSHOT).read_bytes())
     except Fault as fault:
-        raise Fault(fault.code, fault.message, fault.hint, printing.span(store.SNAPSHOT)) from None
+        raise fault.at(printing.span(store.SNAPSHOT)) from None
 
 
 def freeze(
@@ -67,7 +65,7 @@ def freeze(
     if project.report.failed:
         return None
     book, archive = books[0], project.output / "archive"
-    job = Job(project.root, project.report, project.cache, processes or os.cpu_count() or 1, progress)
+    job = project.job(processes, progress)
     with staging(project.output) as stage:
         earlier = store.printings(archive, edition)
         render_edition(project, book, ("pdf", "html", "epub"), job, stage, beside=None)

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -52,14 +51,13 @@ def build(
         project.report.extend(receipt.diagnostics)
         return Built(tuple(project.output / name for name in receipt.made), unchanged=True)
 
-    from builder.publish.job import Job
     from builder.publish.pdf.crew import Crew
 
-    processes = processes or os.cpu_count() or 1
-    with closing(Crew(processes)) as crew:
+    job = project.job(processes, progress)
+    with closing(Crew(job.processes)) as crew:
         if "pdf" in formats and sum(1 for _ in project.root.glob("positions/*.y*ml")) > _SMALL_BOOK:
             crew.get_ready()
-        job = Job(project.root, project.report, project.cache, processes, progress, crew)
+        job = replace(job, crew=crew)
         books = project.compose_all(editions, weights, draft)
         made = [] if project.report.failed else _publish(project, books, formats, job, (request, sources))
     return Built(tuple(project.output / name for name in made))

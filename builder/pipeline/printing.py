@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -55,10 +54,6 @@ class Proofed:
     dropped: int
 
 
-def _job(project: Project, processes: int | None, progress: Progress) -> Job:
-    return Job(project.root, project.report, project.cache, processes or os.cpu_count() or 1, progress)
-
-
 def print_books(
     project: Project,
     editions: Sequence[str] | None = None,
@@ -73,7 +68,7 @@ def print_books(
     books = project.compose_all(editions, weights)
     if project.report.failed:
         return []
-    job, printed = _job(project, processes, progress), []
+    job, printed = project.job(processes, progress), []
     for book in books:
         for name, printer in profiles.items():
             with project.report.catching(book.span):
@@ -154,7 +149,7 @@ def proof_books(
     books = project.compose_all(editions, weights, draft)
     if project.report.failed:
         return []
-    [profile], job, proofs = profiles.values(), _job(project, processes, progress), []
+    [profile], job, proofs = profiles.values(), project.job(processes, progress), []
     for book in books:
         with project.report.catching(book.span):
             earlier = None if since is None else _archived_block(project, book.edition, since, profile, job)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,7 +10,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from builder.diagnostics import Fault, Report, Span
-from builder.files import bundled_root
+from builder.files import Progress, bundled_root
+from builder.publish.job import Job
 
 # The stages are imported when called, so that a build with nothing to do starts quickly.
 if TYPE_CHECKING:
@@ -57,6 +59,10 @@ class Project:
         from builder.source.sources import Sources
 
         return Sources(self.root, self.report)
+
+    def job(self, processes: int | None, progress: Progress) -> Job:
+        """What a renderer is given. Without `processes`, it may use every core."""
+        return Job(self.root, self.report, self.cache, processes or os.cpu_count() or 1, progress)
 
     def editions(self, wanted: Sequence[str] | None = None) -> list[str]:
         """The ids asked for, or every edition's."""

@@ -90,7 +90,7 @@ def book_fonts(book: Book, root: Path) -> Fonts:
         heading = _family(design.heading_font) or text
         own = [_own_file(root, name, number) for number, name in enumerate(design.extra_fonts, 1)]
     except Fault as fault:
-        raise Fault(fault.code, fault.message, fault.hint, book.span) from None
+        raise fault.at(book.span) from None
     families = dict.fromkeys([text, heading, LABELS, DEFAULT, FIGURINES])
     return Fonts(text, heading, (*(file for family in families for file in _bundled(family)), *own))
 

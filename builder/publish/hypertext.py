@@ -148,7 +148,7 @@ def read_picture(root: Path, image: Image) -> tuple[bytes, str]:
     try:
         data = inside(root, image.path).read_bytes()
     except Fault as fault:
-        raise Fault(fault.code, fault.message, fault.hint, image.span) from None
+        raise fault.at(image.span) from None
     except OSError:
         hint = "give its path from the top of the project"
         raise Fault("missing-image", f"the picture '{image.path}' cannot be read", hint, image.span) from None

@@ -41,7 +41,7 @@ def read_board(record: BoardRecord, report: Report) -> chess.Board:
                 record.fen, report, record.fen.span, teaching=record.teaching and not record.after
             )
         except Fault as fault:
-            raise Fault(fault.code, fault.message, fault.hint, record.fen.span) from None
+            raise fault.at(record.fen.span) from None
     if record.after is not None:
         board = chess.Board(Variations(board).play_out(record.after)[1].fen())
     return board

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 from builder.diagnostics import Fault, Report, suggest
 from builder.formulas import MOVE_TERMS, QUADRANT_TERMS, Formula, Summand, find_formula
-from builder.source.located import Scalar
+from builder.source.located import span_of
 from builder.source.records import FormulaRecord
 from builder.source.schema import read_number
 
@@ -75,5 +75,4 @@ def reweight(formulas: Mapping[str, Formula], name: str, weight: str) -> dict[st
         formula = find_formula(formulas, formula_name)
         return {**formulas, formula.id: formula.reweighted(summand, read_number(weight))}
     except Fault as fault:
-        span = name.span if isinstance(name, Scalar) else None
-        raise Fault(fault.code, fault.message, fault.hint, span) from None
+        raise fault.at(span_of(name)) from None

@@ -78,7 +78,7 @@ def read_game(name: str, value: Value, report: Report) -> GameSource | None:
         try:
             start = read_fen(record.fen, report, record.fen.span, teaching=record.teaching)
         except Fault as fault:
-            raise Fault(fault.code, fault.message, fault.hint, record.fen.span) from None
+            raise fault.at(record.fen.span) from None
     elif record.moves is None and not (record.title or record.game):
         raise Fault("missing-key", "there is no game here", "add 'moves: 1. e4 e5'", record.span)
     moves = record.moves or Scalar("")

@@ -46,7 +46,7 @@ class Variations:
                 writer.take(token[0])
             except Fault as fault:
                 span = text.span_at(token.start(), len(token[0]))
-                raise Fault(fault.code, fault.message, fault.hint, span) from None
+                raise fault.at(span) from None
         if not writer.plies:
             raise Fault(
                 "bad-move", "there is no move here", "backticks hold moves, like `1. e4 e5`", text.span

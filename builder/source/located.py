@@ -74,6 +74,11 @@ class Scalar(str):
         return places
 
 
+def span_of(text: str) -> Span | None:
+    """None for text that no file holds, such as a command's argument."""
+    return text.span if isinstance(text, Scalar) else None
+
+
 class Items(list["Value"]):
     span: Span
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from builder.diagnostics import AlreadyReported, Fault, Report, Span, suggest
-from builder.source.located import Scalar, Value
+from builder.source.located import Value, span_of
 from builder.source.yaml_reader import read_yaml
 
 MAX_FILES = 20_000
@@ -88,8 +88,7 @@ class Shelf(Mapping[str, Entry], Generic[Entry]):
             hint = suggest(name, self.files) if self.files else f"write it as {self._folder}/{name}.yaml"
             if any(path.stem == name for path in (self._root / self._folder).glob("*/*.y*ml")):
                 hint = f"folders inside {self._folder}/ are not read; move the file up"
-            span = name.span if isinstance(name, Scalar) else None
-            raise Fault("unknown-id", f"there is no {self._kind} '{name}'", hint, span)
+            raise Fault("unknown-id", f"there is no {self._kind} '{name}'", hint, span_of(name))
 
     def named(self, name: str) -> Entry:
         """The entry that an author asks for."""

@@ -17,7 +17,7 @@ from builder.formulas import Formula, find_formula
 from builder.source.boards import Setup, read_board, read_setup
 from builder.source.formula_files import make_formula
 from builder.source.games import GameSource, read_game
-from builder.source.located import Fields, Scalar, Value
+from builder.source.located import Fields, Scalar, Value, span_of
 from builder.source.records import (
     FORMAT,
     BookRecord,
@@ -129,8 +129,7 @@ class Sources:
         except Fault as fault:
             if len(self.formulas) < len(self.formulas.files):
                 raise AlreadyReported from None
-            span = name.span if isinstance(name, Scalar) else None
-            raise Fault(fault.code, fault.message, fault.hint, span) from None
+            raise fault.at(span_of(name)) from None
 
     def _formula(self, name: str, value: Value) -> Formula | None:
         record = convert(value, FormulaRecord, self.report)

@@ -37,7 +37,7 @@ def read_text(root: Path, name: str, report: Report) -> str:
     except OSError as error:
         raise Fault("file-access", error.strerror or "unreadable", "check the file", Span(name)) from None
     except Fault as fault:
-        raise Fault(fault.code, fault.message, fault.hint, Span(name)) from None
+        raise fault.at(Span(name)) from None
 
 
 def read_yaml(root: Path, name: str, report: Report) -> Value:
