@@ -14,7 +14,7 @@ from builder.diagnostics import Fault
 FORMAT = 1
 MATE = 10_000
 LOSS_CAP = 1_000
-BLUNDER = 15
+COSTLY, BLUNDER = 10, 15
 """Points of winning chances."""
 CHANCES_SLOPE = 0.00368208
 

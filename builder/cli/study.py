@@ -2,23 +2,18 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import asdict, replace
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from builder.cli.terminal import AsJson, EngineCommand, Processes, Run, Weights, running
+from builder.cli.bench import Scheduler, data_folder, key_name, open_bench, open_project, plain_name, study
+from builder.cli.terminal import AsJson, EngineCommand, Processes, Weights, running
 from builder.diagnostics import Fault, Span, suggest
 
-if TYPE_CHECKING:
-    from builder.pipeline import Project
-    from builder.study.runs import Bench
-
 commands = typer.Typer()
-study = typer.Typer(no_args_is_help=True)
 commands.add_typer(
     study,
     name="study",
@@ -37,35 +32,7 @@ Protocols = Annotated[
         help="book: 6,048 and 800 positions at depth 12. paper: 19,070 and 2,100 at depths 15 and 22."
     ),
 ]
-Scheduler = Annotated[
-    str | None, typer.Option(metavar="ADDRESS", help="Do the engine's work on a Dask cluster.")
-]
 Edition = Annotated[str | None, typer.Option("--edition", "-e", help="Use this edition's weights.")]
-
-
-def _plain_name(name: str | None) -> str | None:
-    if name is not None and not re.fullmatch(r"[A-Za-z][A-Za-z0-9_-]{0,40}", name):
-        raise typer.BadParameter("use a letter and then only letters, digits, _ or -")
-    return name
-
-
-def _bench(run: Run, project: Project, engine: str | None, jobs: int | None, scheduler: str | None) -> Bench:
-    from builder.study.runs import Bench
-    from builder.study.workers import Workers
-
-    return Bench(project.output / "study", engine, Workers(jobs, scheduler), run.progress)
-
-
-def _open(run: Run, *, to_write: bool) -> Project:
-    from builder.pipeline import Project
-
-    return (Project.open if to_write else Project.open_or_bundled)(run.folder, run.report)
-
-
-def _data(project: Project) -> Path:
-    from builder.files import inside
-
-    return inside(project.root, "content/data")
 
 
 @study.command()
@@ -76,8 +43,12 @@ def sample(
         typer.Option(exists=True, dir_okay=False, help="Take positions from these games, for testing only."),
     ] = None,
     name: Annotated[
-        str | None, typer.Option(callback=_plain_name, help="Default: engine, or human with --pgn.")
+        str | None,
+        typer.Option(callback=key_name, help="Default: engine; human with --pgn; mistakes with that too."),
     ] = None,
+    mistakes: Annotated[
+        bool, typer.Option("--mistakes", help="Take only positions in which a costly move was played.")
+    ] = False,
     positions: Annotated[int | None, typer.Option(min=1, help="How many. Default: the preset's.")] = None,
     seed: Annotated[int, typer.Option(min=0, help="Fixes the games, the positions and the split.")] = 2026,
     preset: Protocols = Preset.book,
@@ -89,15 +60,18 @@ def sample(
 
     Example: viveka study sample --pgn club.pgn --name club --positions 200
     """
+    from builder.study.mistakes.moments import sample_mistakes
     from builder.study.pgn_sample import sample_pgn
     from builder.study.runs import PRESETS
 
-    if name in ("training", "heldout", "test", "published"):
-        raise typer.BadParameter(f"'{name}' already has a meaning in a figure's key", param_hint="--name")
+    if mistakes and not pgn:
+        raise typer.BadParameter("it needs --pgn", param_hint="--mistakes")
     with running(context) as run:
-        bench = _bench(run, _open(run, to_write=True), engine, jobs, scheduler)
+        bench = open_bench(run, open_project(run, to_write=True), engine, jobs, scheduler)
         wanted = positions or (PRESETS[preset].from_games if pgn else PRESETS[preset].from_play)
-        if pgn:
+        if pgn and mistakes:
+            chosen = sample_mistakes(pgn, name or "mistakes", wanted, seed, bench, run.report)
+        elif pgn:
             chosen = sample_pgn(pgn, name or "human", wanted, seed, run.report, run.progress)
         else:
             chosen = bench.play(name or "engine", wanted, seed)
@@ -139,9 +113,9 @@ def label(
     if 0 < protocol.deep <= protocol.depth:
         raise typer.BadParameter(f"it must be 0 or above the depth, {protocol.depth}", param_hint="--deep")
     with running(context) as run:
-        project = _open(run, to_write=True)
-        bench = _bench(run, project, engine, jobs, scheduler)
-        data = _data(project)
+        project = open_project(run, to_write=True)
+        bench = open_bench(run, project, engine, jobs, scheduler)
+        data = data_folder(project)
         samples = {each.name: each for each in (*stored_samples(data), *bench.samples())}
         if not samples:
             raise Fault("no-sample", "there are no positions to label", "run 'viveka study sample' first")
@@ -173,7 +147,7 @@ def recount(
     with running(context) as run:
         if unknown := [term for term in terms or () if term not in known]:
             raise Fault("unknown-term", f"there is no term '{unknown[0]}'", suggest(unknown[0], known))
-        for archive in Data(_data(_open(run, to_write=True))).archives:
+        for archive in Data(data_folder(open_project(run, to_write=True))).archives:
             counted = pack.recount(archive, terms or known, Workers(jobs).cores, run.progress)
             run.say(
                 f"Wrote content/data/{archive.name}.npz: {len(counted)} of {len(known)} terms counted again"
@@ -190,7 +164,7 @@ def fit(
     ] = False,
     save: Annotated[
         str | None,
-        typer.Option(metavar="NAME", callback=_plain_name, help="Write content/formulas/NAME.yaml."),
+        typer.Option(metavar="NAME", callback=plain_name, help="Write content/formulas/NAME.yaml."),
     ] = None,
 ) -> None:
     """Fit a formula's weights on the training openings. The new formula file goes to standard output.
@@ -205,7 +179,7 @@ def fit(
     from builder.study.formula_file import formula_text
 
     with running(context) as run:
-        project = _open(run, to_write=bool(save))
+        project = open_project(run, to_write=bool(save))
         formulas = project.formulas()
         if run.report.failed:
             return
@@ -220,7 +194,7 @@ def fit(
                 Span(target),
             )
         within = find_formula(formulas, formula.within) if formula.within else None
-        training = Training.of(Data(_data(project))["training"], formula, within)
+        training = Training.of(Data(data_folder(project))["training"], formula, within)
         if search:
             found, sheets = searching.search(training, formula, run.progress, round_off=memorable)
         else:
@@ -263,32 +237,28 @@ def evaluate(
     from builder.formulas import find_formula
     from builder.study import tables
     from builder.study.guest import GUEST, invite
+    from builder.study.sheets import with_interval
 
     if sum(map(bool, (names, keys, published))) > 1:
         raise typer.BadParameter("give only one of formulas, --key and --published")
     with running(context) as run:
-        project = _open(run, to_write=False)
+        project = open_project(run, to_write=False)
         formulas = project.formulas(edition, weights or ())
         if run.report.failed:
             return
         # A guest's figures depend on its engine, of which the cache knows nothing.
-        results = Results(_data(project), formulas, None if picker else project.cache)
+        results = Results(data_folder(project), formulas, None if picker else project.cache)
         if picker:
-            invite(results.measurer, _bench(run, project, picker, jobs, None), depth)
+            invite(results.measurer, open_bench(run, project, picker, jobs, None), depth)
         if keys:
             figures = {key: results.figure(key) for key in keys}
-            texts = [f"{key}: {tables.with_interval(figure)}" for key, figure in figures.items()]
+            texts = [f"{key}: {with_interval(figure)}" for key, figure in figures.items()]
         elif published:
             figures = tables.published_figures(results)
             texts = [tables.published_page(figures)]
         else:
             chosen = [find_formula(formulas, name) for name in names or ([] if picker else formulas)]
-            quadrants = any(formula.ranks_quadrants for formula in formulas.values())
-            grids = list(
-                tables.grids(
-                    chosen, [GUEST] * bool(picker), results.measurer.data.own_sets, quadrants=quadrants
-                )
-            )
+            grids = list(tables.grids(chosen, [GUEST] * bool(picker), results.measurer))
             figures = {}
             for done, grid in enumerate(grids):
                 run.progress("Measuring", done, len(grids))

@@ -8,9 +8,10 @@ import shutil
 import sys
 import threading
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import CancelledError
-from typing import Self, cast
+from contextlib import contextmanager
+from typing import Self, TypeVar, cast
 
 import chess
 import chess.engine
@@ -18,6 +19,7 @@ import chess.engine
 from builder.analysis import MATE, Variation
 from builder.diagnostics import Fault
 
+Answer = TypeVar("Answer")
 _ATTEMPTS = 3
 _DEPTH = re.compile(r" depth (\d+)")
 _RANK = re.compile(r" multipv (\d+)")
@@ -138,9 +140,28 @@ class Engine:
 
         Only the deepest lines go beyond their first move.
         """
+        wanted = list(moves or board.legal_moves)
+        return self._insist(board, lambda: self._deepen(board, depths, lines, wanted, plies))
+
+    def play(
+        self, board: chess.Board, *, depth: int | None = None, nodes: int | None = None
+    ) -> tuple[chess.Move, int]:
+        """The engine's move, and its last score for it, or 0 if it gave none."""
+
+        def ask() -> tuple[chess.Move, int]:
+            with self._watched() as process:
+                limit = chess.engine.Limit(depth=depth, nodes=nodes)
+                played = process.play(board, limit, info=chess.engine.INFO_SCORE, game=object())
+            if not played.move:
+                raise chess.engine.EngineError("no move")
+            return played.move, centipawns(played.info["score"].relative) if "score" in played.info else 0
+
+        return self._insist(board, ask)
+
+    def _insist(self, board: chess.Board, ask: Callable[[], Answer]) -> Answer:
         for _ in range(_ATTEMPTS):
             try:
-                return self._deepen(board, depths, lines, list(moves or board.legal_moves), plies)
+                return ask()
             except (chess.engine.EngineError, TimeoutError, CancelledError):
                 self.close()
         message = f"the engine died, hung or gave no line {_ATTEMPTS} times on {board.fen()}"
@@ -172,6 +193,19 @@ class Engine:
         return [*levels, deepest]
 
     def _analyse(self, board: chess.Board, depth: int, lines: int, moves: list[chess.Move]) -> list[str]:
+        with self._watched() as process:
+            process.analyse(
+                board,
+                chess.engine.Limit(depth=depth),
+                multipv=lines if lines > 1 else None,
+                root_moves=moves if len(moves) < board.legal_moves.count() else None,
+                info=chess.engine.INFO_NONE,
+                game=object(),  # a new game clears the hash, so results repeat
+            )
+            return cast(_Listener, process.protocol).reports
+
+    @contextmanager
+    def _watched(self) -> Iterator[chess.engine.SimpleEngine]:
         process = self._running()
         listener = cast(_Listener, process.protocol)
         listener.heard, listener.reports, finished = time.monotonic(), [], threading.Event()
@@ -185,15 +219,7 @@ class Engine:
 
         threading.Thread(target=watchdog, daemon=True).start()
         try:
-            process.analyse(
-                board,
-                chess.engine.Limit(depth=depth),
-                multipv=lines if lines > 1 else None,
-                root_moves=moves if len(moves) < board.legal_moves.count() else None,
-                info=chess.engine.INFO_NONE,
-                game=object(),  # a new game clears the hash, so results repeat
-            )
-            return listener.reports
+            yield process
         finally:
             finished.set()
 

@@ -38,3 +38,8 @@ def written(value: float, unit: str, decimals: int) -> str:
 
 def exact(value: float, decimals: int = 0) -> Figure:
     return Figure(float(value), written(value, "", decimals), decimals=decimals)
+
+
+def between(value: float, low: float, high: float, unit: str = "", decimals: int = 0) -> Figure:
+    value, low, high = (round(float(each), 6) for each in (value, low, high))
+    return Figure(value, written(value, unit, decimals), low, high, unit=unit, decimals=decimals)

@@ -9,7 +9,7 @@ import numpy as np
 
 from builder.diagnostics import Fault
 from builder.evaluation.archive import Array
-from builder.evaluation.figure import Figure, written
+from builder.evaluation.figure import Figure, between
 from builder.evaluation.positions import Positions
 
 
@@ -43,7 +43,5 @@ def estimate(statistic: Array, unit: str, decimals: int) -> Figure:
         raise Fault(
             "no-positions", "no position in the data counts towards this figure", "ask about a wider set"
         )
-    value, low, high = (
-        round(float(each), 6) for each in (statistic[0], *np.nanpercentile(statistic[1:], [2.5, 97.5]))
-    )
-    return Figure(value, written(value, unit, decimals), low, high, unit=unit, decimals=decimals)
+    low, high = np.nanpercentile(statistic[1:], [2.5, 97.5])
+    return between(statistic[0], low, high, unit, decimals)

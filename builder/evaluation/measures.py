@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from builder.analysis import BLUNDER, MATE
+from builder.analysis import BLUNDER, COSTLY, MATE
 from builder.evaluation.archive import Array
 from builder.evaluation.intervals import mean, median, ratio, totals
 from builder.evaluation.picking import Picks
@@ -55,6 +55,11 @@ def _failure(*, missed: bool, walked: bool) -> Measure:
     return Measure(statistic, "%")
 
 
+def _mistakes(positions: Positions) -> Array:
+    """Where the move of the game is costly by these labels too."""
+    return (positions.of_move("played") * positions.chances_lost).sum(axis=1) >= COSTLY
+
+
 MEASURES = {
     "mean_loss": Measure(_mean(lambda positions: positions.loss), "cp"),
     "median_loss": Measure(
@@ -68,6 +73,12 @@ MEASURES = {
     "best_move": Measure(lambda positions, picks, where: mean(positions, picks.chosen[:, 0], where), "%"),
     "best_in_top3": Measure(lambda positions, picks, where: mean(positions, picks.best_in_three, where), "%"),
     "as_played": Measure(_mean(lambda positions: positions.of_move("played")), "%"),
+    "catches": Measure(
+        lambda positions, picks, where: mean(
+            positions, _expected(picks, positions.chances_lost < COSTLY), where & _mistakes(positions)
+        ),
+        "%",
+    ),
     "ties": Measure(lambda positions, picks, where: mean(positions, picks.tied, where), "%"),
     "keeps_best": Measure(lambda positions, picks, where: mean(positions, picks.kept[:, 0], where), "%"),
     "kept_moves": Measure(lambda positions, picks, where: mean(positions, picks.kept.sum(axis=1), where), ""),

@@ -7,10 +7,11 @@ from dataclasses import replace
 from decimal import Decimal
 from functools import lru_cache
 
+import chess
 import numpy as np
 
 from builder.diagnostics import Fault
-from builder.evaluation.archive import Array
+from builder.evaluation.archive import Array, encode_move
 from builder.evaluation.facts import FACTS, TERM_FACTS
 from builder.evaluation.figure import Figure
 from builder.evaluation.intervals import estimate, ratio, totals
@@ -30,21 +31,26 @@ def applicable(positions: Positions, *formulas: Formula | str | None) -> Array:
 
 
 class Measurer:
-    """`guests` are further pickers by name, each giving a score to every move of a set."""
+    """Further pickers by name: `guests` score every move of a set, and `rated` engines have a move by FEN."""
 
-    def __init__(self, data: Data, formulas: Mapping[str, Formula]) -> None:
-        self.data, self.formulas = data, formulas
+    def __init__(
+        self, data: Data, formulas: Mapping[str, Formula], rated: Mapping[str, Mapping[str, str]]
+    ) -> None:
+        self.data, self.formulas, self.rated = data, formulas, rated
         self.guests: dict[str, Callable[[Positions], Array]] = {}
         self._picks = lru_cache(32)(self._pick)
         self._fitted = lru_cache(32)(self._fit)
 
     def figure(self, key: str) -> Figure:
-        question = read_key(key, self.formulas, list(self.guests))
+        question = read_key(key, self.formulas, [*self.guests, *self.rated])
         positions, measure = self.data[question.set], question.measure
         rules = [picker.rule for picker in (question.picker, question.rival) if picker]
         where = applicable(positions, *rules, question.setting.within)
         for name in question.slices:
             where = where & SLICES[name](positions)
+        if {*rules} & self.rated.keys() and (question.setting != Setting() or measure == "best_in_top3"):
+            message = "a rated engine has only its choice among all legal moves on record"
+            raise Fault("no-positions", message, "ask for a measure of that move, such as mean_loss")
         if "played" in rules or measure == "as_played":
             where = where & positions.of_move("played").any(axis=1)
         if question.picker is None or question.rival is None:
@@ -86,11 +92,21 @@ class Measurer:
     def _baseline(self, positions: Positions, name: str) -> Array:
         if name in self.guests:
             return self.guests[name](positions)
+        if name in self.rated:
+            return self._recorded_moves(positions, name)
         if name == "random":
             return np.zeros(positions.legal.shape)
         if name == "best":
             return np.broadcast_to(-np.arange(positions.legal.shape[1]), positions.legal.shape)
         return positions.of_move(name)
+
+    def _recorded_moves(self, positions: Positions, name: str) -> Array:
+        try:
+            moves = [chess.Move.from_uci(self.rated[name][row["fen"]]) for row in positions.rows]
+        except (KeyError, ValueError):
+            hint = "'viveka study rate' records its moves in the test positions"
+            raise Fault("no-positions", f"'{name}' has not moved in all of these positions", hint) from None
+        return positions.of_move("moves") == np.array([*map(encode_move, moves)])[:, None]
 
     def _fit(self, positions: Positions, formula: Formula, setting: Setting, where: bytes) -> Array:
         """The weights for the data, then for each resample: those are one Newton step from the first."""

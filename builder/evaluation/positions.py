@@ -10,7 +10,7 @@ import numpy as np
 
 from builder.analysis import CHANCES_SLOPE, LOSS_CAP
 from builder.diagnostics import Fault, suggest
-from builder.evaluation.archive import Archive, Array
+from builder.evaluation.archive import Archive, Array, Row
 from builder.formulas import MOVE_TERMS, Summand
 
 CALM, CRITICAL = 30, 100
@@ -114,6 +114,14 @@ class Positions:
         return times
 
 
+def _mistakes(kind: str) -> Callable[[Positions], Array]:
+    return lambda positions: np.array([kind in row.get("kinds", "").split() for row in positions.rows])
+
+
+MISTAKES = {
+    **{kind: _mistakes(kind) for kind in ("hold_the_win", "punish_it", "threat_check", "after_a_blunder")},
+    "first_ten": _mistakes("opening"),
+}
 SLICES: dict[str, Callable[[Positions], Array]] = {
     "opening": lambda positions: positions.of_position("phase") == 0,
     "middlegame": lambda positions: positions.of_position("phase") == 1,
@@ -121,11 +129,17 @@ SLICES: dict[str, Callable[[Positions], Array]] = {
     "calm": lambda positions: positions.gap <= CALM,
     "critical": lambda positions: positions.gap >= CRITICAL,
     "eight_men": lambda positions: positions.men >= 8,
+    **MISTAKES,
 }
 
 
+def is_test(row: Row) -> bool:
+    """Positions that were chosen because someone went wrong in them would make any picker look worse."""
+    return row["set"] != "training" and "kinds" not in row
+
+
 class Data:
-    """A folder's data files. A set is named by its positions or by its file; `test` is all but training."""
+    """A folder's data files. A set is named by its positions or by its file, or is `test`."""
 
     def __init__(self, folder: Path) -> None:
         self.archives = [Archive(path) for path in sorted(folder.glob("*.npz"))]
@@ -142,8 +156,10 @@ class Data:
         if name not in self._chosen:
             parts = []
             for archive in self.archives:
-                sets = np.array([row["set"] for row in archive.rows])
-                chosen = sets != "training" if name == "test" else (sets == name) | (archive.name == name)
+                rows = archive.rows
+                chosen = np.array(
+                    [is_test(row) if name == "test" else name in (row["set"], archive.name) for row in rows]
+                )
                 if chosen.any():
                     parts.append((archive, np.flatnonzero(chosen)))
             if not parts:

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 from builder.diagnostics import Fault, suggest
 from builder.evaluation.figure import Figure
 from builder.evaluation.published import read_published
+from builder.evaluation.recorded import Record, read_record, record_paths
 from builder.files import write_atomic
 from builder.formulas import Formula
 
@@ -37,6 +38,8 @@ class Results:
 
     def __init__(self, data_dir: Path, formulas: Mapping[str, Formula], cache: Path | None = None) -> None:
         self._data_dir, self._formulas, self._cache = data_dir, dict(formulas), cache
+        self._runs = record_paths(data_dir)
+        self._records: dict[str, Record] = {}
 
     def figure(self, key: str) -> Figure:
         """Raises `Fault` for a key that means nothing, and for missing, damaged or stale data."""
@@ -45,10 +48,22 @@ class Results:
                 return found
             hint = suggest(key, (f"published.{known}" for known in self.published))
             raise Fault("unknown-figure", f"content/data/published.yaml has no figure for '{key}'", hint)
+        run, _, rest = key.partition(".")
+        if run in self._runs:
+            figures = self.record(run).figures
+            if rest in figures:
+                return figures[rest]
+            hint = suggest(key, (f"{run}.{known}" for known in figures))
+            raise Fault("unknown-figure", f"content/data/runs/{run}.json has no figure for '{key}'", hint)
         if key not in self._measured:
             self._measured[key] = self.measurer.figure(key)
             self._remember()
         return self._measured[key]
+
+    def record(self, run: str) -> Record:
+        if run not in self._records:
+            self._records[run] = read_record(self._runs[run])
+        return self._records[run]
 
     @cached_property
     def published(self) -> dict[str, Figure]:
@@ -59,14 +74,16 @@ class Results:
         from builder.evaluation.measuring import Measurer
         from builder.evaluation.positions import Data
 
-        return Measurer(Data(self._data_dir), self._formulas)
+        rated = {run: picks for run in self._runs if (picks := self.record(run).picks)}
+        return Measurer(Data(self._data_dir), self._formulas, rated)
 
     @cached_property
     def _memory(self) -> Path | None:
         if self._cache is None:
             return None
         code = [code_digest("formulas"), code_digest("evaluation")]
-        inputs = repr([_digest(self._data_dir.glob("*.npz")), code, sorted(self._formulas.items())])
+        data = _digest([*self._data_dir.glob("*.npz"), *self._runs.values()])
+        inputs = repr([data, code, sorted(self._formulas.items())])
         return self._cache / f"figures-{hashlib.sha256(inputs.encode()).hexdigest()[:24]}.json"
 
     @cached_property

@@ -85,6 +85,14 @@ class Project:
 
         return dict(edition_method(self.sources, edition, weights).formulas)
 
+    def taught(self) -> list[Formula]:
+        """The formulas that any edition teaches, with the weights of their own files."""
+        from builder.compose.edition import edition_method
+
+        formulas = self.formulas()
+        methods = (edition_method(self.sources, edition, ()) for edition in self.editions())
+        return list({each.id: formulas[each.id] for method in methods for each in method.taught}.values())
+
     def compose(
         self, edition: str, weights: Sequence[str] = (), draft: bool = False, *, prose: bool = True
     ) -> Book:

@@ -20,8 +20,8 @@ from builder.evaluation.archive import (
 )
 from builder.files import Progress
 from builder.formulas import Survey, phase
-from builder.formulas.lookahead import resolve, threatens, winnings
-from builder.study.label import SHALLOW
+from builder.formulas.lookahead import threatens, winnings
+from builder.study.label import SHALLOW, material_won
 from builder.study.sample import PHASES
 
 _WORTH_PROCESSES = 100
@@ -30,15 +30,12 @@ _Counting = tuple[Row, Sequence[chess.Move], Sequence[str]]
 
 
 def _story(board: chess.Board, line: Sequence[chess.Move]) -> tuple[bool, bool, int]:
-    """Whether a line's move and the reply are forcing, and the material it wins with all captures made."""
-    board, balance, forcing = board.copy(stack=False), 0, [False, False]
-    for ply, move in enumerate(line):
-        gain = winnings(board, move)
-        if ply < len(forcing):
-            forcing[ply] = bool(gain or threatens(board, move) or board.gives_check(move))
-        balance += (-1) ** ply * gain
-        board.push(move)
-    return forcing[0], forcing[1], balance + (-1) ** len(line) * resolve(board)
+    """Whether a line's move and the reply are forcing, and the material that it wins."""
+    played, forcing = board.copy(stack=False), [False, False]
+    for ply, move in enumerate(line[:2]):
+        forcing[ply] = bool(winnings(played, move) or threatens(played, move) or played.gives_check(move))
+        played.push(move)
+    return forcing[0], forcing[1], material_won(board, line)
 
 
 def label_columns(rows: Sequence[Row], labels: Mapping[str, Any]) -> dict[str, Array]:

@@ -10,6 +10,7 @@ import chess
 
 from builder.analysis import Variation
 from builder.engine import Engine
+from builder.formulas.lookahead import resolve, winnings
 from builder.study.workers import borrowed_engine
 
 SHALLOW = (1, 4)
@@ -32,6 +33,15 @@ class Labelling:
     fen: str
     protocol: Protocol
     engine: str | None
+
+
+def material_won(board: chess.Board, line: Sequence[chess.Move]) -> int:
+    """In pawns, by the side to move, once the line and any captures left after it are played."""
+    board, balance = board.copy(stack=False), 0
+    for ply, move in enumerate(line):
+        balance += (-1) ** ply * winnings(board, move)
+        board.push(move)
+    return int(balance + (-1) ** len(line) * resolve(board))
 
 
 def preferences(engine: Engine, board: chess.Board, lines: Sequence[Variation]) -> dict[str, int]:

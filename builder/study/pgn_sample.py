@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import chess
@@ -10,7 +10,7 @@ import chess
 from builder.diagnostics import Fault, Report, Span
 from builder.files import Progress
 from builder.interchange.reading import Selection, choose_entries
-from builder.interchange.records import Dialect, GameRecord
+from builder.interchange.records import Dialect, Entry, GameRecord
 from builder.study.runs import Sample
 from builder.study.sample import sample_games
 
@@ -23,11 +23,12 @@ def sample_pgn(path: Path, name: str, count: int, seed: int, report: Report, pro
     return Sample(name, path.name, seed, rows)
 
 
-def _games(path: Path, report: Report, progress: Progress) -> Iterator[tuple[str, chess.Board]]:
+def read_games(
+    entries: Sequence[Entry], report: Report, progress: Progress
+) -> Iterator[tuple[Entry, GameRecord]]:
     """A game that cannot be read, or is of a variant, is left out with a warning."""
-    entries = choose_entries(path, report, Selection(), Dialect())
-    for entry in entries:
-        progress("Reading games", entry.number, len(entries))
+    for done, entry in enumerate(entries):
+        progress("Reading games", done, len(entries))
         try:
             game = entry.read(report)
         except Fault as fault:
@@ -36,9 +37,14 @@ def _games(path: Path, report: Report, progress: Progress) -> Iterator[tuple[str
             )
             continue
         if isinstance(game, GameRecord):
-            board = game.score.start.copy(stack=False)
-            for _, move in game.score.main_line():
-                if not move.move:  # what follows a null move was never played
-                    break
-                board.push(move.move)
-            yield f"game {entry.number}", board
+            yield entry, game
+
+
+def _games(path: Path, report: Report, progress: Progress) -> Iterator[tuple[str, chess.Board]]:
+    for entry, game in read_games(choose_entries(path, report, Selection(), Dialect()), report, progress):
+        board = game.score.start.copy(stack=False)
+        for _, move in game.score.main_line():
+            if not move.move:  # what follows a null move was never played
+                break
+            board.push(move.move)
+        yield f"game {entry.number}", board

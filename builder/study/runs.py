@@ -56,8 +56,11 @@ class Bench:
     progress: Progress
 
     def engine_name(self) -> str:
+        return self.name_of(self.engine)
+
+    def name_of(self, engine: str | None) -> str:
         """Asked of a worker, because this machine need not have the engine."""
-        return dict(self.workers.run(_engine_name, {"name": self.engine}))["name"]
+        return dict(self.workers.run(_engine_name, {"name": engine}))["name"]
 
     def save(self, sample: Sample) -> None:
         text = json.dumps({"format": FORMAT, **vars(sample)})

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from builder.evaluation import Figure
+
 
 @dataclass(frozen=True)
 class Sheet:
@@ -27,3 +29,10 @@ class Sheet:
             "\n\n".join(part for part in (self.title and f"### {self.title}", table, self.note) if part)
             + "\n"
         )
+
+
+def with_interval(figure: Figure | None) -> str:
+    if figure is None:
+        return ""
+    text = f"{figure.text} cp" if figure.unit == "cp" else figure.text
+    return f"{text} ({figure.interval.removesuffix('%')})" if figure.interval else text

@@ -7,11 +7,13 @@ from dataclasses import dataclass
 
 from builder.diagnostics import Fault
 from builder.evaluation import Figure, Results
+from builder.evaluation.measuring import Measurer
 from builder.evaluation.picking import INTUITIONS
+from builder.evaluation.positions import MISTAKES
 from builder.formulas import QUADRANTS, Formula
 from builder.study.fit import TEMPERATURES
 from builder.study.sample import PHASES
-from builder.study.sheets import Sheet
+from builder.study.sheets import Sheet, with_interval
 
 _MEASURES = ("mean_loss", "median_loss", "chances_lost", "within_50", "blunders", "best_move", "best_in_top3")
 _FAILURES = ("over_100", "missed_win", "walked_into", "missed_and_walked", "quiet_error")
@@ -45,23 +47,32 @@ class Grid:
         return Sheet(self.title, ["", *self.columns], [row for row in rows if any(row[1:])])
 
 
-def with_interval(figure: Figure | None) -> str:
-    if figure is None:
-        return ""
-    text = f"{figure.text} cp" if figure.unit == "cp" else figure.text
-    return f"{text} ({figure.interval.removesuffix('%')})" if figure.interval else text
+def grids(formulas: Sequence[Formula], guests: Sequence[str], measurer: Measurer) -> Iterator[Grid]:
+    """The tables by quadrant need a formula of quadrants in the project."""
+    data, quadrants = measurer.data, any(each.ranks_quadrants for each in measurer.formulas.values())
+    mistakes = [name for name in data.own_sets if "kinds" in data[name].rows[0]]
+    sets = [name for name in data.own_sets if name not in mistakes]
+    movers = [formula.id for formula in formulas if not formula.ranks_quadrants]
+    if sets:
+        yield from _grids(formulas, guests, [*measurer.rated], sets, quadrants)
+    for name in mistakes if movers or guests else ():
+        rows = [name, *(f"{name}.{part}" for part in (*MISTAKES, "endgame"))]
+        yield Grid("Mistakes caught", rows, [f"{each}.catches" for each in ("random", *movers, *guests)])
 
 
-def grids(
-    formulas: Sequence[Formula], guests: Sequence[str], sets: Sequence[str], *, quadrants: bool
+def _grids(
+    formulas: Sequence[Formula],
+    guests: Sequence[str],
+    rated: Sequence[str],
+    sets: Sequence[str],
+    quadrants: bool,
 ) -> Iterator[Grid]:
-    """`sets` are those in the data. The tables by quadrant need a formula of `quadrants` in the project."""
     tests = [name for name in sets if name != "training"] or list(sets)
     main, pooled = ("heldout" if "heldout" in tests else tests[0]), ("test" if len(tests) > 1 else tests[0])
     movers = [formula for formula in formulas if not formula.ranks_quadrants]
     names = [*(formula.id for formula in movers), *guests]
     fitted = ["ceiling", *(f"{formula.id}.refit" for formula in movers)] if "training" in sets else []
-    pickers = ["captures_first", "random", "one_step", *names, *fitted, "depth1", "depth4", "played"]
+    pickers = ["captures_first", "random", "one_step", *names, *fitted, *rated, "depth1", "depth4", "played"]
     for name in tests if names else ():
         yield Grid(f"Pickers on {name}", [f"{name}.{picker}" for picker in pickers], _MEASURES)
     for name in names:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Callable, Generator, Iterator, Mapping
 from concurrent.futures import CancelledError, ThreadPoolExecutor, as_completed
 from contextlib import contextmanager
@@ -12,6 +13,7 @@ from typing import Any, TypeVar
 
 from builder.diagnostics import Fault
 from builder.engine import Engine, find_engine
+from builder.study import sigma
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -21,13 +23,20 @@ _CONNECT_SECONDS = 10
 _idle: dict[tuple[str | None, int], list[Engine]] = {}
 
 
+def _engine_command(command: str | None) -> list[str]:
+    """Our own engine is started by this Python, since `viveka` need not be on the PATH."""
+    if command == sigma.COMMAND:
+        return [sys.executable, "-P", "-m", "builder", "sigma"]
+    return [find_engine(command)]
+
+
 @contextmanager
 def borrowed_engine(command: str | None, hash_mb: int) -> Iterator[Engine]:
     free = _idle.setdefault((command, hash_mb), [])
     try:
         engine = free.pop()
     except IndexError:
-        engine = Engine(find_engine(command), hash_mb=hash_mb)
+        engine = Engine(_engine_command(command), hash_mb=hash_mb)
     try:
         yield engine
     finally:

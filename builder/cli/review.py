@@ -1,0 +1,121 @@
+"""`viveka review`."""
+
+from __future__ import annotations
+
+import hashlib
+import shlex
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from builder.cli.bench import Replacing, key_name, open_bench, open_project, record_path
+from builder.cli.terminal import AsJson, EngineCommand, Processes, Run, running
+
+if TYPE_CHECKING:
+    from builder.evaluation.recorded import Record
+    from builder.pipeline import Project
+    from builder.study.mistakes.review import Review
+    from builder.study.mistakes.workbook import Exercise
+
+commands = typer.Typer()
+
+
+@commands.command()
+def review(
+    context: typer.Context,
+    file: Annotated[Path, typer.Argument(metavar="GAMES.pgn", exists=True, dir_okay=False)],
+    player: Annotated[str | None, typer.Option(help="Whose moves. Default: everyone's, by rating.")] = None,
+    book: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Make a workbook of the player's worst moments.")
+    ] = None,
+    exercises: Annotated[int, typer.Option(min=1, max=500, help="How many the workbook has.")] = 12,
+    count: Annotated[int | None, typer.Option(min=1, help="Read only the first so many games.")] = None,
+    ignore_evals: Annotated[
+        bool, typer.Option("--ignore-evals", help="Have the engine score every move, whatever the file says.")
+    ] = False,
+    depth: Annotated[int, typer.Option(min=1, max=60, help="How deep the engine looks.")] = 12,
+    save: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", callback=key_name, help="Keep the figures for a chapter to cite."),
+    ] = None,
+    replacing: Replacing = False,
+    engine: EngineCommand = None,
+    jobs: Processes = None,
+    as_json: AsJson = False,
+) -> None:
+    """Find which kinds of mistake cost a player most, and what to work on first.
+
+    Example: viveka review games.pgn --player Carlsen --book workbook
+    """
+    from builder.evaluation.recorded import Record, write_record
+    from builder.pipeline.starting import require_empty
+    from builder.study.mistakes import advice, games, workbook
+    from builder.study.mistakes import review as reviewing
+
+    if book and player is None:
+        raise typer.BadParameter("it needs --player", param_hint="--book")
+    with running(context) as run:
+        if book:
+            require_empty(run.folder / book)
+        project = open_project(run, to_write=bool(save))
+        digest = hashlib.sha256(file.read_bytes()).hexdigest()
+        method = {
+            "games": file.name,
+            "sha256": digest,
+            "player": player,
+            "count": count,
+            "depth": depth,
+            "ignore_evals": ignore_evals,
+        }
+        path = record_path(project, save, method, replacing) if save else None
+        bench = open_bench(run, project, engine, jobs, None)
+        sides = reviewing.read_sides(file, player, count, run.report, run.progress)
+        played = list({game.number: game for game, _ in sides}.values())
+        method["engine"] = games.weigh_games(played, bench, depth, run.report, ignore_evals=ignore_evals)
+        whole = reviewing.review(sides, run.report)
+        if player is None:
+            bands = reviewing.by_band(whole)
+            answer, text = reviewing.bands_as_json(bands), advice.tell_bands(bands)
+            figures = reviewing.band_figures(whole, bands)
+        else:
+            answer, text = {"player": player, **whole.as_json()}, advice.tell_player(player, whole)
+            figures = whole.figures()
+        if as_json:
+            run.emit_json(answer)
+        else:
+            typer.echo(text)
+        if path:
+            write_record(path, Record(method, figures))
+            run.say(f"Wrote {run.shown(path)}")
+        if book and player is not None:
+            chosen = workbook.choose_exercises(whole, exercises, bench, depth)
+            _write_workbook(run, project, run.folder / book, player, whole, chosen, Record(method, figures))
+
+
+def _write_workbook(
+    run: Run,
+    project: Project,
+    folder: Path,
+    player: str,
+    review: Review,
+    exercises: list[Exercise],
+    record: Record,
+) -> None:
+    from builder.evaluation.recorded import write_record
+    from builder.files import write_atomic
+    from builder.pipeline.starting import equip
+    from builder.study.mistakes import workbook
+
+    formulas = project.formulas()
+    taught = [formula for formula in project.taught() if not formula.ranks_quadrants]
+    if run.report.failed:
+        return
+    for name, text in workbook.workbook_files(player, review, exercises, taught, formulas).items():
+        write_atomic(folder / name, text.encode())
+    write_record(folder / f"content/data/runs/{workbook.RECORD}.json", record)
+    equip(folder)
+    for formula in taught:
+        caught = sum(exercise.caught_by(formula) for exercise in exercises)
+        run.say(f"{formula.symbol} would have caught {caught} of the {len(exercises)}")
+    run.say(f"Made a workbook in {run.shown(folder)}. Next: viveka -C {shlex.quote(run.shown(folder))} build")

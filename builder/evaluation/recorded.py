@@ -1,0 +1,69 @@
+"""Figures that no weight can change, kept by the run that measured them in content/data/runs/NAME.json."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from builder.diagnostics import Fault, Span
+from builder.evaluation.figure import Figure
+from builder.files import write_atomic
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Record:
+    """`method` is all that the results depend on, and `results` what the figures were worked out from.
+
+    `picks` are an engine's moves by FEN, which make the run's name that of a picker.
+    """
+
+    method: Mapping[str, Any]
+    figures: Mapping[str, Figure]
+    results: Mapping[str, Any] = field(default_factory=dict)
+    picks: Mapping[str, str] = field(default_factory=dict)
+
+
+def record_paths(data_dir: Path) -> dict[str, Path]:
+    return {path.stem: path for path in sorted((data_dir / "runs").glob("[!.]*.json"))}
+
+
+def read_record(path: Path) -> Record:
+    place = Span("/".join(path.parts[-4:]))
+    try:
+        stored = json.loads(path.read_bytes())
+        if stored["format"] > FORMAT:
+            raise Fault(
+                "newer-format", "this run's record is in a newer format", "upgrade viveka-press", place
+            )
+        return TypeAdapter(Record).validate_python(stored)
+    except (ValueError, LookupError, TypeError, RecursionError):
+        hint = "restore it from version control, or delete it and repeat the run"
+        raise Fault("bad-data", "this is not a whole record of a run", hint, place) from None
+
+
+def write_record(path: Path, record: Record) -> None:
+    """One figure or result a line, so that a change reads well in a diff."""
+
+    def lines(part: Mapping[str, Any]) -> str:
+        return ",\n".join(
+            f"  {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}" for key, value in part.items()
+        )
+
+    figures = {
+        key: {
+            name: value
+            for name, value in asdict(figure).items()
+            if value not in (None, "") and value is not False
+        }
+        for key, figure in record.figures.items()
+    }
+    parts = vars(record) | {"figures": figures}
+    body = ",\n".join(f' "{name}": {{\n{lines(part)}\n }}' for name, part in parts.items() if part)
+    write_atomic(path, f'{{"format": {FORMAT},\n{body}\n}}\n'.encode())

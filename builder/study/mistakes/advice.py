@@ -1,0 +1,73 @@
+"""A review in words and tables."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from builder.diagnostics import counted
+from builder.study.mistakes.kinds import KINDS, PUBLISHED
+from builder.study.mistakes.review import Review
+from builder.study.sheets import Sheet, with_interval
+
+CLEAR = 0.8
+"""A leak that comes first in this share of resamples is called clear."""
+FEW_GAMES = 10
+HABITS = {
+    "hold_the_win": "When you are ahead, slow down, and look first for the opponent's way back.",
+    "punish_it": "After each of the opponent's moves, ask what it has left unguarded.",
+    "threat_check": "Before you let go of a piece, try every check and capture in reply.",
+    "opening": "Replay the first moves of these games, and learn the one improvement in each.",
+    "endgame": "Play these endings out again against an engine.",
+    "after_a_blunder": "After a bad move, take time to see the position afresh.",
+}
+_TITLE = "Points of winning chances given away per 40 moves"
+_NOTE = "Intervals are 95%, from resampling whole games. Kinds overlap, so they do not add up to the total."
+
+
+def first_job(review: Review) -> str:
+    if not review.leaks:
+        return "No move here was costly, so there is nothing to work on first."
+    first, *others = review.leaks
+    advice = f"Work first on: {KINDS[first]}. {HABITS[first]}\n"
+    if not review.leads:
+        return advice + "One game cannot say how sure that is."
+    sure = review.leads[first] >= CLEAR and review.rates.games >= FEW_GAMES
+    advice += f"That is {'fairly clear' if sure else 'uncertain'}: "
+    advice += f"it comes first in {review.leads[first]:.0%} of resamples of the {review.rates.games:,} games"
+    if rival := max(others, key=review.leads.__getitem__, default=None):
+        advice += f", and {KINDS[rival]} in {review.leads[rival]:.0%}"
+    return (
+        advice + ".\nSmall slips are not ranked: they take many corrections, and barely change with rating."
+    )
+
+
+def tell_player(player: str, review: Review) -> str:
+    rates, level = review.rates, review.level
+    rows = [
+        [
+            KINDS[kind],
+            with_interval(rates.figure(kind)),
+            f"{review.count(kind):,}",
+            f"{review.leads[kind]:.0%}" if kind in review.leads else "",
+        ]
+        for kind in sorted(KINDS, key=lambda kind: (kind == "small_slips", -rates.resampled(kind)[0]))
+    ]
+    rows.append(["Total", with_interval(rates.figure("total")), f"{rates.moves:,}", ""])
+    if level:
+        rows.append([f"Published total at about {level}", str(PUBLISHED[level]), "", ""])
+    rated = f"rated {review.rating} on average" if level else "with no rating to compare by"
+    name = "".join(filter(str.isprintable, player))
+    sheet = Sheet(_TITLE, ["Kind", "Points", "Moves", "Comes first"], rows, _NOTE)
+    return f"{name}: {counted(rates.games, 'game')}, {rated}\n\n{sheet}\n{first_job(review)}"
+
+
+def tell_bands(bands: Mapping[int | None, Review]) -> str:
+    rates = [band.rates for band in bands.values()]
+    rows = [
+        *([title, *(with_interval(each.figure(kind)) for each in rates)] for kind, title in KINDS.items()),
+        ["Total", *(with_interval(each.figure("total")) for each in rates)],
+        ["Published total", *(str(PUBLISHED[level]) if level else "" for level in bands)],
+        ["Games", *(f"{each.games:,}" for each in rates)],
+        ["Moves", *(f"{each.moves:,}" for each in rates)],
+    ]
+    return str(Sheet(_TITLE, ["Nearest rating", *(str(level or "Unrated") for level in bands)], rows, _NOTE))

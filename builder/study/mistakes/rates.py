@@ -1,0 +1,49 @@
+"""Points given away per 40 moves, all moves pooled, with intervals from resampling whole games."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from builder.evaluation.archive import Array
+from builder.evaluation.figure import Figure, exact
+from builder.evaluation.intervals import estimate, ratio
+from builder.evaluation.positions import RESAMPLES
+from builder.study.mistakes.kinds import COLUMNS
+
+PER = 40
+
+
+class Rates:
+    """`tallies` has a row for each game. At least one move must have been weighed.
+
+    Two rates whose resamples are to be compared need different seeds.
+    """
+
+    def __init__(self, tallies: Sequence[Sequence[float]], seed: int = 0) -> None:
+        table = np.array([row for row in tallies if row[0]], dtype=float)
+        self.games, self.moves = len(table), int(table[:, 0].sum())
+        chance = np.random.RandomState(seed)
+        draws = (table[chance.randint(len(table), size=len(table))] for _ in range(RESAMPLES))
+        sums = np.array([table.sum(axis=0), *(drawn.sum(axis=0) for drawn in draws)])
+        self._rates = ratio(PER * sums, sums[:, :1])
+
+    def resampled(self, column: str) -> Array:
+        """The rate itself, then that of each resample."""
+        return self._rates[:, COLUMNS.index(column)]
+
+    def figure(self, column: str) -> Figure:
+        """One game gives no interval."""
+        rates = self.resampled(column)
+        return estimate(rates, "", 0) if self.games > 1 else exact(round(rates[0], 6))
+
+    def figures(self, prefix: str) -> dict[str, Figure]:
+        counts = {f"{prefix}games": exact(self.games), f"{prefix}moves": exact(self.moves)}
+        return counts | {f"{prefix}{column}": self.figure(column) for column in COLUMNS[1:]}
+
+    def chances_of_leading(self, columns: Sequence[str]) -> dict[str, float]:
+        """The share of resamples in which each is the largest. Equals share a resample."""
+        rates = np.array([self.resampled(column)[1:] for column in columns])
+        top = rates == rates.max(axis=0)
+        return dict(zip(columns, (top / top.sum(axis=0)).mean(axis=1).tolist(), strict=True))

@@ -1,0 +1,159 @@
+"""Where a player, or each band of ratings, gives points away."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+import chess
+
+from builder.diagnostics import Fault, Report, counted, suggest
+from builder.evaluation.figure import Figure, exact
+from builder.files import Progress
+from builder.interchange.reading import words_of
+from builder.study.mistakes.games import Game, read_file
+from builder.study.mistakes.kinds import KINDS, PUBLISHED, Step, nearest_level, tally
+from builder.study.mistakes.rates import Rates
+
+Side = tuple[Game, chess.Color]
+LEAKS = [kind for kind in KINDS if kind != "small_slips"]
+"""What advice chooses from. As in the paper, small slips are left out: they barely change with rating."""
+
+
+def read_sides(
+    path: Path, player: str | None, count: int | None, report: Report, progress: Progress
+) -> list[Side]:
+    """A player is the name as it is written, in any case; failing that, every name that holds its words."""
+    games = read_file(path, count, report, progress)
+    everyone = [(game, colour) for game in games for colour in chess.COLORS]
+    if player is None:
+        return everyone
+    names, wanted = {game.name(colour) for game, colour in everyone} - {""}, {*words_of(player)}
+    alike = {name for name in names if wanted and wanted <= {*words_of(name)}}
+    chosen = {name for name in names if name.casefold() == player.strip().casefold()} or alike
+    if not chosen:
+        raise Fault("unknown-player", f"no game here is by '{player}'", suggest(player, names))
+    hint = "give --player one name exactly as the file has it"
+    if len(chosen) > 1 and any({game.name(True), game.name(False)} <= chosen for game in games):
+        raise Fault("unknown-player", f"'{player}' fits both sides of a game: {_listed(chosen)}", hint)
+    if len(chosen) > 1:
+        report.warning("several-names", f"counted as one player: {_listed(chosen)}", hint)
+    elif alike - chosen:
+        report.notice("several-names", f"counted as other players: {_listed(alike - chosen)}")
+    return [(game, colour) for game, colour in everyone if game.name(colour) in chosen]
+
+
+def _listed(names: set[str]) -> str:
+    return ", ".join(map(repr, sorted(names)))
+
+
+@dataclass(frozen=True)
+class Review:
+    """Of some sides of weighed games, of which at least one move has a cost."""
+
+    sides: Sequence[Side]
+
+    @cached_property
+    def rates(self) -> Rates:
+        """Both sides of a game are one draw, since one's mistakes feed the other's."""
+        by_game: dict[int, list[Step]] = defaultdict(list)
+        for game, colour in self.sides:
+            by_game[game.number] += [game.steps[ply] for ply in game.plies(colour)]
+        return Rates([tally(steps) for steps in by_game.values()])
+
+    @cached_property
+    def rating(self) -> int | None:
+        ratings = [rating for game, colour in self.sides if (rating := game.rating(colour))]
+        return round(fmean(ratings)) if ratings else None
+
+    @property
+    def level(self) -> int | None:
+        return nearest_level(self.rating) if self.rating else None
+
+    def count(self, kind: str) -> int:
+        return sum(kind in game.steps[ply].kinds for game, colour in self.sides for ply in game.plies(colour))
+
+    @cached_property
+    def leaks(self) -> list[str]:
+        """Those that cost anything, the dearest first."""
+        return sorted(filter(self.count, LEAKS), key=lambda kind: -self.rates.resampled(kind)[0])
+
+    @cached_property
+    def leads(self) -> dict[str, float]:
+        """How often each leak is the dearest when the games are drawn again. One game cannot say."""
+        return self.rates.chances_of_leading(self.leaks) if self.leaks and self.rates.games > 1 else {}
+
+    def figures(self, prefix: str = "") -> dict[str, Figure]:
+        return self.rates.figures(prefix) | {
+            f"{prefix}{kind}.moves": exact(self.count(kind)) for kind in KINDS
+        }
+
+    def as_json(self) -> dict[str, Any]:
+        def rate(column: str) -> dict[str, Any]:
+            figure = self.rates.figure(column)
+            interval = (
+                None
+                if figure.low is None or figure.high is None
+                else [round(figure.low, 1), round(figure.high, 1)]
+            )
+            return {"points_per_40": round(figure.value, 1), "interval": interval}
+
+        return {
+            "rating": self.rating,
+            "games": self.rates.games,
+            "moves": self.rates.moves,
+            **rate("total"),
+            "published": self.level and {"rating": self.level, "points_per_40": PUBLISHED[self.level]},
+            "kinds": [
+                {
+                    "kind": kind,
+                    "title": title,
+                    "moves": self.count(kind),
+                    **rate(kind),
+                    "comes_first": self.leads.get(kind),
+                }
+                for kind, title in KINDS.items()
+            ],
+            "work_on_first": next(iter(self.leaks), None),
+        }
+
+
+def review(sides: Sequence[Side], report: Report) -> Review:
+    costs = [game.steps[ply].cost for game, colour in sides for ply in game.plies(colour)]
+    if costs.count(None) == len(costs):
+        raise Fault("no-games", "no move here could be weighed", "give whole games")
+    # A mating move never has a score, so its absence is no news.
+    mates = sum(game.ends_in_mate_by(colour) and game.steps[-1].cost is None for game, colour in sides)
+    if unweighed := costs.count(None) - mates:
+        message = f"left out for want of a score before or after: {counted(unweighed, 'move')}"
+        report.notice("moves-left-out", message, "add --ignore-evals to have the engine score every move")
+    return Review(sides)
+
+
+def by_band(whole: Review) -> dict[int | None, Review]:
+    """Each side goes to the paper's level nearest its rating. Those without a rating come last."""
+    bands: dict[int | None, list[Side]] = {level: [] for level in (*PUBLISHED, None)}
+    for game, colour in whole.sides:
+        if any(game.steps[ply].cost is not None for ply in game.plies(colour)):
+            rating = game.rating(colour)
+            bands[nearest_level(rating) if rating else None].append((game, colour))
+    return {level: Review(sides) for level, sides in bands.items() if sides}
+
+
+def bands_as_json(bands: Mapping[int | None, Review]) -> dict[str, Any]:
+    return {
+        "bands": [band.as_json() | {"rating": level} for level, band in bands.items() if level],
+        "unrated": bands[None].as_json() if None in bands else None,
+    }
+
+
+def band_figures(whole: Review, bands: Mapping[int | None, Review]) -> dict[str, Figure]:
+    figures = whole.figures()
+    for level, band in bands.items():
+        figures |= band.figures(f"{level or 'unrated'}.")
+    return figures

@@ -1,0 +1,199 @@
+"""A player's worst moments as a project: exercises, solutions, and what each formula would have played."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+import chess
+
+from builder.analysis import COSTLY, Analysis
+from builder.diagnostics import Fault
+from builder.engine.analyse import analyse_position
+from builder.formulas import Formula, Survey, rank_moves
+from builder.interchange.drafts import as_prose
+from builder.interchange.yaml_text import Block, document, scalar
+from builder.source.sources import BOOK_FILE, analysis_file
+from builder.study.formula_file import formula_text
+from builder.study.mistakes.advice import HABITS
+from builder.study.mistakes.kinds import KINDS, PUBLISHED, cost_of
+from builder.study.mistakes.moments import Moment, costly_moments
+from builder.study.mistakes.review import Review
+from builder.study.runs import Bench
+from builder.study.workers import borrowed_engine
+
+RECORD = "review"
+"""The name under which the workbook cites the review's figures."""
+DEEPER = 4
+"""The leading moves are searched so many plies beyond the review's depth."""
+_LINE_PLIES = 5
+_APART = 6
+"""Plies. A chance that is missed on several moves running is one exercise."""
+
+
+@dataclass(frozen=True)
+class Exercise:
+    moment: Moment
+    board: chess.Board
+    analysis: Analysis
+
+    def is_costly(self, move: chess.Move) -> bool:
+        return cost_of(self.analysis.best.score, self.analysis.of(move).score) >= COSTLY
+
+    def picks(self, formula: Formula) -> tuple[chess.Move, ...]:
+        """From all legal moves, the worst first."""
+        picks = rank_moves(formula, Survey(self.board)).picks
+        return tuple(sorted(picks, key=lambda move: self.analysis.of(move).score))
+
+    def caught_by(self, formula: Formula) -> bool:
+        return not self.is_costly(self.picks(formula)[0])
+
+    def line(self, move: chess.Move) -> str:
+        return self.board.variation_san(map(chess.Move.from_uci, self.analysis.of(move).moves[:_LINE_PLIES]))
+
+
+def _analyse(task: tuple[str, int, str | None]) -> list[str]:
+    fen, depth, command = task
+    with borrowed_engine(command, 16) as engine:
+        return [analyse_position(engine, chess.Board(fen), depth, depth + DEEPER).dumps()]
+
+
+def _worst_first(review: Review) -> Iterator[Moment]:
+    taken: list[Moment] = []
+    boards: set[str] = set()
+    for moment in sorted(costly_moments(review.sides), key=lambda moment: -moment.cost):
+        near = any(each.game is moment.game and abs(each.ply - moment.ply) <= _APART for each in taken)
+        if not near and (board := moment.board.epd()) not in boards:
+            taken.append(moment)
+            boards.add(board)
+            yield moment
+
+
+def choose_exercises(review: Review, count: int, bench: Bench, depth: int) -> list[Exercise]:
+    """Only moves that this engine too finds costly, so that every exercise has an answer."""
+    waiting, journal = _worst_first(review), bench.journal("analysis", bench.engine_name(), depth)
+    exercises: list[Exercise] = []
+    while batch := list(islice(waiting, count - len(exercises))):
+        fens = [moment.board.fen() for moment in batch]
+        found = bench.work("Analysing", journal, _analyse, {fen: (fen, depth, bench.engine) for fen in fens})
+        tried = (
+            Exercise(moment, chess.Board(fen), Analysis.loads(found[fen][0]))
+            for moment, fen in zip(batch, fens, strict=True)
+        )
+        exercises += [each for each in tried if each.is_costly(each.moment.move)]
+    if not exercises:
+        raise Fault("no-games", "no move here is costly enough for an exercise", "give more games")
+    return exercises
+
+
+def _verdict(exercise: Exercise, formula: Formula) -> str:
+    """The pick is a claim, so a weight changed later cannot leave a false verdict."""
+    worst, *others = exercise.picks(formula)
+    move, name = exercise.board.san(worst), formula.id
+    word = "Caught" if exercise.caught_by(formula) else "Missed"
+    if worst == exercise.moment.move:
+        cost = "the move that you played"
+    elif worst == exercise.analysis.best.move:
+        cost = "as the engine does"
+    else:
+        cost = f"which costs {{loss({move})}}"
+    if not others:
+        return f"[{word}]{{{name} picks {move} from all moves}}. It plays `{move}`, {cost}."
+    other = exercise.board.san(others[-1])
+    cost = cost.replace("as the engine does", "the engine's move")
+    claim = f"[{word}]{{{name} ties {other} with {move}}}"
+    return f"{claim}. It cannot choose between `{other}` and `{move}`, {cost}."
+
+
+def _position_file(exercise: Exercise, formulas: Sequence[Formula]) -> str:
+    moment, board, best = exercise.moment, exercise.board, exercise.analysis.best.move
+    played, kinds = board.san(moment.move), [KINDS[kind] for kind in moment.kinds]
+    tags = {name.lower(): value for name, value in moment.game.tags.items() if value.strip("?.-")}
+    year = re.match(r"\d{4}", tags.get("date", ""))
+    text = (
+        f"You played `{played}`, and the engine goes on `{exercise.line(moment.move)}`. "
+        f"[That leaves]{{the engine prefers {board.san(best)} to {played}}} {{eval({played})}}, "
+        f"where its own move keeps {{eval({board.san(best)})}}."
+    )
+    return document(
+        {
+            "title": ", ".join(kinds) or "A costly move",
+            "fen": board.fen(),
+            "game": {name: tags.get(name, "") for name in ("white", "black", "event")}
+            | {"year": year[0] if year else ""},
+            "orientation": "" if board.turn else "black",
+            "played": played,
+            "themes": ", ".join(kinds).lower(),
+            "tables": "false",
+            "task": f"You played `{played}`. Find a better move.",
+            "solution": exercise.line(best),
+            "text": Block(text),
+            "notes": {formula.id: _verdict(exercise, formula) for formula in formulas},
+        }
+    )
+
+
+def _opening_chapter(player: str, review: Review, formulas: Sequence[Formula]) -> str:
+    def cite(key: str) -> str:
+        interval = f" ({{interval {RECORD}.{key}}})" if review.rates.games > 1 else ""
+        return f"{{data {RECORD}.{key}}}{interval}"
+
+    text = (
+        f"These games of {as_prose(player)} hold {{data {RECORD}.moves}} moves that could be weighed. "
+        f"For every forty of them you gave away {cite('total')} points of winning chances."
+    )
+    if review.level:
+        text += (
+            f" The published figure for players of about {review.level} is {{data published.{RECORD}.total}}."
+        )
+    text += (
+        f"\n\nWork first on **{KINDS[review.leaks[0]]}**. {HABITS[review.leaks[0]]}" if review.leaks else ""
+    )
+    if review.leads:
+        text += " Where two intervals in the chart overlap widely, a few more games could change their order."
+    items = [document({"text": Block(text)}).rstrip()]
+    rows = "".join(f"\n    {KINDS[kind]}: {RECORD}.{kind}" for kind in (*review.leaks, "small_slips"))
+    caption = "What each kind of mistake cost you. A move can be of several kinds."
+    items.append(f"chart:\n  kind: bar\n  axis: Points per forty moves\n  caption: {caption}\n  rows:{rows}")
+    if formulas:
+        text = (
+            "Each solution says whether a formula, left to choose among all the legal moves, would have "
+            f"*caught* the mistake: whether its move gives away less than {COSTLY} points. "
+            "Scores and costs are in pawns, and a score is White's. "
+            + " ".join(as_prose(formula.note) for formula in formulas if formula.note)
+        )
+        items += [document({"text": Block(text)}).rstrip(), *(f"equation: {each.id}" for each in formulas)]
+    return document({"title": "Where your points go", "body": items})
+
+
+def workbook_files(
+    player: str,
+    review: Review,
+    exercises: Sequence[Exercise],
+    taught: Sequence[Formula],
+    formulas: Mapping[str, Formula],
+) -> dict[str, str]:
+    """By path. The `taught` formulas are asked about each exercise, and may need others of `formulas`."""
+    names = [f"game-{each.moment.game.number}-ply-{each.moment.ply + 1}" for each in exercises]
+    book = {"format": "1", "title": "My worst moments", "subtitle": player, "slug": "workbook"}
+    files = {
+        BOOK_FILE: document(book | {"layout": "booklet", "trim": "A4", "solutions": "back"}),
+        "content/editions/v1.yaml": document(
+            {"formulas": [scalar(each.id) for each in taught], "chapters": ["points", "exercises"]}
+        ),
+        "content/chapters/points.yaml": _opening_chapter(player, review, taught),
+        "content/chapters/exercises.yaml": document(
+            {"title": "Play them again", "body": ["\n  - ".join(["exercises:", *names])]}
+        ),
+    }
+    for name in {name for each in taught for name in (each.id, each.within) if name}:
+        files[f"content/formulas/{name}.yaml"] = formula_text(formulas[name])
+    for name, exercise in zip(names, exercises, strict=True):
+        files[f"positions/{name}.yaml"] = _position_file(exercise, taught)
+        files[analysis_file(name)] = exercise.analysis.dumps()
+    if review.level:
+        figure = f"{RECORD}.total: {PUBLISHED[review.level]}"
+        files["content/data/published.yaml"] = f"format: 1\nthe mistakes paper:\n  {figure}\n"
+    return files

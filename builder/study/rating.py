@@ -1,0 +1,146 @@
+"""How strong an engine is: its picks on the test positions, a suite of problems, and matches."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import chess
+
+from builder.diagnostics import Fault, Report, Span
+from builder.evaluation.archive import Archive
+from builder.evaluation.figure import Figure, exact
+from builder.evaluation.positions import is_test
+from builder.evaluation.recorded import Record
+from builder.interchange.reading import Selection, choose_entries
+from builder.interchange.records import Dialect, PositionRecord
+from builder.study import sigma
+from builder.study.odds import match_figures, score_sheet, share
+from builder.study.openings import opening_board, split_openings
+from builder.study.runs import Bench
+from builder.study.sigma.constants import constants, source_digest
+from builder.study.workers import borrowed_engine
+
+DECIDED, DECIDED_PLIES = 600, 4
+"""A game ends when both engines have seen so many centipawns for the same side for so long."""
+MOST_PLIES = 200
+_HASH_MB = 16
+
+
+@dataclass(frozen=True)
+class Test:
+    """The engine has `nodes` a move, and plays `games` against `opponent` at each of `depths`."""
+
+    nodes: int
+    suites: Sequence[Path]
+    depths: Sequence[int]
+    games: int
+    opponent: str | None
+
+
+@dataclass(frozen=True)
+class _Side:
+    engine: str | None
+    depth: int | None = None
+    nodes: int | None = None
+
+    def play(self, board: chess.Board) -> tuple[chess.Move, int]:
+        with borrowed_engine(self.engine, _HASH_MB) as engine:
+            return engine.play(board, depth=self.depth, nodes=self.nodes)
+
+
+def _pick(task: tuple[_Side, str]) -> list[str]:
+    side, fen = task
+    return [side.play(chess.Board(fen))[0].uci()]
+
+
+def _play_game(task: tuple[_Side, _Side, str, chess.Color]) -> list[float]:
+    """The first side's points."""
+    ours, theirs, opening, colour = task
+    board, scores = opening_board(opening), [0] * DECIDED_PLIES
+    while not (board.is_game_over() or board.is_fifty_moves() or board.is_repetition()):
+        latest = scores[-DECIDED_PLIES:]
+        if min(latest) >= DECIDED or max(latest) <= -DECIDED:
+            return [float(latest[0] > 0)]
+        if board.ply() >= MOST_PLIES:
+            break
+        move, score = (ours if board.turn == colour else theirs).play(board)
+        scores.append(score if board.turn == colour else -score)
+        board.push(move)
+    return [float(board.turn != colour) if board.is_checkmate() else 0.5]
+
+
+def _problems(path: Path, report: Report) -> list[PositionRecord]:
+    entries = choose_entries(path, report, Selection(), Dialect())
+    records = (entry.read(report) for entry in entries)
+    problems = [record for record in records if isinstance(record, PositionRecord) and record.is_exercise]
+    if len(problems) < len(entries):
+        message = (
+            f"{len(entries) - len(problems):,} of {len(entries):,} entries have no move to find or avoid"
+        )
+        if not problems:
+            raise Fault("no-problems", message, "give an EPD file with 'bm' or 'am'", Span(str(path)))
+        report.warning("no-problems", message, "they are left out", Span(str(path)))
+    return problems
+
+
+def _solves(problem: PositionRecord, pick: str) -> bool:
+    wanted, avoided = (
+        {problem.board.parse_san(move).uci() for move in moves}
+        for moves in ((*problem.solution[:1], *problem.also), problem.avoid)
+    )
+    return pick not in avoided and (pick in wanted or not wanted)
+
+
+def _pairings(games: int) -> list[tuple[str, chess.Color]]:
+    """Each opening once with either colour: a second time would only be the same game again."""
+    return [(opening, colour) for opening in split_openings(0) for colour in chess.COLORS][:games]
+
+
+def describe(test: Test, bench: Bench) -> dict[str, object]:
+    """All that the results depend on."""
+    method = {
+        "engine": bench.engine_name(),
+        "nodes": test.nodes,
+        "suites": {path.stem: hashlib.sha256(path.read_bytes()).hexdigest() for path in test.suites},
+    }
+    if bench.engine == sigma.COMMAND:
+        method["source"] = source_digest()
+    if test.games:
+        method |= {"opponent": bench.name_of(test.opponent), "depths": [*test.depths], "games": test.games}
+    return method
+
+
+def rate(test: Test, method: Mapping[str, object], data: Path, bench: Bench, report: Report) -> Record:
+    """Positions that are not labelled yet get a pick too."""
+    side, suites = (
+        _Side(bench.engine, nodes=test.nodes),
+        {path.stem: _problems(path, report) for path in test.suites},
+    )
+    tests = [
+        row["fen"] for path in sorted(data.glob("*.npz")) for row in Archive(path).sample if is_test(row)
+    ]
+    fens = [*(problem.board.fen() for suite in suites.values() for problem in suite), *tests]
+    run = method["engine"], str(method.get("source", ""))[:8], test.nodes
+    picks = bench.work("Picking", bench.journal("moves", *run), _pick, {fen: (side, fen) for fen in fens})
+    figures = {"engine": Figure(0, str(method["engine"])), "nodes": exact(test.nodes)}
+    results: dict[str, object] = {}
+    for name, suite in suites.items():
+        solved = [float(_solves(problem, picks[problem.board.fen()][0])) for problem in suite]
+        figures |= {f"{name}.positions": exact(len(suite)), f"{name}.solved": share(sum(solved), len(suite))}
+        results[name] = score_sheet(solved)
+    for depth in test.depths if test.games else ():
+        rival = _Side(test.opponent, depth=depth)
+        tasks = {
+            f"{depth} {name} {white}": (side, rival, name, white) for name, white in _pairings(test.games)
+        }
+        journal = bench.journal("matches", *run, method["opponent"])
+        played = bench.work(f"Playing depth {depth}", journal, _play_game, tasks)
+        points = [played[key][0] for key in tasks]
+        figures |= {"opponent": Figure(0, str(method["opponent"]))} | match_figures(f"depth{depth}", points)
+        results[f"depth{depth}"] = score_sheet(points)
+    if bench.engine == sigma.COMMAND:
+        figures |= constants()
+    return Record(method, figures, results, {fen: picks[fen][0] for fen in tests})
