@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import asdict
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -91,6 +92,9 @@ def new_edition(
 def freeze(
     context: typer.Context,
     edition: Annotated[str, typer.Argument(help="An edition's id.")],
+    compact: Annotated[
+        bool, typer.Option("--compact", help="Take less room: smaller pictures, and large sources kept once.")
+    ] = False,
     jobs: Processes = None,
 ) -> None:
     """Store the next numbered printing in output/archive/, for good.
@@ -101,8 +105,27 @@ def freeze(
 
     with running(context) as run:
         project = Project.open(run.folder, run.report)
-        if printing := archive.freeze(project, edition, processes=jobs, progress=run.progress):
+        if printing := archive.freeze(
+            project, edition, compact=compact, processes=jobs, progress=run.progress
+        ):
             run.say(f"Froze printing {printing.name} in {run.shown(printing.folder)}")
+
+
+@commands.command()
+def thaw(
+    context: typer.Context,
+    name: Annotated[str, typer.Argument(metavar="PRINTING", help="Such as v3/1, or v3 for its latest.")],
+    folder: Annotated[Path, typer.Argument(help="A new or empty folder.")],
+) -> None:
+    """Copy a printing's sources out of the archive, as a project. The archive stays as it is.
+
+    Example: viveka thaw v1/1 ../first-printing
+    """
+    from builder.pipeline import Project, archive
+
+    with running(context) as run:
+        printing = archive.thaw(Project.open(run.folder, run.report), name, run.folder / folder)
+        run.say(f"The sources of {printing.name} are now in {run.shown((run.folder / folder).resolve())}")
 
 
 @commands.command()

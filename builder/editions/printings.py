@@ -6,18 +6,22 @@ import hashlib
 import io
 import json
 import zipfile
-from collections.abc import Mapping
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from builder.diagnostics import Fault, Report, Span
-from builder.files import inside
+from builder.files import inside, write_atomic
 
 FORMAT = 1
 MANIFEST, SOURCES, SITE, SNAPSHOT = "manifest.json", "sources.zip", "site.zip", "snapshot.json"
 CORRECTIONS = "corrections.html"
 MAX_UNPACKED = 2_000_000_000
+WORTH_BORROWING = 100_000
+"""Bytes. Smaller files stay in every printing, so that each can be read by itself."""
 _RESTORE = "restore it from version control or a backup"
 
 
@@ -47,6 +51,12 @@ class Printing:
         raise Fault(
             "archive-changed", "the manifest is missing or has been changed", _RESTORE, self.span(MANIFEST)
         )
+
+
+def split_name(name: str) -> tuple[str, str]:
+    """The edition, and what follows it, in `v3/1` or the same as a path under output/archive."""
+    edition, _, number = name.rstrip("/").rpartition("archive/")[2].partition("/")
+    return edition, number
 
 
 def printings(archive: Path, edition: str | None = None) -> list[Printing]:
@@ -111,15 +121,46 @@ def pack(files: Mapping[str, Path]) -> bytes:
     return buffer.getvalue()
 
 
-def unpack(printing: Printing, name: str, target: Path) -> None:
+def lenders(earlier: Sequence[Printing], files: Mapping[str, Path]) -> dict[str, dict[str, str]]:
+    """For the manifest: each large file that an earlier printing's sources hold, with that printing."""
+    large = {name: sha256(path) for name, path in files.items() if path.stat().st_size >= WORTH_BORROWING}
+    found: dict[str, dict[str, str]] = {}
+    for printing in earlier:
+        with suppress(Fault), _opened(printing, SOURCES) as archive:  # a damaged one lends nothing
+            for name in sorted(large.keys() & {*archive.namelist()} - found.keys()):
+                if hashlib.sha256(archive.read(name)).hexdigest() == large[name]:
+                    found[name] = {"from": printing.name, "sha256": large[name]}
+    return found
+
+
+def unpack_sources(printing: Printing, target: Path) -> None:
+    """With the files that it borrows."""
+    with _opened(printing, SOURCES) as archive:
+        for entry in archive.namelist():
+            inside(target, entry)
+        archive.extractall(target)
+    others = {each.name: each for each in printings(printing.folder.parent.parent)}
+    for name, loan in printing.manifest().get("borrowed", {}).items():
+        message = f"{name} is borrowed from printing {loan['from']}, which no longer has it"
+        lost = Fault("archive-missing", message, _RESTORE, printing.span(MANIFEST))
+        try:
+            with _opened(others[loan["from"]], SOURCES) as archive:
+                data = archive.read(name)
+        except (KeyError, Fault):
+            raise lost from None
+        if hashlib.sha256(data).hexdigest() != loan["sha256"]:
+            raise lost
+        write_atomic(inside(target, name), data)
+
+
+@contextmanager
+def _opened(printing: Printing, name: str) -> Iterator[zipfile.ZipFile]:
     try:
         with zipfile.ZipFile(printing.folder / name) as archive:
             if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED:
                 raise Fault("too-large", "this unpacks to over 2 GB", _RESTORE, printing.span(name))
-            for entry in archive.namelist():
-                inside(target, entry)
-            archive.extractall(target)
-    except (zipfile.BadZipFile, FileNotFoundError):
+            yield archive
+    except (zipfile.BadZipFile, zlib.error, FileNotFoundError):
         raise Fault(
             "archive-changed", "this is missing or is not a zip file", _RESTORE, printing.span(name)
         ) from None

@@ -11,7 +11,7 @@ from builder.figures.squares import BORDER, MARGIN, SIDE, SQUARE, centre_of, emp
 from builder.figures.themes import THEMES, Theme
 
 WIDTH = SIDE + 2 * MARGIN
-_UNIT = 70 / 25.4 * 72 / WIDTH
+UNIT = 70 / 25.4 * 72 / WIDTH
 _HALF = SIDE // 2
 _TAB, _TAB_GAP = 270, 50
 
@@ -80,7 +80,7 @@ def draw_board(board: Board, theme: BoardTheme = "colour") -> Drawing:
         items += _quadrant_tab(label, corner, inks)
     tabs = _TAB + _TAB_GAP if corners else 0
     height = BORDER + SIDE + MARGIN + 2 * tabs
-    return Drawing(WIDTH, height, tuple(items), _UNIT, board.alt, -MARGIN, -BORDER - tabs)
+    return Drawing(WIDTH, height, tuple(items), UNIT, board.alt, -MARGIN, -BORDER - tabs)
 
 
 def draw_sample(role: str, theme: BoardTheme = "colour") -> Drawing:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import platform
+import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -24,12 +26,18 @@ from builder.pipeline.project import Project
 from builder.pipeline.receipts import SOURCE_FOLDERS, files_under
 from builder.pipeline.rendering import files_used, render_edition
 from builder.pipeline.staging import staging
+from builder.pipeline.starting import equip, require_empty
 
 _TOOLS = ("chess", "fonttools", "jinja2", "markdown-it-py", "pikepdf", "weasyprint", "ziamath")
 
 
-def find_printing(project: Project, edition: str, number: int | None = None) -> Printing:
-    """By default the latest."""
+def find_printing(project: Project, name: str) -> Printing:
+    """`v3/1`, or `v3/latest`, which a bare `v3` means too."""
+    edition, written = store.split_name(name)
+    if written not in ("", "latest") and not (written.isascii() and written.isdigit()):
+        hint = f"write {edition}/1 or {edition}/latest"
+        raise Fault("no-printing", f"'{name}' does not name a printing", hint)
+    number = int(written) if written.isdigit() else None
     frozen = store.printings(project.output / "archive")
     matching = [each for each in frozen if each.edition == edition and number in (None, each.number)]
     if not matching:
@@ -40,12 +48,22 @@ def find_printing(project: Project, edition: str, number: int | None = None) -> 
 
 
 @contextmanager
-def open_printing(project: Project, edition: str, number: int | None = None) -> Iterator[Project]:
+def open_printing(project: Project, printing: Printing) -> Iterator[Project]:
     """A printing's own sources as a project, with a report of its own."""
     with tempfile.TemporaryDirectory(prefix="viveka-") as folder:
         root = Path(folder).resolve()
-        store.unpack(find_printing(project, edition, number), store.SOURCES, root)
+        store.unpack_sources(printing, root)
         yield Project(root, root / "output", project.cache, Report())
+
+
+def thaw(project: Project, name: str, target: Path) -> Printing:
+    """A printing's sources as a project in `target`, which must be new or empty."""
+    printing = find_printing(project, name)
+    require_empty(target)
+    with open_printing(project, printing) as archived:
+        shutil.copytree(archived.root, target, dirs_exist_ok=True)
+    equip(target)
+    return printing
 
 
 def frozen_snapshot(printing: Printing) -> Snapshot:
@@ -56,7 +74,12 @@ def frozen_snapshot(printing: Printing) -> Snapshot:
 
 
 def freeze(
-    project: Project, edition: str, *, processes: int | None = None, progress: Progress = no_progress
+    project: Project,
+    edition: str,
+    *,
+    compact: bool = False,
+    processes: int | None = None,
+    progress: Progress = no_progress,
 ) -> Printing | None:
     """Store the next printing, built afresh from the sources; None if the report has errors."""
     books = project.compose_all([edition])
@@ -65,14 +88,14 @@ def freeze(
     if project.report.failed:
         return None
     book, archive = books[0], project.output / "archive"
-    job = project.job(processes, progress)
+    job = replace(project.job(processes, progress), compact=compact)
     with staging(project.output) as stage:
         earlier = store.printings(archive, edition)
         render_edition(project, book, ("pdf", "html", "epub"), job, stage, beside=None)
         if project.report.failed:
             return None
         folder, number = stage / edition, earlier[-1].number + 1 if earlier else 1
-        _pack(project, book, folder)
+        borrowed = _pack(project, book, folder, store.printings(archive) if compact else ())
         snapshot = loads((folder / store.SNAPSHOT).read_bytes())
         if earlier:
             _refuse_repeat(earlier[-1], folder)
@@ -80,7 +103,9 @@ def freeze(
             difference = compare(before, snapshot, (earlier[-1].name, f"{edition}/{number}"))
             page = difference_page(project, difference, before, snapshot, corrections=True)
             (folder / store.CORRECTIONS).write_bytes(page)
-        store.write_manifest(folder, _facts(book, snapshot, number))
+        store.write_manifest(
+            folder, _facts(book, snapshot, number) | ({"borrowed": borrowed} if borrowed else {})
+        )
         target = archive / edition / str(number)
         target.parent.mkdir(parents=True, exist_ok=True)
         folder.rename(target)  # fails rather than replace a folder with files in it
@@ -88,7 +113,8 @@ def freeze(
     return Printing(edition, number, target)
 
 
-def _pack(project: Project, book: Book, folder: Path) -> None:
+def _pack(project: Project, book: Book, folder: Path, earlier: Sequence[Printing]) -> dict[str, Any]:
+    """Returns the sources that are left out, because an `earlier` printing has them."""
     site = {path.relative_to(folder).as_posix(): path for path in files_under(folder / "html")}
     (folder / store.SITE).write_bytes(store.pack(site))
     (folder / "html").rename(folder.with_name(".html"))
@@ -100,7 +126,10 @@ def _pack(project: Project, book: Book, folder: Path) -> None:
         for path in files_under(project.root / name)
     ]
     sources = {name: inside(project.root, name) for name in [*names, *files_used(book)]}
-    (folder / store.SOURCES).write_bytes(store.pack(sources))
+    borrowed = store.lenders(earlier, sources)
+    own = {name: path for name, path in sources.items() if name not in borrowed}
+    (folder / store.SOURCES).write_bytes(store.pack(own))
+    return borrowed
 
 
 def _refuse_repeat(latest: Printing, folder: Path) -> None:
@@ -140,7 +169,7 @@ def verify(project: Project, progress: Progress = no_progress) -> list[Printing]
 
 
 def _numbers_hold(project: Project, printing: Printing) -> bool:
-    with open_printing(project, printing.edition, printing.number) as archived:
+    with open_printing(project, printing) as archived:
         archived.cache = archived.root / ".cache"  # an empty one, so that everything is computed again
         books = archived.compose_all([printing.edition])
         faults = [f"{error.span or 'the sources'}: {error.message}" for error in archived.report.errors]

@@ -9,6 +9,7 @@ from pathlib import Path
 from builder.diagnostics import Fault
 from builder.document import Book
 from builder.editions.difference import Difference, compare
+from builder.editions.printings import split_name
 from builder.editions.snapshot import Snapshot, board_of, take_snapshot
 from builder.editions.telling import pick, tell
 from builder.files import write_atomic
@@ -50,7 +51,7 @@ def diff(
 
     With one name, the second side is that edition as it stands. None if the sources have errors.
     """
-    second = second or _printing_name(first)[0]
+    second = second or split_name(first)[0]
     before, after = _side(project, first, ()), _side(project, second, weights)
     if project.report.failed:
         return None
@@ -62,26 +63,16 @@ def diff(
     return Comparison(difference, page)
 
 
-def _printing_name(name: str) -> tuple[str, str]:
-    """Takes `v3/1`, or the same as a path under output/archive."""
-    edition, _, number = name.rstrip("/").rpartition("archive/")[2].partition("/")
-    return edition, number
-
-
 def _side(project: Project, name: str, weights: Sequence[str]) -> Snapshot:
-    edition, number = _printing_name(name)
+    edition, number = split_name(name)
     if not number:
         return snapshot_of(project, project.compose(project.editions([edition])[0], weights, draft=True))
     from builder.pipeline.archive import find_printing, frozen_snapshot, open_printing
 
-    if number != "latest" and not (number.isascii() and number.isdigit()):
-        raise Fault(
-            "no-printing", f"'{name}' does not name a printing", f"write {edition}/1 or {edition}/latest"
-        )
-    printing = find_printing(project, edition, None if number == "latest" else int(number))
+    printing = find_printing(project, name)
     if not weights:
         return frozen_snapshot(printing)
-    with open_printing(project, edition, printing.number) as archived:
+    with open_printing(project, printing) as archived:
         return _side(replace(archived, report=project.report), edition, weights)
 
 

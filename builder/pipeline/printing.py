@@ -113,9 +113,9 @@ def _source_hash(project: Project, book: Book) -> str:
 
 def _archived_block(project: Project, edition: str, number: int, printer: Printer, job: Job) -> Block:
     """The printing's sources in today's layout, so that only the author's changes show."""
-    from builder.pipeline.archive import open_printing
+    from builder.pipeline.archive import find_printing, open_printing
 
-    with open_printing(project, edition, number) as archived:
+    with open_printing(project, find_printing(project, f"{edition}/{number}")) as archived:
         found = Report()
         archived = replace(archived, report=found)
         book = archived.compose(edition, draft=True)

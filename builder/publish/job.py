@@ -19,6 +19,7 @@ class Job:
 
     Faults go to `report`. Neither `cache` nor `processes` may change a byte of the result.
     A `crew` that has been called early serves every PDF of a run, and is closed by whoever called it.
+    A `compact` site or ebook is the same book in fewer bytes, and takes longer to make.
     """
 
     root: Path
@@ -27,3 +28,4 @@ class Job:
     processes: int = 1
     progress: Progress = no_progress
     crew: Crew | None = None
+    compact: bool = False

@@ -65,6 +65,27 @@ def test_a_later_printing_lists_its_corrections_and_touches_no_frozen_byte(root,
     assert "output/archive/v1/1: error[archive-missing]" in viveka("-C", root, "verify").stderr
 
 
+def test_a_compact_printing_borrows_large_sources_and_thaws_whole(root, viveka, tmp_path):
+    for name in ("same", "changed"):
+        (root / f"content/{name}.bin").write_bytes(name.encode() * 50_000)
+    edit(root / "positions/queens-gambit-check.yaml", "will soon have", "will have")
+    viveka("-C", root, "freeze", "v1", "-j", 1)
+    (root / "content/changed.bin").write_bytes(b"other" * 50_000)
+    assert viveka("-C", root, "freeze", "v1", "--compact", "-j", 1).exit_code == 0
+    plain, compact = (root / "output/archive/v1" / number for number in "23")
+    for name in ("site.zip", "my-chess-book-v1.epub"):
+        assert (compact / name).stat().st_size < 0.7 * (plain / name).stat().st_size
+    kept = zipfile.ZipFile(compact / "sources.zip").namelist()
+    assert "content/changed.bin" in kept and "content/same.bin" not in kept
+    assert viveka("-C", root, "thaw", "v1", tmp_path / "again").exit_code == 0
+    assert digest(root, files_under(root / "content")) == digest(
+        tmp_path / "again", files_under(tmp_path / "again/content")
+    )
+    assert "folder-in-use" in viveka("-C", root, "thaw", "v1/1", tmp_path / "again").stderr
+    (plain / "sources.zip").unlink()
+    assert "content/same.bin is borrowed from printing v1/2" in viveka("-C", root, "verify").stderr
+
+
 def test_a_draft_is_refused(root, viveka):
     edit(root / "content/formulas/S.yaml", "weight: 0.25", "weight: 0")
     result = viveka("-C", root, "freeze", "v1")

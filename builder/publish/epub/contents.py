@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from io import BytesIO
 from uuid import NAMESPACE_URL, uuid5
@@ -22,6 +22,7 @@ from builder.publish.hypertext import Compositor, back_matter, numbered
 from builder.publish.job import Job
 from builder.publish.printing import front_cover
 from builder.publish.templating import Medium
+from builder.publish.trimming import letters_in, trimmed
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 # Arrows, mathematical signs, shapes and pieces: what a reader's own font is likely to lack.
@@ -55,7 +56,7 @@ class Ebook:
     def files(self) -> dict[str, bytes]:
         """Every file, by its name in the package."""
         pages = dict(self._pages())
-        files = pages | self._styles() | {"cover.jpg": self._cover()} | self._pictures.files
+        files = pages | self._styles(pages.values()) | {"cover.jpg": self._cover()} | self._pictures.files
         year = self._book.year if re.fullmatch("[1-9][0-9]{3}", self._book.year) else ""
         # An ISBN names one format, and the book's is the printed one's.
         identity = "/".join(["viveka-press", self._book.author, self._book.slug, self._book.edition])
@@ -141,13 +142,17 @@ class Ebook:
             raise Fault("bad-xhtml", message, hint, Span("templates")) from None
         return data
 
-    def _styles(self) -> dict[str, bytes]:
+    def _styles(self, pages: Iterable[bytes]) -> dict[str, bytes]:
         """The text is in the reader's font: only the figurines and an author's extra fonts are embedded."""
         files = {"licences/pieces.txt": (bundled_root() / "templates/pieces/LICENSE-pieces.txt").read_bytes()}
-        faces = []
+        faces, letters = [], letters_in(pages) if self._job.compact else ""
         for number, font in enumerate(self._compositor.fonts.files):
             if font.family == FIGURINES.name or font.licence is None:
-                data = font.path.read_bytes()
+                data = (
+                    trimmed(font.path, letters, woff2=False)
+                    if letters and font.licence
+                    else font.path.read_bytes()
+                )
                 name = f"fonts/font-{number}.{'otf' if data.startswith(b'OTTO') else 'ttf'}"
                 files[name] = data
                 faces.append((font.family, name, font.weight))

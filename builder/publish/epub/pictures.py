@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
-from io import BytesIO
-from typing import cast
 
 import cairosvg
 import PIL.Image
@@ -15,16 +12,15 @@ from markupsafe import Markup
 
 from builder.diagnostics import Fault
 from builder.document import Board, BoardTheme, Chart, Equation, Image
-from builder.figures import Drawing, draw, draw_sample, to_png, to_svg
+from builder.figures import Drawing, draw, draw_sample, to_svg
 from builder.files import write_atomic
+from builder.publish.epub.palette import COARSE, FINE, small_png
 from builder.publish.hypertext import read_picture
 from builder.publish.job import Job
 
-_PIXELS_PER_POINT = 4.5
 _PICTURE_WIDTH = 1400
 _TEXT_SIZE = 11.5
 """Points: what one em is, to a drawing made for the printed page."""
-_INKS, _ALIKE = 96, 14
 
 
 class Pictures:
@@ -51,17 +47,17 @@ class Pictures:
         )
 
     def _drawn(self, drawing: Drawing) -> str:
-        width = round(drawing.size[0] * _PIXELS_PER_POINT)
-        return self._kept(to_svg(drawing).encode(), "png", lambda: self._cached(drawing, width))
+        return self._kept(to_svg(drawing).encode(), "png", lambda: self._cached(drawing))
 
-    def _cached(self, drawing: Drawing, width: int) -> bytes:
-        key = f"{to_svg(drawing)} {width} {_INKS} {cairosvg.__version__} {PIL.__version__}"
+    def _cached(self, drawing: Drawing) -> bytes:
+        grain = COARSE if self._job.compact else FINE
+        key = f"{to_svg(drawing)} {grain} {cairosvg.__version__} {PIL.__version__}"
         path = self._job.cache and self._job.cache / "epub" / sha256(key.encode()).hexdigest()
         with suppress(OSError):
             stored = path.read_bytes() if path else b""
             if sha256(stored[32:]).digest() == stored[:32]:
                 return stored[32:]
-        data = _with_palette(to_png(drawing, width))
+        data = small_png(drawing, grain)
         if path:
             with suppress(OSError):  # A cache that cannot be written costs only time.
                 write_atomic(path, sha256(data).digest() + data)
@@ -84,21 +80,3 @@ class Pictures:
         if name not in self.files:
             self.files[name] = make()
         return name
-
-
-def _with_palette(png: bytes) -> bytes:
-    """A drawing has few inks, and a palette makes it much smaller.
-
-    The commonest colours are taken as they are, since Pillow's own choice would tint the squares.
-    """
-    picture = PIL.Image.open(BytesIO(png)).convert("RGB")
-    counted = cast("list[tuple[int, tuple[int, ...]]]", picture.getcolors(picture.width * picture.height))
-    inks: list[tuple[int, ...]] = []
-    for _, colour in sorted(counted, reverse=True):
-        if len(inks) < _INKS and all(math.dist(colour, ink) > _ALIKE for ink in inks):
-            inks.append(colour)
-    palette = PIL.Image.new("P", (1, 1))
-    palette.putpalette([channel for ink in inks for channel in ink])
-    data = BytesIO()
-    picture.quantize(palette=palette, dither=PIL.Image.Dither.NONE).save(data, "PNG")
-    return data.getvalue()

@@ -11,9 +11,9 @@ from markupsafe import Markup
 
 from builder.document import Board, BoardTheme, Chart, Equation, Image
 from builder.figures import Drawing, draw, draw_sample, to_svg
-from builder.figures.drawing import Placed, symbols_in
+from builder.figures.drawing import Item, Placed, symbols_in
 from builder.figures.squares import SQUARE, empty_board, piece
-from builder.figures.svg import definition
+from builder.figures.svg import definition, fragment
 from builder.publish.hypertext import read_picture
 
 # A screen has colour, whatever the printed book's theme.
@@ -46,10 +46,14 @@ def _sample(role: str) -> _Written:
 
 
 class Figures:
-    """`files` gathers what the elements that it gives refer to."""
+    """`files` gathers what the elements that it gives refer to.
 
-    def __init__(self, root: Path) -> None:
-        self._root = root
+    `inline` boards stand in the page and share its `definitions`, so that no man is stored once a board.
+    """
+
+    def __init__(self, root: Path, *, inline: bool = False) -> None:
+        self._root, self._inline = root, inline
+        self._wanted: list[Item] = []
         self.files: dict[str, bytes] = {}
 
     def element(self, node: Board | Chart | Equation | Image) -> Markup:
@@ -58,9 +62,20 @@ class Figures:
             return Markup('<img src="{}" alt="{}"/>').format(self._keep(data, ending), node.alt)
         if not isinstance(node, Board):
             return self._drawn(_Written.of(draw(node, _THEME)), node.alt)
-        drawing = _board(node)
-        live = Markup(' loading="lazy" data-fen="{}" data-orientation="{}" data-view="{}"')
-        return self._drawn(drawing, node.alt, live.format(node.fen, node.orientation, drawing.view))
+        board = _board(node)
+        live = Markup(' data-fen="{}" data-orientation="{}" data-view="{}"')
+        live = live.format(node.fen, node.orientation, board.view)
+        if not self._inline:
+            return self._drawn(board, node.alt, Markup(' loading="lazy"') + live)
+        self._wanted += (items := draw(node, _THEME).items)
+        svg = Markup('<svg viewBox="{}" stroke-linejoin="round" aria-hidden="true">{}</svg>')
+        svg = svg.format(board.view, Markup(fragment(items)))
+        return Markup('<span role="img" aria-label="{}"{}>{}</span>').format(node.alt, live, svg)
+
+    def definitions(self) -> Markup:
+        """For the inline boards since the last call."""
+        shapes, self._wanted = "".join(map(definition, symbols_in(self._wanted))), []
+        return Markup(shapes and f'<svg class="artwork" aria-hidden="true"><defs>{shapes}</defs></svg>')
 
     def arrow(self, role: str) -> Markup:
         """A sample for a legend."""

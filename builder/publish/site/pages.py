@@ -19,6 +19,7 @@ from builder.publish.site.addresses import position_page
 from builder.publish.site.figures import Figures
 from builder.publish.site.search import passages, section_anchors
 from builder.publish.templating import Medium
+from builder.publish.trimming import letters_in, trimmed
 
 _COPIED = ("scripts", "styles", "vendor")
 
@@ -42,7 +43,7 @@ class Site:
         self, book: Book, job: Job, editions: Sequence[tuple[str, str]], downloads: Mapping[str, str]
     ) -> None:
         self._book, self._job = book, job
-        self._figures = Figures(job.root)
+        self._figures = Figures(job.root, inline=job.compact)
         self._entries = list(data.entries(book))
         self._pages = [
             Page(f"chapter-{chapter.id}.html", chapter.title, chapter) for chapter in book.chapters
@@ -67,7 +68,8 @@ class Site:
             for path in sorted((bundled_root() / "templates/site" / folder).iterdir()):
                 name = f"{folder}/{path.name}"
                 files[name] = template_path(self._job.root, f"site/{name}").read_bytes()
-        return files | self._fonts(self._compositor.fonts) | self._figures.files
+        letters = letters_in(files.values()) if self._job.compact else ""
+        return files | self._fonts(self._compositor.fonts, letters) | self._figures.files
 
     def _places(self) -> Iterator[tuple[str, Place]]:
         for page, chapter in zip(self._pages, self._book.chapters, strict=True):
@@ -91,6 +93,7 @@ class Site:
         book, pages = self._book, self._pages
         title = self._compositor.macro("title_page", book.span)
         blurb = self._set(book.cover.back, book.span)
+        title += self._figures.definitions()
         yield "index.html", self._render("index", pages=pages, title_page=title, blurb=blurb)
         for index, page in enumerate(pages):
             self._job.progress("Writing the site", index, len(pages))
@@ -98,6 +101,7 @@ class Site:
                 body = self._chapter(page.chapter)
             else:
                 body = self._compositor.macro(f"{page.macro}_page", book.span)
+            body += self._figures.definitions()
             before, after = pages[max(0, index - 1) : index], pages[index + 1 : index + 2]
             yield page.file, self._render("chapter", page=page, body=body, before=before, after=after)
 
@@ -136,12 +140,16 @@ class Site:
             "data/passages.js": data.script("Passages", found),
         }
 
-    def _fonts(self, fonts: Fonts) -> dict[str, bytes]:
+    def _fonts(self, fonts: Fonts, letters: str) -> dict[str, bytes]:
+        """Given `letters`, the bundled fonts are cut down to them."""
         files = {"licences/pieces.txt": (bundled_root() / "templates/pieces/LICENSE-pieces.txt").read_bytes()}
         faces = []
         for number, font in enumerate(fonts.files):
             name = font.woff2.name if font.woff2 else f"extra-{number}{font.path.suffix.lower()}"
-            files[f"fonts/{name}"] = (font.woff2 or font.path).read_bytes()
+            if letters and font.woff2:
+                files[f"fonts/{name}"] = trimmed(font.path, letters, woff2=True)
+            else:
+                files[f"fonts/{name}"] = (font.woff2 or font.path).read_bytes()
             if font.licence:
                 files[f"licences/{font.licence.name}"] = font.licence.read_bytes()
             faces.append((font.family, quote(name), font.weight, font.italic))

@@ -12,6 +12,7 @@
 
   const pliesIn = (scope) =>
     [...scope.querySelectorAll(".line .ply")].filter((ply) => !ply.closest("details:not([open])"));
+  const pictureIn = (id) => Page.byId(id)?.querySelector("[data-view]");
   const isMain = (ply) => ply.parentElement.matches(".main");
   // The clock and the en passant square are left out, since writers of FEN differ on them.
   const keyOf = (fen) => [0, 1, 5].map((field) => fen.split(" ")[field]).join(" ");
@@ -52,7 +53,7 @@
   function show(stage, scene, source) {
     if (active !== stage) active?.reset();
     active = stage;
-    const board = Page.byId(source?.closest("[data-board]").dataset.board ?? "")?.querySelector("img");
+    const board = pictureIn(source?.closest("[data-board]").dataset.board ?? "");
     stage.before = undefined;
     stage.show(scene, source, (stage.picture ?? board)?.dataset.orientation);
   }
@@ -121,7 +122,7 @@
 
   for (const table of main.querySelectorAll(".score-table")) {
     Tables.enliven(table, (cell) => {
-      const survey = surveyOf(Page.byId(table.dataset.board).querySelector("img").dataset.fen);
+      const survey = surveyOf(pictureIn(table.dataset.board).dataset.fen);
       show(stageFor(table), Tables.sceneOf(cell, survey, Book.formulas), cell);
     });
   }

@@ -14,7 +14,7 @@ class Stage {
   constructor(element, step) {
     this.element = element;
     this.telling = Page.html("p", { class: "telling", role: "status" });
-    const docked = !element.querySelector("img");
+    const docked = !element.querySelector("[data-view]");
     const actions = {
       [docked ? "close" : "reset"]: () => this.reset(),
       back: () => step(-1),
@@ -40,7 +40,7 @@ class Stage {
 
   /** The diagram in view: an exercise has two. */
   get picture() {
-    const pictures = [...this.element.querySelectorAll("img[data-fen]")];
+    const pictures = [...this.element.querySelectorAll("[data-view]")];
     return pictures.find((picture) => picture.offsetParent) ?? pictures[0];
   }
 

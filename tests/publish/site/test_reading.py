@@ -1,9 +1,15 @@
 """The chapters in a browser."""
 
+from dataclasses import replace
+from io import BytesIO
+
 import chess
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from PIL import Image, ImageChops
 
+from builder.files import no_progress
+from builder.publish.site import write_site
 from tests.publish.site import specimen
 
 PAGES = ("index", "chapter-method", "chapter-practice", "key", "players", "search", "calculator", "drills")
@@ -221,3 +227,22 @@ def test_an_authors_text_stays_text_in_any_language(visit, tmp_path):
     in_use(page, "drills")
     assert page.inner_text("#step .details") == odd
     assert page.inner_text("#step [data-row=you] button") == "Sf3"
+
+
+def test_a_compact_site_looks_and_plays_the_same(visit, tmp_path):
+    project = specimen.write(tmp_path)
+    job = replace(project.job(1, no_progress), compact=True)
+    write_site(project.compose("v3"), job, tmp_path / "html", [], {})
+    plates = []
+    for page in (visit("chapter-method.html"), visit(tmp_path / "html/chapter-method.html")):
+        plate = page.locator("#position-scotch .plate")
+        plate.scroll_into_view_if_needed()
+        page.evaluate(
+            "Promise.all([...document.querySelectorAll('#position-scotch img')].map(i => i.decode()))"
+        )
+        plates.append(Image.open(BytesIO(plate.screenshot())).convert("L").resize((80, 80)))
+        in_use(page, "chapter-method")
+        assert page.locator("#position-scotch .live").is_visible()
+    assert page.locator("#position-scotch .plate img").count() == 0
+    assert ImageChops.difference(*plates).getextrema()[1] < 50
+    assert Axe().run(page, options={"preload": False}).response["violations"] == []

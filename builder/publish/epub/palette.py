@@ -1,0 +1,71 @@
+"""A drawing as a small PNG: few inks, and edges that fall between pixels."""
+
+from __future__ import annotations
+
+import math
+import struct
+import zlib
+from dataclasses import dataclass, replace
+from io import BytesIO
+from typing import cast
+
+import PIL.Image
+from PIL.PngImagePlugin import putchunk
+
+from builder.figures import Drawing, to_png
+from builder.figures.boards import UNIT
+from builder.figures.squares import SQUARE
+
+_FLAT = 0.002
+"""A colour with this share of the pixels is one of the drawing's own, and not the blur of an edge."""
+
+
+@dataclass(frozen=True)
+class Grain:
+    """The pixels across a board's square, the most inks, and how far apart two blurred ones must be."""
+
+    square: int
+    inks: int
+    apart: int
+
+
+FINE, COARSE = Grain(96, 64, 20), Grain(64, 16, 40)
+
+
+def _on_pixels(drawing: Drawing, grain: Grain) -> tuple[Drawing, int]:
+    """With its margins widened to whole pixels, every man is the same dots on any square, and packs well."""
+    scale = grain.square / SQUARE * drawing.unit / UNIT
+    left, top = math.floor(drawing.left * scale), math.floor(drawing.top * scale)
+    width = math.ceil((drawing.left + drawing.width) * scale) - left
+    height = math.ceil((drawing.top + drawing.height) * scale) - top
+    moved = replace(drawing, left=left / scale, top=top / scale)
+    return replace(moved, width=width / scale, height=height / scale), width
+
+
+def _palette(picture: PIL.Image.Image, grain: Grain) -> list[int]:
+    """The commonest colours as they are, since Pillow's own choice would tint the squares."""
+    pixels = picture.width * picture.height
+    inks: list[tuple[int, ...]] = []
+    for count, colour in sorted(cast("list[tuple[int, tuple[int, ...]]]", picture.getcolors(pixels)))[::-1]:
+        apart = 8 if count > _FLAT * pixels else grain.apart
+        if len(inks) < grain.inks and all(math.dist(colour, ink) > apart for ink in inks):
+            inks.append(colour)
+    return [channel for ink in inks for channel in ink]
+
+
+def small_png(drawing: Drawing, grain: Grain) -> bytes:
+    picture = PIL.Image.open(BytesIO(to_png(*_on_pixels(drawing, grain)))).convert("RGB")
+    palette, inks = PIL.Image.new("P", (1, 1)), _palette(picture, grain)
+    palette.putpalette(inks)
+    picture = picture.quantize(palette=palette, dither=PIL.Image.Dither.NONE)
+    # Pillow's writer would filter rows of four bits, which makes a diagram a sixth larger.
+    bits = 4 if len(inks) <= 3 * 16 else 8
+    dots, step = picture.tobytes("raw", "P;4" if bits == 4 else "P"), math.ceil(picture.width * bits / 8)
+    rows = b"".join(b"\0" + dots[start : start + step] for start in range(0, len(dots), step))
+    file = BytesIO()
+    file.write(b"\x89PNG\r\n\x1a\n")
+    putchunk(file, b"IHDR", struct.pack(">IIBBBBB", *picture.size, bits, 3, 0, 0, 0))
+    putchunk(file, b"PLTE", bytes(inks))
+    putchunk(file, b"IDAT", zlib.compress(rows, 9))
+    putchunk(file, b"IEND")
+    return file.getvalue()
