@@ -13,6 +13,7 @@ from builder.publish.pdf.plan_columns import divide
 from builder.publish.pdf.plan_compositor import Compositor
 from builder.publish.pdf.plan_fitting import (
     Setting,
+    answer_depth,
     depth,
     exercise_settings,
     house_setting,
@@ -167,7 +168,7 @@ class Chapters:
         for first in range(0, len(exercises), size):
             items = exercises[first : first + size]
             solutions = tuple(each.solution for each in items)
-            depths = [4 * self.page.size + depth(self.page, s.text, self.page.width / 2) for s in solutions]
+            depths = [answer_depth(self.page, each) for each in solutions]
             columns = divide(solutions, depths, 2, 0.75 * self.page.height) if brief else []
             part = self.compositor.part(
                 "solutions", solutions[0].span, body=solutions, columns=columns,

@@ -84,6 +84,15 @@ def depth(page: Page, blocks: Iterable[Block], width: float | None = None) -> fl
     return sum(_block_depth(page, block, width or page.width) for block in blocks)
 
 
+def answer_depth(page: Page, solution: Position) -> float:
+    """In half the measure: its title, game, text and notes."""
+    width, game = page.width / 2, solution.game
+    heads = [solution.title, f"{game.players} {game.occasion}" if game else ""]
+    lines = 1.5 + sum(math.ceil(len(head) * 1.3 * LETTER * page.size / width) for head in heads)
+    notes = sum(page.size + depth(page, note.body, 0.85 * width) for note in solution.notes)
+    return 1.3 * page.size * lines + depth(page, solution.text, width) + notes
+
+
 def _block_depth(page: Page, block: Block, width: float) -> float:
     line, board = 1.3 * page.size, page.board(0.4) + 2 * page.size
     match block:
