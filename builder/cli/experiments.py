@@ -141,4 +141,7 @@ def sigma() -> None:
     """
     from builder.study.sigma.session import Session
 
-    Session(lambda text: print(text, flush=True)).run(sys.stdin)
+    # Read as bytes, so that a stray one from a GUI cannot end the engine.
+    Session(lambda text: print(text, flush=True)).run(
+        line.decode(errors="replace") for line in sys.stdin.buffer
+    )

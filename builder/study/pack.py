@@ -24,7 +24,7 @@ from builder.evaluation.archive import (
 from builder.files import Progress
 from builder.formulas import MOVE_TERMS, QUADRANT_TERMS
 from builder.study.columns import label_columns, term_columns
-from builder.study.label import Protocol
+from builder.study.label import SHALLOW, Protocol
 from builder.study.runs import Bench, Sample
 
 
@@ -69,6 +69,9 @@ def pack(
     if not places:
         raise Fault("no-labels", f"no position of '{sample.name}' has a label yet", "leave out --so-far")
     pieces.pop("position/place", None)
+    # A shallow search serves only as a picker, and its order takes half the room of its scores.
+    for by_key in (pieces[f"depth{depth}"] for depth in SHALLOW):
+        by_key.update({key: np.unique(scores, return_inverse=True)[1] for key, scores in by_key.items()})
     columns = {
         name: np.concatenate([by_key[key] for key in places.values()]) for name, by_key in pieces.items()
     }

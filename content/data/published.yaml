@@ -1,5 +1,5 @@
-# Figures printed in the two papers, under the keys of our own measurements. Cite one as {data published.KEY}.
-# Their data is not ours: Stockfish 19 at depth 14 (v1), or at depths 15 and 22 (v3).
+# Figures printed in the source texts, under the keys of our own measurements. Cite one as {data published.KEY}.
+# Their data is not ours: Stockfish 19 at depth 14 (v1), at depths 15 and 22 (v3), or at depth 8 (the trial).
 format: 1
 the v1 paper:
   engine.positions: 19,070
@@ -262,3 +262,36 @@ the v3 paper:
   # These two are of the original v2, whose weights are not available. Our V2 is a reconstruction.
   heldout.eight_men.V2.mean_loss: 65 cp
   heldout.V2.strong.top2.mean_loss: 33 cp
+the mistakes paper:
+  rated.games: 3,412
+  rated.900.total: 229
+  rated.1300.total: 188
+  rated.1700.total: 173
+  rated.2100.total: 137
+  rated.2500.total: 108
+  rated.1300.endgame: 42
+  trial.1300.placebo.games: 1,000
+  trial.1300.gives_away.total: 182
+  trial.1300.gives_away.endgame: 20
+  trial.1300.punish_it.elo: 41
+  trial.1300.opening.elo: 53
+  trial.1300.endgame.elo: 29
+  trial.1300.after_a_blunder.elo: 12
+  trial.1300.over_900.elo: 109
+  trial.1700.over_1300.elo: 1
+  # For these the paper gives only the range over its five levels, or the pooled result.
+  trial.all.placebo.elo: 3
+  trial.least.threat_check.elo: 107
+  trial.most.threat_check.elo: 140
+  trial.least.small_slips.elo: 95
+  trial.most.small_slips.elo: 131
+  trial.least.hold_the_win.elo: 82
+  trial.most.hold_the_win.elo: 128
+MATH-Sigma:
+  sigma.branching: 35
+  sigma.effective_branching: 7.4
+  sigma.tempo: 78
+  sigma.window: 30
+  sigma.original.elo: 2,200
+  sigma.original.elo_margin: 200
+  sigma.original.match_games: 8

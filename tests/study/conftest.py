@@ -28,4 +28,5 @@ def book(project):
 def studied(project):
     """The root of a tiny book with the shipped data."""
     data = bundled_root() / "content/data"
-    return project({f"content/data/{path.name}": path.read_bytes() for path in data.iterdir()}).root
+    files = {f"content/data/{path.relative_to(data)}": path.read_bytes() for path in data.rglob("*.*")}
+    return project(files).root

@@ -8,6 +8,7 @@ from distributed import Client, LocalCluster
 
 from builder.files import no_progress
 from builder.study.label import Protocol
+from builder.study.mistakes.trial import Design, Plan, play
 from builder.study.openings import OPENINGS, opening_board
 from builder.study.runs import Bench, Sample
 from builder.study.workers import Workers
@@ -50,3 +51,12 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_labels(cluster, program, t
     there = Bench(tmp_path / "there", engine, Workers(scheduler=address), kill_one).label(SAMPLE, protocol)
     assert (workers[0].wait(), workers[1].poll()) == (-9, None)
     assert len(there) == 12 and there == here
+
+
+def test_a_trial_gives_the_same_games_on_a_cluster(cluster, program, tmp_path):
+    plan = Plan(Design([1300], 1, 0, 1, 1, 7), "any", [250, 210, 170, 130, 90])
+    here, there = (
+        play(plan, Bench(tmp_path / name, program("stockfish"), workers, no_progress))
+        for name, workers in (("here", Workers()), ("there", Workers(scheduler=cluster[0])))
+    )
+    assert len(there) == 8 and there == here

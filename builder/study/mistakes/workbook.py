@@ -113,9 +113,9 @@ def _position_file(exercise: Exercise, formulas: Sequence[Formula]) -> str:
     tags = {name.lower(): value for name, value in moment.game.tags.items() if value.strip("?.-")}
     year = re.match(r"\d{4}", tags.get("date", ""))
     text = (
-        f"You played `{played}`, and the engine goes on `{exercise.line(moment.move)}`. "
-        f"[That leaves]{{the engine prefers {board.san(best)} to {played}}} {{eval({played})}}, "
-        f"where its own move keeps {{eval({board.san(best)})}}."
+        f"The engine scores this {{eval({board.san(best)})}}. "
+        f"[Your move is worse]{{the engine prefers {board.san(best)} to {played}}}, "
+        f"at {{eval({played})}}: `{exercise.line(moment.move)}`."
     )
     return document(
         {

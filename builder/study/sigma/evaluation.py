@@ -96,7 +96,7 @@ def _side(board: chess.Board, side: chess.Color, phase: int) -> int:
         if kind < chess.ROOK:
             worth += INITIATIVE * CENTRALITY[square]
     if theirs == 1 << target:  # a bare king is mated only with the other king's help
-        worth -= INITIATIVE * chess.square_manhattan_distance(king, target)
+        worth += INITIATIVE * (14 - chess.square_manhattan_distance(king, target))
     return FULL_PHASE * worth + phase * (middle + ASSAULT[assault]) + (FULL_PHASE - phase) * end
 
 
