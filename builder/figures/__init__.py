@@ -13,15 +13,12 @@ from builder.figures.svg import to_png, to_svg
 __all__ = [
     "Drawing",
     "board_svg",
-    "chart_svg",
     "draw",
     "draw_board",
     "draw_chart",
     "draw_equation",
     "draw_qr",
     "draw_sample",
-    "equation_svg",
-    "sample_svg",
     "to_png",
     "to_svg",
 ]
@@ -35,15 +32,3 @@ def draw(figure: Board | Equation | Chart, theme: BoardTheme = "colour") -> Draw
 
 def board_svg(board: Board, theme: BoardTheme = "colour") -> str:
     return to_svg(draw_board(board, theme))
-
-
-def sample_svg(role: str, theme: BoardTheme = "colour") -> str:
-    return to_svg(draw_sample(role, theme))
-
-
-def equation_svg(equation: Equation) -> str:
-    return to_svg(draw_equation(equation))
-
-
-def chart_svg(chart: Chart, theme: BoardTheme = "colour") -> str:
-    return to_svg(draw_chart(chart, theme))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -113,15 +112,3 @@ def add_form(pdf: pikepdf.Pdf, form: Form) -> pikepdf.Object:
     return pdf.make_stream(
         form.operators, Type=Name.XObject, Subtype=Name.Form, BBox=form.box, Resources=resources
     )
-
-
-def to_pdf(drawing: Drawing) -> bytes:
-    """One page of the drawing's natural size."""
-    import pikepdf
-
-    pdf, file = pikepdf.new(), io.BytesIO()
-    page = pdf.add_blank_page(page_size=drawing.size)
-    page.Resources = pikepdf.Dictionary(XObject=pikepdf.Dictionary(Figure=add_form(pdf, to_form(drawing))))
-    page.Contents = pdf.make_stream(b"/Figure Do")
-    pdf.save(file, deterministic_id=True)
-    return file.getvalue()

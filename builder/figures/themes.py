@@ -14,7 +14,6 @@ ROLES = ("pick", "engine", "agreed", "green", "red", "blue", "yellow")
 class Theme:
     """`roles` inks arrows and marks. With `hatched`, the dark squares are ruled in `dark`, not filled."""
 
-    name: str
     light: str
     dark: str
     line: str
@@ -30,8 +29,8 @@ _BLACKS = dict.fromkeys(ROLES, BLACK)
 
 THEMES = {
     "colour": Theme(
-        "colour", "#faf6ec", "#d3c4a5", "#2b2723", _ACCENT, "#d3c4a5", dict(zip(ROLES, _COLOURS, strict=True))
+        "#faf6ec", "#d3c4a5", "#2b2723", _ACCENT, "#d3c4a5", dict(zip(ROLES, _COLOURS, strict=True))
     ),
-    "grey": Theme("grey", WHITE, "#c7c7c7", BLACK, BLACK, "#c7c7c7", _BLACKS),
-    "hatched": Theme("hatched", WHITE, BLACK, BLACK, BLACK, "#c7c7c7", _BLACKS, hatched=True),
+    "grey": Theme(WHITE, "#c7c7c7", BLACK, BLACK, "#c7c7c7", _BLACKS),
+    "hatched": Theme(WHITE, BLACK, BLACK, BLACK, "#c7c7c7", _BLACKS, hatched=True),
 }

@@ -14,10 +14,11 @@ from PIL import Image, ImageChops, ImageFilter
 from builder.document import Arrow, Board, Mark, QuadrantLabel
 from builder.figures import board_svg, draw_board, draw_sample, to_png
 from builder.figures.arrows import draw_arrows
-from builder.figures.pdf import to_form, to_pdf
+from builder.figures.pdf import to_form
 from builder.figures.squares import centre_of
 from builder.figures.themes import ROLES, THEMES
 from builder.formulas.geography import quadrant_of
+from tests.figures.sheet import to_pdf
 
 BARE = Board("a", "r1bqk2r/pp2bppp/2n1pn2/2pp4/2PP4/2N1PN2/PP2BPPP/R1BQK2R w KQkq - 0 7", "A position")
 FULL = replace(

@@ -53,18 +53,11 @@ def render_pdf(book: Book, job: Job) -> bytes:
     return bind_plan(book, None, job).pdf
 
 
-def bind_pages(book: Book, job: Job, inner: float | None = None) -> Bound:
-    """The same pages for a printer: without tags, links, bookmarks or metadata.
+def bind_plan(book: Book, plan: Plan | None, job: Job, *, screen: bool = True) -> Bound:
+    """The pages of any plan, or else the book's. `book` gives the metadata, language, theme and exercises.
 
-    An `inner` margin, in points, moves the type area across the page. It needs no new layout.
+    Only a PDF for the `screen` has tags, links, bookmarks and metadata.
     """
-    return bind_plan(book, None, job, screen=False, inner=inner)
-
-
-def bind_plan(
-    book: Book, plan: Plan | None, job: Job, *, screen: bool = True, inner: float | None = None
-) -> Bound:
-    """The pages of any plan, or else the book's. `book` gives the metadata, language, theme and exercises."""
     # Helpers import this package too, and have no use for the templates.
     from builder.publish.pdf.plan import plan_book
 
@@ -75,13 +68,10 @@ def bind_plan(
             plan = plan_book(book, job, lambda bare: crew.rehearse(style_of(book, bare, job)))
         makeup = make_up(book, plan, replace(job, report=found), cache, crew)
     job.report.extend(found)
-    geometry = plan.geometry
-    if inner is not None:
-        geometry = replace(geometry, inner=inner, outer=geometry.inner + geometry.outer - inner)
-    pdf = b"" if found.failed else bind(book, makeup, geometry, cache, screen=screen)
+    pdf = b"" if found.failed else bind(book, makeup, cache, screen=screen)
     cache.prune()
 
-    pages = makeup.pages
+    pages, geometry = makeup.pages, plan.geometry
     places = {
         at.name: Place(
             page.index, left_margin(page, geometry) + at.x, geometry.top + at.y, at.width, at.height

@@ -14,16 +14,15 @@ from builder.publish.pdf.makeup import Makeup
 from builder.publish.pdf.metadata import describe, information
 from builder.publish.pdf.navigation import Navigation, left_margin
 from builder.publish.pdf.pagination import Page
-from builder.publish.pdf.part import Geometry
 from builder.publish.pdf.syntax import Pieces, dictionary, number, numbers, reference
 from builder.publish.pdf.writer import Writer
 
 _MARKED_CONTENT = re.compile(rb"^(?:/.* B[DM]C|EMC)$\n?", re.MULTILINE)
 
 
-def bind(book: Book, makeup: Makeup, geometry: Geometry, cache: Cache, *, screen: bool) -> bytes:
+def bind(book: Book, makeup: Makeup, cache: Cache, *, screen: bool) -> bytes:
     """Only a PDF for the `screen` has tags, links, bookmarks and metadata."""
-    pieces = Pieces()
+    pieces, geometry = Pieces(), makeup.plan.geometry
     galleys = [*makeup.galleys, *makeup.furniture]
     for galley in galleys:
         pieces.update(galley.pieces)
@@ -41,19 +40,20 @@ def bind(book: Book, makeup: Makeup, geometry: Geometry, cache: Cache, *, screen
 
     box = f"[0 0 {numbers(geometry.width, geometry.height)}]"
     for page, own, extra in zip(makeup.pages, page_numbers, extras, strict=True):
-        content = writer.resolve(_content(page, makeup, geometry, pieces, tagged=screen))
+        content = writer.resolve(_content(page, makeup, pieces, tagged=screen))
         writer.put(own, f"<</Type/Page/Parent {tree} 0 R/MediaBox{box}/TrimBox{box}{content}{extra}>>")
     kids = " ".join(f"{own} 0 R" for own in page_numbers)
     writer.put(tree, f"<</Type/Pages/Count {len(page_numbers)}/Kids[{kids}]>>")
     return writer.finish(writer.add(f"<<{catalog}>>"), writer.add(information(book) if screen else "<<>>"))
 
 
-def _content(page: Page, makeup: Makeup, geometry: Geometry, pieces: Pieces, *, tagged: bool) -> str:
+def _content(page: Page, makeup: Makeup, pieces: Pieces, *, tagged: bool) -> str:
     """The page's contents and resources: its furniture, then its leaf moved into the type area."""
     forms = {name: reference(makeup.stamps[html]) for name, html in stamps(page, makeup.plan).items()}
     drawn = "".join(f"/{name} Do " for name in forms)
     if tagged and forms:
         drawn = f"/Artifact <</Type/Pagination>> BDC {drawn}EMC "
+    geometry = makeup.plan.geometry
     left = number(left_margin(page, geometry))
     streams = [
         pieces.add("", f"q 1 0 0 1 {left} 0 cm {drawn}1 0 0 1 0 {number(geometry.bottom)} cm\n".encode())

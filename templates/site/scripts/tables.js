@@ -58,8 +58,8 @@ const Tables = (() => {
   }
 
   /** Mark the one move or cell that the board is showing, or none. */
-  function point(element, within = document) {
-    for (const other of within.querySelectorAll("[aria-current=step]")) other.removeAttribute("aria-current");
+  function point(element) {
+    for (const other of document.querySelectorAll("[aria-current=step]")) other.removeAttribute("aria-current");
     element?.setAttribute("aria-current", "step");
   }
 

@@ -8,10 +8,10 @@ from PIL import Image, ImageChops
 
 from builder.document import QuadrantLabel
 from builder.figures import draw
-from builder.figures.pdf import to_pdf
 from builder.publish.pdf.navigation import Depths
 from builder.publish.pdf.pagination import spell
 from builder.publish.pdf.part import Geometry
+from tests.figures.sheet import to_pdf
 from tests.publish.pdf.workbench import CSS, NEXT_PAGE, START, bound, opened, part, plan_of, texts
 
 ROWS = "".join(f"<tr><th>Move {n}</th><td>{n}.25</td><td></td></tr>" for n in range(30))
@@ -163,11 +163,12 @@ def test_checkers_accept_the_file(book, root, program):
     assert verdict.startswith("PASS"), verdict
 
 
-@pytest.mark.parametrize("inner", [None, 60])
+@pytest.mark.parametrize("inner", [45, 60])
 def test_pictures_are_where_their_places_say(root, inner):
-    pages = bound(root, PLAN, cache=root / "cache", screen=False, inner=inner)
+    plan = replace(PLAN, geometry=replace(PLAN.geometry, inner=inner, outer=70 - inner))
+    pages = bound(root, plan, cache=root / "cache", screen=False)
     photo, ramp = pages.places["photo"], pages.places["ramp"]
-    assert (photo.page, photo.x, photo.width) == (8, inner or 45, 30)
+    assert (photo.page, photo.x, photo.width) == (8, inner, 30)
     image = pypdfium2.PdfDocument(pages.pdf)[8].render().to_pil().convert("RGB")
     assert image.getpixel((photo.x + 2, photo.y + 2)) == (0, 200, 0)
     assert image.getpixel((ramp.x + 3, ramp.y + 15))[0] > 220

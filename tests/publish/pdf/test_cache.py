@@ -40,7 +40,8 @@ def test_an_edit_lays_out_only_its_part(tmp_path):
     assert laid_out(tmp_path, plan)[0] > 4
     assert laid_out(tmp_path, plan)[0] == 0
     assert laid_out(tmp_path, replace(plan, parts=(*plan.parts[:-1], chapter(2, "A pin."))))[0] == 1
-    assert laid_out(tmp_path, plan, screen=False, inner=60)[0] == 0
+    moved = replace(plan, geometry=replace(plan.geometry, inner=60, outer=10))
+    assert laid_out(tmp_path, moved, screen=False)[0] == 0
 
 
 def test_a_cached_build_equals_a_cold_one_after_any_edit(tmp_path):

@@ -10,7 +10,7 @@ import pytest
 from builder import document as d
 from builder.diagnostics import Report
 from builder.publish.job import Job
-from builder.publish.pdf import bind_pages
+from builder.publish.pdf import bind_plan
 from tests.publish.typesetting import specimen as s
 
 QUADRANTS = tuple(d.QuadrantLabel(f"Q{number}", "6.85", number < 3) for number in range(1, 5))
@@ -18,7 +18,7 @@ QUADRANTS = tuple(d.QuadrantLabel(f"Q{number}", "6.85", number < 3) for number i
 
 def bound(root, *chapters, **settings):
     report = Report()
-    pages = bind_pages(s.book(*chapters, **settings), Job(root, report))
+    pages = bind_plan(s.book(*chapters, **settings), None, Job(root, report), screen=False)
     assert [str(found) for found in report] == []
     return pages
 
