@@ -8,7 +8,7 @@ from html import escape
 
 from builder.figures.drawing import Drawing, Item, Shape, Symbol, number, symbols_in
 
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _DEFINITIONS: dict[str, str] = {}
 
 
@@ -35,7 +35,7 @@ def definition(symbol: Symbol) -> str:
 def to_svg(drawing: Drawing) -> str:
     width, height = (number(length, 2) for length in drawing.size)
     view = " ".join(map(number, (drawing.left, drawing.top, drawing.width, drawing.height)))
-    title = f"<title>{escape(_NOT_XML.sub(' ', drawing.alt))}</title>" if drawing.alt else ""
+    title = f"<title>{escape(NOT_XML.sub(' ', drawing.alt))}</title>" if drawing.alt else ""
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" viewBox="{view}"'
         f' role="img" stroke-linejoin="round">{title}'

@@ -70,6 +70,14 @@ class Fonts:
         names = dict.fromkeys([family.name, FIGURINES.name, DEFAULT.name, *own])
         return ", ".join(f'"{name}"' for name in names)
 
+    def for_css(self) -> dict[str, object]:
+        """What a stylesheet is told: a `stack` and a `scale` for each use."""
+        uses = {"text": self.text, "heading": self.heading, "label": self.label}
+        return {
+            "stack": {use: self.stack(family) for use, family in uses.items()},
+            "scale": {use: family.scale for use, family in uses.items()},
+        }
+
     def missing(self, text: Iterable[str]) -> list[str]:
         """The visible characters of `text` that the text's stack cannot print, in code order."""
         wanted = {c for c in text if unicodedata.category(c) not in ("Cc", "Cf", "Zs", "Zl", "Zp")}

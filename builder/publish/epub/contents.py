@@ -13,6 +13,7 @@ from markupsafe import Markup, escape
 
 from builder.diagnostics import Fault, Span
 from builder.document import Book, Exercises
+from builder.figures.svg import NOT_XML
 from builder.files import bundled_root
 from builder.publish.epub.container import MEDIA_TYPES, PACKAGE
 from builder.publish.epub.leaves import Leaf, divide, places
@@ -24,7 +25,6 @@ from builder.publish.printing import front_cover
 from builder.publish.templating import Medium
 from builder.publish.trimming import letters_in, trimmed
 
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 # Arrows, mathematical signs, shapes and pieces: what a reader's own font is likely to lack.
 _SIGNS = re.compile("[\u2190-\u2211\u2213-\u2aff]+")
 _PARTS = {"front": "frontmatter", "appendix": "backmatter"}
@@ -132,7 +132,7 @@ class Ebook:
 
     def _xml(self, template: str, **context: object) -> bytes:
         """A reader refuses a whole book for one page that is not well formed, so each is parsed here."""
-        data = _NOT_XML.sub(" ", self._templates.render(template, **context)).encode()
+        data = NOT_XML.sub(" ", self._templates.render(template, **context)).encode()
         try:
             ElementTree.fromstring(data)
         except ElementTree.ParseError as error:

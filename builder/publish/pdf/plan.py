@@ -54,12 +54,9 @@ def _parts(compositor: Compositor) -> tuple[Part, ...]:
 
 
 def _stylesheet(compositor: Compositor) -> str:
-    fonts, page = compositor.fonts, compositor.page
-    families = {"text": fonts.text, "heading": fonts.heading, "label": fonts.label}
     context = {
-        "page": page,
-        "stack": {use: fonts.stack(family) for use, family in families.items()},
-        "scale": {use: family.scale for use, family in families.items()},
+        **compositor.fonts.for_css(),
+        "page": compositor.page,
         "accent": "#7a2430" if compositor.book.design.board == "colour" else "#000",
         "tint": "#ece4d2" if compositor.book.design.board == "colour" else "#e5e5e5",
         "spacings": SPACINGS,

@@ -36,12 +36,8 @@ class Setting:
 
     def bind(self, bodies: Iterable[str], stylesheet: str, **context: object) -> Bound:
         """`stylesheet` is a template, which is given the font stacks besides `context`."""
-        fonts = self.fonts
-        families = {"text": fonts.text, "heading": fonts.heading, "label": fonts.label}
-        stack = {use: fonts.stack(family) for use, family in families.items()}
-        scale = {use: family.scale for use, family in families.items()}
-        css = self.templates.render(stylesheet, stack=stack, scale=scale, **context)
-        faces = tuple(Face(file.family, file.path, file.weight, file.italic) for file in fonts.files)
+        css = self.templates.render(stylesheet, **self.fonts.for_css(), **context)
+        faces = tuple(Face(file.family, file.path, file.weight, file.italic) for file in self.fonts.files)
         parts = tuple(Part(body, self._book.span, self._figures, bare=True) for body in bodies)
         return bind_plan(self._book, Plan(self._geometry, faces, css, parts), self._job, screen=False)
 

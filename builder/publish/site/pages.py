@@ -153,9 +153,5 @@ class Site:
             if font.licence:
                 files[f"licences/{font.licence.name}"] = font.licence.read_bytes()
             faces.append((font.family, quote(name), font.weight, font.italic))
-        uses = {"text": fonts.text, "heading": fonts.heading, "label": fonts.label}
-        stacks = [(use, fonts.stack(family), family.scale) for use, family in uses.items()]
-        files["fonts/fonts.css"] = self._templates.render(
-            "site/fonts.css", faces=faces, stacks=stacks
-        ).encode()
-        return files
+        css = self._templates.render("site/fonts.css", faces=faces, **fonts.for_css())
+        return files | {"fonts/fonts.css": css.encode()}

@@ -6,18 +6,18 @@ off that space, so the line stays beside the float but is justified to the whole
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from typing import Any
 
 from weasyprint.layout import inline
+
+from builder.publish.pdf.compositor.patching import replacing
 
 _ROUNDING = 0.01
 """Pixels. A justified line is as wide as its room, give or take a rounding error."""
 
 
-@contextmanager
-def lines_beside_floats() -> Iterator[None]:
+def lines_beside_floats() -> AbstractContextManager[None]:
     """Within the block, a line is measured without its last space."""
     trim, place, split = inline.remove_last_whitespace, inline.avoid_collisions, inline.split_text_box
     trimmed: list[Any] = []
@@ -45,9 +45,5 @@ def lines_beside_floats() -> Iterator[None]:
         finally:
             line.width = width
 
-    inline.remove_last_whitespace, inline.avoid_collisions = remove_last_whitespace, avoid_collisions
-    inline.split_text_box = split_text_box
-    try:
-        yield
-    finally:
-        inline.remove_last_whitespace, inline.avoid_collisions, inline.split_text_box = trim, place, split
+    mended = split_text_box, remove_last_whitespace, avoid_collisions
+    return replacing([(inline, function.__name__, function) for function in mended])
