@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from builder import document as d
 from builder.diagnostics import Fault
+from builder.publish.reports import render_report
 from builder.publish.templating import Medium, Templates
 from tests.publish.typesetting import specimen as s
 
@@ -106,6 +107,19 @@ def test_a_broken_template_is_located(tmp_path, broken, code):
     span = caught.value.span
     assert (caught.value.code, span.file, span.line) == (code, "templates/macros/prose.html", 3)
     assert span.source_line.strip() == broken
+
+
+def test_a_broken_report_template_is_located_too(tmp_path):
+    (tmp_path / "templates/reports").mkdir(parents=True)
+    (tmp_path / "templates/reports/frame.html").write_text("<p>\n{% include 'nothing.html' %}")
+    with pytest.raises(Fault) as caught:
+        render_report(tmp_path, "latest.html", title="Tiny", target="v1")
+    span = caught.value.span
+    assert (caught.value.code, span.file, span.line) == (
+        "missing-template",
+        "templates/reports/frame.html",
+        2,
+    )
 
 
 @pytest.mark.parametrize("language", ["de", "fr", "es"])
