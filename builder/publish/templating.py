@@ -10,6 +10,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
+from jinja2 import pass_context
 from jinja2.runtime import Macro
 from markupsafe import Markup, escape
 
@@ -64,7 +65,9 @@ class Templates(Sandbox):
             shared=_Macros(lambda: self._shared),
             **medium.globals,
         )
-        self._jinja.filters.update(move=self.move, figurines=figurines, result=spell_result, plain=plain)
+        self._jinja.filters.update(figurines=figurines, result=spell_result, plain=plain)
+        # Without the context, Jinja would compile `"Nf3"|move` into code that books of any notation share.
+        self._jinja.filters["move"] = pass_context(lambda _, ply: self.move(ply))
         self._jinja.filters["initial"] = lambda name: unicodedata.normalize("NFKD", name)[:1].upper()
         self._jinja.tests["wide"] = is_wide
 

@@ -68,6 +68,12 @@ def test_moves_are_spelt_for_print(tmp_path, san, nags, notation, printed):
     assert templates(tmp_path, notation=notation).move(d.Ply("12.", san, "", "", nags)) == printed
 
 
+def test_a_move_written_in_a_template_follows_each_books_notation(tmp_path):
+    files = {"own.html": "{{ 'Nf3'|move }}"}
+    spelt = [templates(tmp_path, files=files, notation=each).render("own.html") for each in ("de", "fr")]
+    assert spelt == ["Sf3", "Cf3"]
+
+
 def test_a_false_claim_shows_what_is_true(tmp_path):
     claim = d.Claim((d.Text("It wins"),), "e4 wins", False, True, s.SPAN, "e4 loses a pawn")
     shown = parsed(templates(tmp_path).inlines([claim])).find("span[@class='false-claim']")
