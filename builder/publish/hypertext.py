@@ -6,15 +6,13 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from html import unescape
-from io import BytesIO
 from pathlib import Path
 from urllib.parse import quote
-from xml.etree import ElementTree
 
 from markupsafe import Markup
 
 from builder.diagnostics import Fault, Span
-from builder.document import Block, Blocks, Book, Exercises, Game, Image, Position
+from builder.document import Block, Blocks, Book, Exercises, Game, Position
 from builder.files import inside
 from builder.publish.fonts import EMOJI, book_fonts
 from builder.publish.job import Job
@@ -141,41 +139,3 @@ def _narrowed(root: Path, span: Span, letter: str) -> Span:
         if letter in line
     )
     return next(found, span)
-
-
-def read_picture(root: Path, image: Image) -> tuple[bytes, str]:
-    """An author's picture, and the ending that its contents call for: png, jpg or svg."""
-    try:
-        data = inside(root, image.path).read_bytes()
-    except Fault as fault:
-        raise fault.at(image.span) from None
-    except OSError:
-        hint = "give its path from the top of the project"
-        raise Fault("missing-image", f"the picture '{image.path}' cannot be read", hint, image.span) from None
-    if ending := _svg_ending(data) or _raster_ending(data):
-        return data, ending
-    message = f"'{image.path}' is not a whole PNG, JPEG or SVG picture"
-    raise Fault("bad-image", message, "save it again in one of those formats", image.span)
-
-
-def _svg_ending(data: bytes) -> str:
-    try:
-        return "svg" if ElementTree.fromstring(data).tag == "{http://www.w3.org/2000/svg}svg" else ""
-    except (ElementTree.ParseError, ValueError, LookupError):
-        return ""
-
-
-def _raster_ending(data: bytes) -> str:
-    import PIL.Image
-    from PIL import ImageFile
-
-    # Importing WeasyPrint makes Pillow accept a picture that is cut short.
-    lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
-    try:
-        with PIL.Image.open(BytesIO(data), formats=("PNG", "JPEG")) as picture:
-            picture.load()
-            return "png" if picture.format == "PNG" else "jpg"
-    except (OSError, SyntaxError, ValueError, PIL.Image.DecompressionBombError):
-        return ""
-    finally:
-        ImageFile.LOAD_TRUNCATED_IMAGES = lenient

@@ -15,8 +15,8 @@ from builder.document import Board, BoardTheme, Chart, Equation, Image
 from builder.figures import Drawing, draw, draw_sample, to_svg
 from builder.files import write_atomic
 from builder.publish.epub.palette import COARSE, FINE, small_png
-from builder.publish.hypertext import read_picture
 from builder.publish.job import Job
+from builder.publish.pictures import read_picture
 
 _PICTURE_WIDTH = 1400
 _TEXT_SIZE = 11.5

@@ -14,7 +14,7 @@ from builder.figures import Drawing, draw, draw_sample, to_svg
 from builder.figures.drawing import Item, Placed, symbols_in
 from builder.figures.squares import SQUARE, empty_board, piece
 from builder.figures.svg import definition, fragment
-from builder.publish.hypertext import read_picture
+from builder.publish.pictures import read_picture
 
 # A screen has colour, whatever the printed book's theme.
 _THEME: BoardTheme = "colour"

@@ -37,6 +37,7 @@ LINES = "<p>A line.</p>" * 30
         ('<p style="font-family: monospace">A</p>', "missing-font", "'monospace'"),
         ('<img src="project:gone.png" alt="A">', "missing-image", "'gone.png'"),
         ('<img src="project:notes.txt" alt="A">', "bad-image", "notes.txt"),
+        ('<img src="project:torn.svg" alt="A">', "bad-image", "malformed path"),
         ('<img src="project:../outside.svg" alt="A">', "outside-project", "../outside.svg"),
         ('<img src="project:link.svg" alt="A">', "outside-project", "link.svg"),
         ('<img src="file://OUTSIDE" alt="A">', "outside-project", "outside.svg"),
@@ -63,6 +64,7 @@ def test_a_fault_names_its_source(tmp_path, html, code, words):
     for path in (outside, root / "dot.svg"):
         path.write_text('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>')
     (root / "link.svg").symlink_to(outside)
+    (root / "torn.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg"><path d="M0 0L9"/></svg>')
     (root / "notes.txt").write_text("Not a picture")
     page = f'<p id="pin">Sound.</p><div id="fork">{html.replace("OUTSIDE", str(outside))}</div>'
     plan = plan_of(part(page, sources={"pin": Span("positions/pin.yaml"), "fork": FORK}))

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from io import BytesIO
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from PIL import Image, ImageFile
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from builder.diagnostics import Fault
@@ -18,9 +16,9 @@ from builder.figures.drawing import Placed, Shape
 from builder.figures.pdf import Form, to_form
 from builder.publish.pdf.addresses import read_address
 from builder.publish.pdf.compositor.canvas import POINT, Canvas
-from builder.publish.pdf.compositor.patching import replacing
 from builder.publish.pdf.part import ArrowSample, Figure, QrCode
 from builder.publish.pdf.syntax import Pieces, dictionary, digest, numbers, reference
+from builder.publish.pictures import picture_ending
 
 _ROOM = (-30000, -30000, 30000, 30000)
 """A box that clips no symbol."""
@@ -41,7 +39,8 @@ class Fetcher:
             return URLFetcher(allowed_protocols=["data"])(address)
         try:
             data = read_address(self._root, address)
-            _check_whole(data, address)
+            # WeasyPrint copies a JPEG without decoding it, and skips a path that it cannot read.
+            picture_ending(data, unquote(address.partition(":")[2]))
         except Fault as fault:
             self.refusals.append(fault)
             raise
@@ -49,18 +48,6 @@ class Fetcher:
         # A picture is recognised by its content.
         kind = "text/css" if address.endswith(".css") else "application/octet-stream"
         return URLFetcherResponse(address, data, {"Content-Type": kind})
-
-
-def _check_whole(data: bytes, address: str) -> None:
-    """A JPEG is copied into the PDF without being decoded, so damage would go unseen."""
-    if data.startswith((b"\xff\xd8", b"\x89PNG")):
-        try:
-            # Importing WeasyPrint makes Pillow accept a picture that is cut short.
-            with replacing([(ImageFile, "LOAD_TRUNCATED_IMAGES", False)]):
-                Image.open(BytesIO(data)).load()
-        except (OSError, SyntaxError, ValueError):
-            name = unquote(address.partition(":")[2])
-            raise Fault("bad-image", f"the picture '{name}' is damaged", "save it again") from None
 
 
 class Drawn:
