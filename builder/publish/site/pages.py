@@ -93,8 +93,9 @@ class Site:
         book, pages = self._book, self._pages
         title = self._compositor.macro("title_page", book.span)
         blurb = self._set(book.cover.back, book.span)
+        board = self._figures.element(book.cover.board) if book.cover.board else ""
         title += self._figures.definitions()
-        yield "index.html", self._render("index", pages=pages, title_page=title, blurb=blurb)
+        yield "index.html", self._render("index", pages=pages, title_page=title, board=board, blurb=blurb)
         for index, page in enumerate(pages):
             self._job.progress("Writing the site", index, len(pages))
             if page.chapter:

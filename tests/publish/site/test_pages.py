@@ -101,6 +101,14 @@ def test_a_book_without_formulas_or_analysis_offers_neither_tool(project):
     assert dead_links(opened.output) == []
 
 
+def test_a_compact_page_defines_every_man_that_it_shows(output, tmp_path):
+    opened = specimen.Project.open(output.parent, Report())
+    write_site(opened.compose("v1"), Job(opened.root, opened.report, compact=True), tmp_path, [], {})
+    for page in tmp_path.glob("*.html"):
+        assert set(re.findall('<use href="#(.*?)"', page.read_text())) <= set(Links(page).ids), page.name
+    assert "<use" in (tmp_path / "index.html").read_text()
+
+
 def test_a_projects_stylesheet_replaces_the_bundled_one(project):
     opened = project({"templates/site/styles/custom.css": ":root { --accent: navy }"})
     build(opened, formats=["html"])
