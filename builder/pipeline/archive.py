@@ -20,10 +20,10 @@ from builder.editions.difference import compare
 from builder.editions.printings import Printing
 from builder.editions.snapshot import Snapshot, loads
 from builder.files import Progress, bundled_root, inside, no_progress
+from builder.fingerprints import files_under
 from builder.pipeline.comparing import difference_page, snapshot_of
 from builder.pipeline.library import write_library
 from builder.pipeline.project import Project
-from builder.pipeline.receipts import SOURCE_FOLDERS, files_under
 from builder.pipeline.rendering import files_used, render_edition
 from builder.pipeline.staging import staging
 from builder.pipeline.starting import equip, require_empty
@@ -118,13 +118,9 @@ def _pack(project: Project, book: Book, folder: Path, earlier: Sequence[Printing
     site = {path.relative_to(folder).as_posix(): path for path in files_under(folder / "html")}
     (folder / store.SITE).write_bytes(store.pack(site))
     (folder / "html").rename(folder.with_name(".html"))
-    # In the program's own checkout, templates/ is part of the program and not an author's override.
-    folders = [name for name in SOURCE_FOLDERS if name != "templates" or project.root != bundled_root()]
-    names = [
-        path.relative_to(project.root).as_posix()
-        for name in folders
-        for path in files_under(project.root / name)
-    ]
+    names = [path.relative_to(project.root).as_posix() for path in project.source_files()]
+    if project.root == bundled_root():  # there, templates/ is the program's and not an author's override
+        names = [name for name in names if not name.startswith("templates/")]
     sources = {name: inside(project.root, name) for name in [*names, *files_used(book)]}
     borrowed = store.lenders(earlier, sources)
     own = {name: path for name, path in sources.items() if name not in borrowed}

@@ -12,8 +12,8 @@ from pathlib import Path
 from builder.diagnostics import Fault, suggest
 from builder.document import Board, BoardTheme, Book, find_all
 from builder.files import Progress, bundled_root, no_progress, write_atomic
+from builder.fingerprints import digest, files_under, program_digest
 from builder.pipeline.project import Project
-from builder.pipeline.receipts import digest, files_under, program_digest
 from builder.pipeline.staging import staging
 
 FORMATS = ("svg", "png", "pdf")

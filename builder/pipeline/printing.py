@@ -10,8 +10,8 @@ from pathlib import Path
 from builder.diagnostics import Fault, Report
 from builder.document import Book
 from builder.files import Progress, no_progress
+from builder.fingerprints import digest
 from builder.pipeline.project import Project
-from builder.pipeline.receipts import SOURCE_FOLDERS, digest, files_under
 from builder.pipeline.rendering import files_used
 from builder.pipeline.staging import move_in, staging
 from builder.preflight import Order, as_diagnostics, inspect
@@ -107,8 +107,8 @@ def _deliver(project: Project, block: Block, cover: bytes, name: str, progress: 
 
 
 def _source_hash(project: Project, book: Book) -> str:
-    own = [path for folder in SOURCE_FOLDERS for path in files_under(project.root / folder)]
-    return digest(project.root, [*own, *(project.root / name for name in files_used(book))])[:12]
+    extras = [project.root / name for name in files_used(book)]
+    return digest(project.root, project.source_files() + extras)[:12]
 
 
 def _archived_block(project: Project, edition: str, number: int, printer: Printer, job: Job) -> Block:

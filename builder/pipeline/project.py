@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from builder.diagnostics import Fault, Report, Span
 from builder.files import Progress, bundled_root
+from builder.fingerprints import files_under
 from builder.publish.job import Job
 
 # The stages are imported when called, so that a build with nothing to do starts quickly.
@@ -59,6 +60,11 @@ class Project:
         from builder.source.sources import Sources
 
         return Sources(self.root, self.report)
+
+    def source_files(self) -> list[Path]:
+        """Listed, not read. Pictures and fonts may lie elsewhere too."""
+        folders = ("content", "positions", "games", "templates")
+        return [path for folder in folders for path in files_under(self.root / folder)]
 
     def job(self, processes: int | None, progress: Progress) -> Job:
         """What a renderer is given. Without `processes`, it may use every core."""

@@ -4,61 +4,20 @@ from __future__ import annotations
 
 import hashlib
 import json
-import os
-import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from functools import cache
 from pathlib import Path
 
 from builder.diagnostics import Diagnostic, Span
 from builder.files import bundled_root, write_atomic
+from builder.fingerprints import digest, files_under, program_digest
 from builder.pipeline.project import Project
-
-SOURCE_FOLDERS = ("content", "positions", "games", "templates")
-_TEXT_LIBRARIES = ("libpango-1*", "libharfbuzz.*", "libcairo.*")
-
-
-def files_under(folder: Path) -> Iterator[Path]:
-    """In a fixed order, without hidden files and bytecode."""
-    for parent, folders, names in os.walk(folder, followlinks=False):
-        folders[:] = sorted(name for name in folders if not name.startswith((".", "__pycache__", "bundled")))
-        yield from (Path(parent, name) for name in sorted(names) if not name.startswith("."))
-
-
-def digest(root: Path, paths: Iterable[Path]) -> str:
-    """Of names and contents, wherever `root` is."""
-    hashed, skip = hashlib.sha256(), len(str(root))
-    for path in paths:
-        try:
-            data = path.read_bytes() if path.is_file() else b"missing"
-        except OSError:
-            data = b"unreadable"
-        hashed.update(b"%s\0%d\0" % (os.fsencode(str(path)[skip:]), len(data)))
-        hashed.update(data)
-    return hashed.hexdigest()
-
-
-@cache
-def program_digest() -> str:
-    """Of this program, and the versions of the libraries that are installed beside it."""
-    package = Path(__file__).resolve().parent.parent
-    folders = [Path(entry) for entry in sys.path if entry.endswith("-packages")]
-    installed = sorted(found.name for folder in folders for found in folder.glob("*.dist-info"))
-    system = [*Path("/usr/lib").glob("*-linux-*"), Path("/usr/lib64"), Path("/opt/homebrew/lib")]
-    shaping = sorted(
-        f.resolve().name for folder in system for name in _TEXT_LIBRARIES for f in folder.glob(name)
-    )
-    return hashlib.sha256(
-        repr((sys.version, installed, shaping, digest(package, files_under(package)))).encode()
-    ).hexdigest()
 
 
 def source_digest(project: Project) -> str:
-    own = (path for folder in SOURCE_FOLDERS for path in files_under(project.root / folder))
     bundled = bundled_root()
     templates = "" if project.root == bundled else digest(bundled, files_under(bundled / "templates"))
-    return program_digest() + digest(project.root, own) + templates
+    return program_digest() + digest(project.root, project.source_files()) + templates
 
 
 @dataclass(frozen=True)

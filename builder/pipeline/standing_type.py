@@ -17,9 +17,9 @@ from builder.analysis import Analysis, Variation
 from builder.compose.edition import Edition
 from builder.diagnostics import Span
 from builder.files import write_atomic
+from builder.fingerprints import digest, files_under, program_digest
 from builder.formulas import Formula, Summand
 from builder.pipeline.project import Project
-from builder.pipeline.receipts import digest, files_under, program_digest
 from builder.source.sources import analysis_file
 
 Node = TypeVar("Node")

@@ -5,7 +5,7 @@ import zipfile
 import pytest
 
 from builder.editions import printings
-from builder.pipeline.receipts import digest, files_under
+from builder.fingerprints import digest, files_under
 
 
 @pytest.fixture(scope="module")

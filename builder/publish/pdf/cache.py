@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import ctypes
 import os
-import sys
-import zlib
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 from builder.files import bundled_root, write_atomic
+from builder.fingerprints import installed
 from builder.publish.pdf.syntax import digest
 
 SPARE_BYTES = 100_000_000
@@ -84,9 +83,7 @@ def toolchain() -> str:
     files = [path for name in folders for path in sorted((package / name).rglob("*.py"))]
     files += sorted((bundled_root() / "templates/pieces").glob("*.json"))
     code = [digest(path.read_bytes()) for path in files]
-    # Folder names give the versions in a hundredth of the time that importlib.metadata takes.
-    packages = sorted({found.name for folder in sys.path for found in Path(folder).glob("*.*-info")})
-    return digest(repr((code, packages, sys.version, zlib.ZLIB_RUNTIME_VERSION, _native())).encode())
+    return digest(repr((code, installed(), _native())).encode())
 
 
 def _native() -> list[object]:
