@@ -13,7 +13,7 @@ from builder.cli.terminal import Editions, Run, Weights, running
 from builder.diagnostics import counted
 
 if TYPE_CHECKING:
-    from builder.pipeline.interchange import ImportOptions, Outcome
+    from builder.pipeline.importing import ImportOptions, Outcome
 
 commands = typer.Typer()
 
@@ -88,7 +88,7 @@ def import_options(
     from builder.interchange.reading import Selection, read_range
     from builder.interchange.records import Dialect
     from builder.notation import PIECE_LETTERS
-    from builder.pipeline.interchange import ImportOptions
+    from builder.pipeline.importing import ImportOptions
 
     if notation.lower() not in PIECE_LETTERS:
         raise typer.BadParameter("choose from " + ", ".join(PIECE_LETTERS), param_hint="--notation")
@@ -153,7 +153,7 @@ def import_(
     Example: viveka import puzzles.csv --theme fork --rating 1200-1600 --count 12
     """
     from builder.pipeline import Project
-    from builder.pipeline.interchange import import_files
+    from builder.pipeline.importing import import_files
 
     options = import_options(notation, games, players, themes, rating, count, encoding, teaching)
     with running(context) as run:
@@ -175,7 +175,7 @@ def export(
     Example: viveka export -e v3 -f pgn > book.pgn
     """
     from builder.pipeline import Project
-    from builder.pipeline.interchange import export_text
+    from builder.pipeline.exporting import export_text
 
     with running(context) as run:
         text = export_text(Project.open(run.folder, run.report), kind.value, editions or (), weights or ())

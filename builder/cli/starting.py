@@ -45,7 +45,7 @@ def init(
 
     Example: viveka init mybook --from study.pgn && viveka -C mybook build
     """
-    from builder.pipeline.interchange import ImportOptions, make_project
+    from builder.pipeline.importing import ImportOptions, make_project
     from builder.pipeline.starting import equip, require_empty, start_project
 
     options = importing.import_options(notation, games, players, themes, rating, count, encoding, teaching)

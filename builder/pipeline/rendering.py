@@ -49,7 +49,7 @@ def render_edition(
 def _render_site(
     project: Project, book: Book, job: Job, folder: Path, beside: Collection[str] | None
 ) -> None:
-    from builder.pipeline.interchange import edition_pgn
+    from builder.pipeline.exporting import edition_pgn
     from builder.publish.site import write_site
 
     stem = f"{book.slug}-{book.edition}"

@@ -1,4 +1,4 @@
-"""Importing files into a project, making a project of them, and exporting its chess."""
+"""`viveka import` and `init --from`: adding files to a project, or making a project of them."""
 
 from __future__ import annotations
 
@@ -7,24 +7,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from builder.compose.book import open_edition
-from builder.compose.edition import Edition
-from builder.compose.games import annotation_prose
 from builder.diagnostics import Fault, Report, Span
-from builder.document import Blocks, Book, Game, Position, find_all
 from builder.files import Progress, bundled_root, no_progress
 from builder.interchange.drafts import Draft, draft_game, draft_position, title_games
-from builder.interchange.exporting import game_for_export, position_as_epd, position_as_game
 from builder.interchange.intake import EDITIONS, Intake
 from builder.interchange.outline import book_of, chapters_of, title_of
-from builder.interchange.pgn import write_game
-from builder.interchange.positions import write_epd
 from builder.interchange.reading import Selection, choose_entries
-from builder.interchange.records import Dialect, GameRecord, PositionRecord
-from builder.interchange.tables import write_tables
+from builder.interchange.records import Dialect, GameRecord
 from builder.interchange.yaml_text import document, scalar
 from builder.pipeline.project import Project
-from builder.source.games import GameSource
 from builder.source.sources import BOOK_FILE
 from builder.source.words import read_words
 
@@ -144,55 +135,3 @@ class _Import:
         self.outcome.added[draft.kind] += 1
         self.outcome.moves += draft.moves
         return self.intake.add(draft, path.stem)
-
-
-def export_text(project: Project, kind: str, editions: Sequence[str], weights: Sequence[str] = ()) -> str:
-    """`kind` is pgn, epd or csv. A game or position in several editions is written once, as in the first."""
-    books = project.compose_all(editions, weights)
-    if project.report.failed:
-        return ""
-    if kind == "csv":
-        return write_tables(books)
-    written: set[tuple[type, str]] = set()
-    text = "".join(_chess(project, book, kind, weights, written) for book in books)
-    if not text:
-        project.report.warning("nothing-to-export", f"nothing in this book can be written as {kind.upper()}")
-    return text
-
-
-def edition_pgn(project: Project, book: Book, weights: Sequence[str] = ()) -> str:
-    """The games, positions and exercises of a book that was composed with `weights`, in its order."""
-    return _chess(project, book, "pgn", weights, set())
-
-
-def _chess(
-    project: Project, book: Book, kind: str, weights: Sequence[str], written: set[tuple[type, str]]
-) -> str:
-    sources, pieces = project.sources, []
-    edition = open_edition(sources, book.edition, weights, cache=project.cache, draft=book.draft)
-    for node in find_all(book.chapters, (Position, Game)):
-        assert isinstance(node, Position | Game)
-        if (type(node), node.id) in written:
-            continue
-        written.add((type(node), node.id))
-        if isinstance(node, Position):
-            position = sources.positions[node.id]
-            if kind == "pgn":
-                pieces.append(write_game(position_as_game(position, node, book.title)))
-            else:
-                pieces.append(write_epd(position_as_epd(position, node)))
-        elif kind == "pgn":
-            game = sources.games[node.id]
-            pieces.append(write_game(game_for_export(game, _annotation_words(edition, game))))
-        elif (score := sources.games[node.id].score).is_set_up:
-            pieces.append(write_epd(PositionRecord(score.start, node.id, comments=(node.title,))))
-    return "".join(pieces)
-
-
-def _annotation_words(edition: Edition, game: GameSource) -> dict[int, Blocks]:
-    words: dict[int, Blocks] = {}
-    for index, notes in game.annotations.items():
-        for note in notes:
-            with edition.report.catching(note.span):
-                words[index] = words.get(index, ()) + annotation_prose(edition, game, index, note)
-    return words
