@@ -1,4 +1,4 @@
-"""`diff`, `new-edition`, `freeze` and `verify`."""
+"""`diff`, `new-edition`, `freeze`, `thaw` and `verify`."""
 
 from __future__ import annotations
 
@@ -101,13 +101,12 @@ def freeze(
 
     Example: viveka freeze v3
     """
-    from builder.pipeline import Project, archive
+    from builder.pipeline import Project, freezing
 
     with running(context) as run:
         project = Project.open(run.folder, run.report)
-        if printing := archive.freeze(
-            project, edition, compact=compact, processes=jobs, progress=run.progress
-        ):
+        printing = freezing.freeze(project, edition, compact=compact, processes=jobs, progress=run.progress)
+        if printing:
             run.say(f"Froze printing {printing.name} in {run.shown(printing.folder)}")
 
 
@@ -134,10 +133,10 @@ def verify(context: typer.Context) -> None:
 
     Example: viveka verify
     """
-    from builder.pipeline import Project, archive
+    from builder.pipeline import Project, verifying
 
     with running(context) as run:
-        sound = archive.verify(Project.open(run.folder, run.report), run.progress)
+        sound = verifying.verify(Project.open(run.folder, run.report), run.progress)
         for printing in sound:
             run.say(f"{printing.name} is whole, and its numbers come out the same")
         if not sound and not run.report.failed:

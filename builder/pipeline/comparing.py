@@ -13,6 +13,7 @@ from builder.editions.printings import split_name
 from builder.editions.snapshot import Snapshot, board_of, take_snapshot
 from builder.editions.telling import pick, tell
 from builder.files import write_atomic
+from builder.pipeline.archive import find_printing, frozen_snapshot, open_printing
 from builder.pipeline.project import Project
 
 _MOST_PAIRS = 300
@@ -67,8 +68,6 @@ def _side(project: Project, name: str, weights: Sequence[str]) -> Snapshot:
     edition, number = split_name(name)
     if not number:
         return snapshot_of(project, project.compose(project.editions([edition])[0], weights, draft=True))
-    from builder.pipeline.archive import find_printing, frozen_snapshot, open_printing
-
     printing = find_printing(project, name)
     if not weights:
         return frozen_snapshot(printing)

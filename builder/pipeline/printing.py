@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from builder.diagnostics import Fault, Report
+from builder.diagnostics import Fault
 from builder.document import Book
 from builder.files import Progress, no_progress
 from builder.fingerprints import digest
+from builder.pipeline.archive import find_printing, open_printing
 from builder.pipeline.project import Project
 from builder.pipeline.rendering import files_used
 from builder.pipeline.staging import move_in, staging
@@ -113,20 +114,11 @@ def _source_hash(project: Project, book: Book) -> str:
 
 def _archived_block(project: Project, edition: str, number: int, printer: Printer, job: Job) -> Block:
     """The printing's sources in today's layout, so that only the author's changes show."""
-    from builder.pipeline.archive import find_printing, open_printing
-
     with open_printing(project, find_printing(project, f"{edition}/{number}")) as archived:
-        found = Report()
-        archived = replace(archived, report=found)
-        book = archived.compose(edition, draft=True)
         # As a draft, because a claim that has since become false must not stop the comparison.
-        block = (
-            None
-            if found.failed
-            else lay_out_block(
-                replace(book, draft=False), printer, replace(job, root=archived.root, report=found)
-            )
-        )
+        book, found = replace(archived.compose(edition, draft=True), draft=False), archived.report
+        job = replace(job, root=archived.root, report=found)
+        block = None if found.failed else lay_out_block(book, printer, job)
     if block is None:
         message = f"printing {number} of {edition} cannot be laid out again: {found.errors[0].message}"
         raise Fault("bad-printing", message, "run 'viveka verify', or make the proof without --since")
