@@ -48,7 +48,15 @@ def open_edition(
 
     say = Wording(sources.words)
     return Edition(
-        str(name), sources, method, say, sources.report, figure, draft, lineage=lineage(sources, name)
+        str(name),
+        sources,
+        method,
+        say,
+        sources.report,
+        figure,
+        draft,
+        tuple(weights),
+        lineage=lineage(sources, name),
     )
 
 
@@ -91,6 +99,7 @@ def compose_book(edition: Edition) -> Book:
         players=player_index(entries),
         themes=theme_index(entries),
         draft=edition.draft,
+        trial_weights=edition.trial_weights,
     )
 
 

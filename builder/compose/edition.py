@@ -38,6 +38,7 @@ class Edition:
     report: Report
     figure: Callable[[str], Figure]
     draft: bool = False
+    trial_weights: tuple[str, ...] = ()
     with_prose: bool = True
     lineage: tuple[str, ...] = ()
     numbers: dict[tuple[str, str], int | None] = field(default_factory=dict)

@@ -76,6 +76,7 @@ class Book:
     `formulas` are those that the edition teaches or shows beside them, with its own weights. `words` are
     the generated words in the book's language. `symbols` pairs each annotation symbol used with its
     meaning. `site` is where output/ is published, and `qr_codes` asks for a code to it by each position.
+    `trial_weights` were set for this run alone, such as `S.beta=0.5`.
     """
 
     title: str
@@ -103,6 +104,7 @@ class Book:
     players: tuple[IndexEntry, ...] = ()
     themes: tuple[IndexEntry, ...] = ()
     draft: bool = False
+    trial_weights: tuple[str, ...] = ()
 
 
 Node = TypeVar("Node")

@@ -32,9 +32,7 @@ def snapshot_of(project: Project, book: Book) -> Snapshot:
     if any(data.glob("*.npz")):
         from builder.evaluation import Results
 
-        results = Results(
-            data, project.formulas(book.edition) | {f.id: f for f in book.formulas}, project.cache
-        )
+        results = Results(data, project.formulas(book.edition, book.trial_weights), project.cache)
         for formula in (formula for formula in book.formulas if not formula.ranks_quadrants):
             try:
                 loss = results.figure(f"heldout.{formula.id}.mean_loss")

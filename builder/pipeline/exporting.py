@@ -25,22 +25,20 @@ def export_text(project: Project, kind: str, editions: Sequence[str], weights: S
     if kind == "csv":
         return write_tables(books)
     written: set[tuple[type, str]] = set()
-    text = "".join(_chess(project, book, kind, weights, written) for book in books)
+    text = "".join(_chess(project, book, kind, written) for book in books)
     if not text:
         project.report.warning("nothing-to-export", f"nothing in this book can be written as {kind.upper()}")
     return text
 
 
-def edition_pgn(project: Project, book: Book, weights: Sequence[str] = ()) -> str:
-    """The games, positions and exercises of a book that was composed with `weights`, in its order."""
-    return _chess(project, book, "pgn", weights, set())
+def edition_pgn(project: Project, book: Book) -> str:
+    """The games, positions and exercises of a book, in its order."""
+    return _chess(project, book, "pgn", set())
 
 
-def _chess(
-    project: Project, book: Book, kind: str, weights: Sequence[str], written: set[tuple[type, str]]
-) -> str:
+def _chess(project: Project, book: Book, kind: str, written: set[tuple[type, str]]) -> str:
     sources, pieces = project.sources, []
-    edition = open_edition(sources, book.edition, weights, cache=project.cache, draft=book.draft)
+    edition = open_edition(sources, book.edition, book.trial_weights, cache=project.cache, draft=book.draft)
     for node in find_all(book.chapters, (Position, Game)):
         assert isinstance(node, Position | Game)
         if (type(node), node.id) in written:

@@ -53,8 +53,7 @@ def _render_site(
     from builder.publish.site import write_site
 
     stem = f"{book.slug}-{book.edition}"
-    weights = [f"{f.id}.{s.letter}={s.weight:f}" for f in book.formulas for s in f.summands]
-    if pgn := edition_pgn(project, book, weights):
+    if pgn := edition_pgn(project, book):
         (folder / f"{stem}.pgn").write_bytes(pgn.encode())
     places = [folder] if beside is None else [folder, project.output / book.edition]
     downloads = {

@@ -26,6 +26,13 @@ def test_build_writes_the_documented_paths(project, viveka):
     assert 'href="v1/a-tiny-book-v1.pdf"' in (root / "output/index.html").read_text()
 
 
+def test_the_sites_pgn_has_the_trial_weight_of_a_formula_that_is_not_taught(project, viveka):
+    game = "moves: 1. e4\nannotations:\n  - after: 1. e4\n    text: A check is {S.alpha}.\n"
+    root = project({"content/chapters/one.yaml": "title: T\nbody:\n  - game: g\n", "games/g.yaml": game}).root
+    assert viveka("-C", root, "build", "-f", "html", "--set", "S.alpha=2").exit_code == 0
+    assert "A check is 2." in (root / "output/v1/a-tiny-book-v1.pgn").read_text()
+
+
 def test_a_false_claim_fails_the_build_and_leaves_the_last_good_output(project, viveka):
     root = project(BOOK).root
     viveka("-C", root, "build", "-f", "html")
