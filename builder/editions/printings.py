@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import io
 import json
+import re
 import zipfile
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
@@ -55,7 +56,7 @@ class Printing:
 
 def split_name(name: str) -> tuple[str, str]:
     """The edition, and what follows it, in `v3/1` or the same as a path under output/archive."""
-    edition, _, number = name.rstrip("/").rpartition("archive/")[2].partition("/")
+    edition, _, number = re.sub("^(.*/)?archive/", "", name.rstrip("/")).partition("/")
     return edition, number
 
 

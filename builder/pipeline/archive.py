@@ -26,7 +26,7 @@ def find_printing(project: Project, name: str) -> Printing:
     frozen = store.printings(project.output / "archive")
     matching = [each for each in frozen if each.edition == edition and number in (None, each.number)]
     if not matching:
-        name = f"{edition}/{number or 'latest'}"
+        name = f"{edition}/{written or 'latest'}"
         hint = suggest(name, [each.name for each in frozen]) if frozen else f"run 'viveka freeze {edition}'"
         raise Fault("no-printing", f"there is no frozen printing {name}", hint)
     return matching[-1]
@@ -36,7 +36,8 @@ def find_printing(project: Project, name: str) -> Printing:
 def open_printing(project: Project, printing: Printing) -> Iterator[Project]:
     """A printing's own sources as a project, with a report of its own."""
     with tempfile.TemporaryDirectory(prefix="viveka-") as folder:
-        root = Path(folder).resolve()
+        root = Path(folder).resolve() / "book"  # the folder itself is private, and a thaw copies the mode
+        root.mkdir()
         store.unpack_sources(printing, root)
         yield Project(root, root / "output", project.cache, Report())
 

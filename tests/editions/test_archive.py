@@ -86,6 +86,20 @@ def test_a_compact_printing_borrows_large_sources_and_thaws_whole(root, viveka, 
     assert "content/same.bin is borrowed from printing v1/2" in viveka("-C", root, "verify").stderr
 
 
+def test_a_thawed_folder_is_like_any_other(root, viveka, tmp_path):
+    viveka("-C", root, "thaw", "v1", tmp_path / "again")
+    (tmp_path / "other").mkdir()
+    assert (tmp_path / "again").stat().st_mode == (tmp_path / "other").stat().st_mode
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [("club-archive/1", "club-archive/1"), ("output/archive/v1/7/", "v1/7"), ("v1/0", "v1/0")],
+)
+def test_a_missing_printing_is_called_by_its_name(root, viveka, typed, name):
+    assert f"there is no frozen printing {name}\n" in viveka("-C", root, "diff", typed, "v1").stderr
+
+
 def test_a_draft_is_refused(root, viveka):
     edit(root / "content/formulas/S.yaml", "weight: 0.25", "weight: 0")
     result = viveka("-C", root, "freeze", "v1")
