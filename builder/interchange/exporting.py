@@ -111,7 +111,7 @@ def _with_comments(score: Score, comments: Mapping[int, str]) -> Score:
     """Each new comment goes after its move, and after the comments that the move has already."""
     items: list[Item] = []
     moved = {START: START}
-    waiting = Comment(comments.get(START, ""), START, 0)
+    waiting = Comment(comments.get(START, ""), START)
     for index, item in enumerate(score.items):
         if waiting.text and not isinstance(item, Comment):
             items.append(waiting)
@@ -119,7 +119,7 @@ def _with_comments(score: Score, comments: Mapping[int, str]) -> Score:
         if isinstance(item, Move):
             moved[index] = len(items)
             item = replace(item, parent=moved[item.parent])
-            waiting = Comment(comments.get(index, ""), moved[index], 0)
+            waiting = Comment(comments.get(index, ""), moved[index])
         elif isinstance(item, Comment):
             item = replace(item, about=moved[item.about])
         items.append(item)

@@ -100,7 +100,7 @@ class _Reader:
                 "bad-shape", f"'{entry[:20]}' is not an arrow or a mark, and is not drawn", hint, token
             )
         if text:
-            self.score.items.append(Comment(text, self.lines[-1].last, token.offset))
+            self.score.items.append(Comment(text, self.lines[-1].last))
 
     def _rest_of_line(self, token: Token) -> None:
         self._comment(token)
@@ -132,7 +132,7 @@ class _Reader:
         if len(self.lines) > 1:
             # Some annotators end a quoted game with its result. It is not this game's.
             if result != "*":
-                self.score.items.append(Comment(token.text, self.lines[-1].last, token.offset))
+                self.score.items.append(Comment(token.text, self.lines[-1].last))
         elif self.score.result not in ("", result):
             raise Fault("two-results", f"the game has already ended {self.score.result}", "keep one result")
         else:
@@ -179,7 +179,7 @@ class _Reader:
         san = board.san_and_push(move)
         board.clear_stack()
         nags = list(dict.fromkeys([*(nag for nag, _ in self.early_nags), *nags]))
-        self.score.items.append(Move(move, san, board, line.last, len(self.lines) - 1, token.offset, nags))
+        self.score.items.append(Move(move, san, board, line.last, len(self.lines) - 1, nags))
         line.last, line.begun = len(self.score.items) - 1, True
         self.number, self.early_nags = None, []
 

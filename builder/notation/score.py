@@ -23,7 +23,6 @@ class Move:
     board: chess.Board
     parent: int
     depth: int
-    offset: int
     nags: list[int] = field(default_factory=list)
 
 
@@ -33,7 +32,6 @@ class Comment:
 
     text: str
     about: int
-    offset: int
 
 
 @dataclass(slots=True)
@@ -48,7 +46,7 @@ Item = Move | Comment | Bracket
 
 @dataclass(slots=True)
 class Score:
-    """`result` is empty if none was written. Offsets count characters in the text that was read."""
+    """`result` is empty if none was written."""
 
     start: chess.Board
     items: list[Item] = field(default_factory=list)

@@ -29,9 +29,9 @@ def write_movetext(score: Score) -> str:
     return page.text()
 
 
-def lay_out_movetext(score: Score, width: int = 96) -> str:
+def lay_out_movetext(score: Score) -> str:
     """Each comment and variation on lines of its own, indented by depth, and without the result."""
-    page = _Page(width)
+    page = _Page(96)
     depth = 0
     for item, text in _spelt(score, for_people=True):
         if isinstance(item, Bracket):
