@@ -102,17 +102,21 @@ class Report:
     def notice(self, code: str, message: str, hint: str = "", span: Span | None = None) -> None:
         self.add(Diagnostic("notice", code, message, hint, span))
 
+    def record(self, fault: Fault, span: Span | None = None) -> None:
+        """As an error at `span`, unless it knows its own place."""
+        self.error(fault.code, fault.message, fault.hint, fault.span or span)
+
     def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
         for diagnostic in diagnostics:
             self.add(diagnostic)
 
     @contextmanager
     def catching(self, span: Span | None = None) -> Iterator[None]:
-        """Record a `Fault` from the block, at `span` unless it knows its own place, and carry on."""
+        """Record a `Fault` from the block, and carry on."""
         try:
             yield
         except Fault as fault:
-            self.error(fault.code, fault.message, fault.hint, fault.span or span)
+            self.record(fault, span)
         except AlreadyReported:
             if not self.failed:
                 raise

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from builder.cli.terminal import EngineCommand, Processes, running
+from builder.diagnostics import counted
 
 commands = typer.Typer()
 
@@ -38,5 +39,4 @@ def analyse(
     with running(context) as run:
         request = Request(ids or (), force, engine, depth, deep_depth, jobs)
         outcome = analyse_project(run.folder, request, run.report, run.progress)
-        count = outcome.analysed
-        run.say(f"Analysed {count} position{'s' * (count != 1)}; {outcome.kept} already up to date.")
+        run.say(f"Analysed {counted(outcome.analysed, 'position')}; {outcome.kept} already up to date.")

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from builder.cli.terminal import AsJson, Editions, Processes, Run, Weights, running
+from builder.cli.terminal import AsJson, Editions, Processes, Weights, project_or_bundled, running
 from builder.diagnostics import counted
-
-if TYPE_CHECKING:
-    from builder.pipeline import Project
 
 commands = typer.Typer()
 
@@ -26,15 +23,6 @@ class DiagramFormat(StrEnum):
     svg = "svg"
     png = "png"
     pdf = "pdf"
-
-
-def _project_or_bundled(run: Run) -> Project:
-    from builder.pipeline import Project
-
-    project = Project.open_or_bundled(run.folder, run.report)
-    if project.root != run.folder:
-        run.say("There is no content/book.yaml here, so this is the bundled Viveka book, written to output/.")
-    return project
 
 
 @commands.command()
@@ -85,7 +73,7 @@ def build(
 
     with running(context) as run:
         kinds = [kind.value for kind in formats or ()]
-        project = _project_or_bundled(run)
+        project = project_or_bundled(run)
         built = pipeline.build(
             project, editions, kinds, weights or (), draft=draft, processes=jobs, progress=run.progress
         )
@@ -116,7 +104,7 @@ def diagrams(
     from builder.pipeline.diagrams import regenerate
 
     with running(context) as run:
-        kinds, project = [kind.value for kind in formats or ()], _project_or_bundled(run)
+        kinds, project = [kind.value for kind in formats or ()], project_or_bundled(run)
         for update in regenerate(project, editions, kinds, weights or (), dpi=dpi, progress=run.progress):
             counts = f"{update.written} written, {update.kept} unchanged, {update.removed} removed"
             run.say(f"{run.shown(update.folder)}: {counts}")

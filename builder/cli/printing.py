@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from builder.cli.terminal import AsJson, Editions, Processes, Run, Weights, running
+from builder.cli.terminal import AsJson, Editions, Processes, Run, Weights, project_or_bundled, running
 from builder.diagnostics import Fault, Span
 
 if TYPE_CHECKING:
@@ -43,12 +43,10 @@ def proof(
     Example: viveka proof -e v3 --since 1
     """
     from builder.pipeline.printing import proof_books
-    from builder.pipeline.project import Project
     from builder.preflight.findings import page_ranges
 
     with running(context) as run:
-        project = Project.open_or_bundled(run.folder, run.report)
-        _say_if_bundled(run, project.root)
+        project = project_or_bundled(run)
         for made in proof_books(
             project,
             editions,
@@ -82,11 +80,9 @@ def print_(
     Example: viveka print -e v3 --printer kdp
     """
     from builder.pipeline.printing import print_books
-    from builder.pipeline.project import Project
 
     with running(context) as run:
-        project = Project.open_or_bundled(run.folder, run.report)
-        _say_if_bundled(run, project.root)
+        project = project_or_bundled(run)
         for made in print_books(
             project, editions, printers, weights or (), processes=processes, progress=run.progress
         ):
@@ -95,11 +91,6 @@ def print_(
                 f"{run.shown(made.folder)}: interior and cover {verdict} these checks for {made.printer}"
                 f" ({made.pages} pages, gutter {made.gutter:.3f} in, spine {made.spine:.3f} in)"
             )
-
-
-def _say_if_bundled(run: Run, root: Path) -> None:
-    if root != run.folder:
-        run.say("There is no content/book.yaml here, so this is the bundled Viveka book, written to output/.")
 
 
 def _inspect(run: Run, file: Path, order: Order) -> Inspection:
@@ -143,11 +134,8 @@ def preflight(
         inspection, name = Inspection(), printer
         for profile in read_printers(run.folder, [printer], run.report).values():
             with run.report.catching(Span(str(file))):
-                name, order = (
-                    profile.name,
-                    Order(profile, read_size(trim) if trim else None, paper, cover_for, spine),
-                )
-                inspection = _inspect(run, file, order)
+                order = Order(profile, read_size(trim) if trim else None, paper, cover_for, spine)
+                name, inspection = profile.name, _inspect(run, file, order)
                 run.report.extend(as_diagnostics(inspection.findings, str(file), profile))
         if as_json:
             run.quiet = True

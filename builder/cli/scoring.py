@@ -90,9 +90,8 @@ def _show(board: chess.Board, tables: list[ScoreTable]) -> None:
         for column in table.columns:
             grid.add_column(column.head, justify="left" if column.role in ("subject", "scan") else "right")
         for line in table.rows:
-            subject = line.subject if isinstance(line.subject, str) else line.subject.san
             grid.add_row(
-                ("* " if line.pick else "  ") + subject, *line.cells, style="bold" if line.pick else ""
+                ("* " if line.pick else "  ") + line.name, *line.cells, style="bold" if line.pick else ""
             )
         console.print(grid)
         console.print(" ".join([plain(table.verdict), *table.remarks]))

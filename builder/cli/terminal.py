@@ -9,11 +9,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from builder.diagnostics import Report, Span
+from builder.diagnostics import Report, Span, counted
+
+if TYPE_CHECKING:
+    from builder.pipeline import Project
 
 Editions = Annotated[
     list[str] | None, typer.Option("--edition", "-e", help="An edition; repeat for more. Default: all.")
@@ -70,7 +73,7 @@ class Run:
             label = f"{found.severity}[{found.code}]"
             self.say(str(found).replace(label, typer.style(label, colours[found.severity], bold=True), 1))
         if count := len(self.report.errors):
-            self.say(f"{count} error{'s' * (count > 1)}")
+            self.say(counted(count, "error"))
 
     def _clear_bar(self) -> None:
         if self._bar_open:
@@ -95,3 +98,12 @@ def running(context: typer.Context) -> Iterator[Run]:
         run.show_report()
     if run.report.failed:
         raise typer.Exit(1)
+
+
+def project_or_bundled(run: Run) -> Project:
+    from builder.pipeline import Project
+
+    project = Project.open_or_bundled(run.folder, run.report)
+    if project.root != run.folder:
+        run.say("There is no content/book.yaml here, so this is the bundled Viveka book, written to output/.")
+    return project

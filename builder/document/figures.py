@@ -74,6 +74,11 @@ class ScoreRow:
     engine: bool = False
     bar: Literal["", "outside", "unscanned", "unsafe", "unlisted"] = ""
 
+    @property
+    def name(self) -> str:
+        """The quadrant, or the move in English SAN."""
+        return self.subject if isinstance(self.subject, str) else self.subject.san
+
 
 @dataclass(frozen=True, slots=True)
 class ScoreTable:

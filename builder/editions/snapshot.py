@@ -21,7 +21,6 @@ from builder.document import (
     Heading,
     Mark,
     Paragraph,
-    Ply,
     Position,
     QuadrantLabel,
     ScoreTable,
@@ -136,10 +135,7 @@ def _table(table: ScoreTable) -> dict[str, Any]:
         "loss": table.loss,
         "columns": [column.head for column in table.columns],
         "roles": [column.role for column in table.columns],
-        "rows": [
-            [row.subject.san if isinstance(row.subject, Ply) else row.subject, *row.cells]
-            for row in table.rows
-        ],
+        "rows": [[row.name, *row.cells] for row in table.rows],
         "verdict": plain(table.verdict),
     }
 

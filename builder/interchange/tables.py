@@ -7,7 +7,7 @@ import io
 import re
 from collections.abc import Iterator
 
-from builder.document import Book, Chart, Ply, ScoreTable, Table, find_all, plain
+from builder.document import Book, Chart, ScoreTable, Table, find_all, plain
 
 HEAD = ("edition", "chapter", "table", "formula", "row", "column", "value")
 _NUMBER = re.compile(r"[-+−]?[0-9]+(\.[0-9]+)?%?")
@@ -37,10 +37,9 @@ def write_tables(books: list[Book]) -> str:
 def _cells(body: object) -> Iterator[tuple[str, str, str, str, str]]:
     for scores in find_all(body, ScoreTable):
         for row in scores.rows:
-            subject = row.subject.san if isinstance(row.subject, Ply) else row.subject
             cells = [*zip((column.head for column in scores.columns[1:]), row.cells, strict=True)]
             cells += [("pick", str(int(row.pick))), ("engine's move", str(int(row.engine)))]
-            yield from ((scores.board, scores.formula.id, subject, head, cell) for head, cell in cells)
+            yield from ((scores.board, scores.formula.id, row.name, head, cell) for head, cell in cells)
     for number, table in enumerate(find_all(body, Table), 1):
         name = plain(table.caption) or f"table {number}"
         for first, *rest in table.rows:

@@ -79,7 +79,7 @@ def _analyse(
     progress("Analysing", 0, len(fens))
     for done, (name, result) in enumerate(analyse_all(request.search(), fens, request.jobs), 1):
         if isinstance(result, Fault):
-            report.error(result.code, result.message, result.hint, Span(sources.positions.files[name]))
+            report.record(result, Span(sources.positions.files[name]))
         else:
             write_atomic(paths[name], result.dumps().encode())
             saved += 1

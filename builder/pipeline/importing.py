@@ -120,7 +120,7 @@ class _Import:
                 record = entry.read(report)
             except Fault as fault:
                 self.outcome.refused += 1
-                report.error(fault.code, fault.message, fault.hint, fault.span or entry.span)
+                report.record(fault, entry.span)
                 continue
             if isinstance(record, GameRecord):
                 yield draft_game(record, entry.span, entry.number)

@@ -11,11 +11,11 @@ import chess
 from builder.diagnostics import Fault, Report
 from builder.document import Arrow, Colour, Mark
 from builder.notation import read_fen
+from builder.notation.comments import COLOURS
 from builder.source.lines import Variations
 from builder.source.located import Scalar
 from builder.source.records import BoardRecord
 
-_COLOURS = {"G": "green", "R": "red", "B": "blue", "Y": "yellow"}
 _DECORATION = re.compile(
     r"(?:(?i:(green|red|blue|yellow)) +|([GRBY]))?([a-h][1-8])(?: ?[-–>]* ?([a-h][1-8]))?"
 )
@@ -29,19 +29,22 @@ class Setup:
     candidates: tuple[chess.Move, ...] = ()
 
 
+def read_start(fen: Scalar | None, report: Report, *, teaching: bool) -> chess.Board:
+    """Without a FEN, the starting position."""
+    if fen is None:
+        return chess.Board()
+    try:
+        return read_fen(fen, report, fen.span, teaching=teaching)
+    except Fault as fault:
+        raise fault.at(fen.span) from None
+
+
 def read_board(record: BoardRecord, report: Report) -> chess.Board:
     """From `fen`, from the moves in `after`, or from both in turn."""
     if record.fen is None and record.after is None:
         hint = "add 'fen: …', or the moves that lead to it as 'after: 1. e4 e5'"
         raise Fault("missing-key", "there is no position here", hint, record.span)
-    board = chess.Board()
-    if record.fen is not None:
-        try:
-            board = read_fen(
-                record.fen, report, record.fen.span, teaching=record.teaching and not record.after
-            )
-        except Fault as fault:
-            raise fault.at(record.fen.span) from None
+    board = read_start(record.fen, report, teaching=record.teaching and not record.after)
     if record.after is not None:
         board = chess.Board(Variations(board).play_out(record.after)[1].fen())
     return board
@@ -87,4 +90,4 @@ def read_mark(text: str) -> Mark:
 
 
 def _colour(found: re.Match[str]) -> Colour:
-    return cast(Colour, (found[1] or _COLOURS[found[2] or "G"]).lower())
+    return cast(Colour, (found[1] or COLOURS[found[2] or "G"]).lower())

@@ -7,14 +7,14 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-import chess
 from pydantic import Field
 
 from builder.diagnostics import Fault, Report
-from builder.notation import move_number, read_fen
+from builder.notation import move_number
 from builder.notation.movetext import read_movetext, read_result
 from builder.notation.score import START, Score
 from builder.notation.tokens import RESULT, tokenise
+from builder.source.boards import read_start
 from builder.source.located import Scalar, Value
 from builder.source.records import BoardRecord, GameRecord
 from builder.source.schema import Flag, Key, Record, Text, Texts, choice, convert
@@ -73,13 +73,8 @@ class GameSource:
 def read_game(name: str, value: Value, report: Report) -> GameSource | None:
     if (record := convert(value, GameFileRecord, report)) is None:
         return None
-    start = chess.Board()
-    if record.fen is not None:
-        try:
-            start = read_fen(record.fen, report, record.fen.span, teaching=record.teaching)
-        except Fault as fault:
-            raise fault.at(record.fen.span) from None
-    elif record.moves is None and not (record.title or record.game):
+    start = read_start(record.fen, report, teaching=record.teaching)
+    if not (record.fen or record.moves or record.title or record.game):
         raise Fault("missing-key", "there is no game here", "add 'moves: 1. e4 e5'", record.span)
     moves = record.moves or Scalar("")
     if moves.lstrip().startswith("["):

@@ -154,7 +154,7 @@ def convert(value: Value, model: type[Model], report: Report) -> Model | None:
         for error in failure.errors():
             span = _walk(value, error["loc"]).span
             if isinstance(fault := error.get("ctx", {}).get("error"), Fault):
-                report.error(fault.code, fault.message, fault.hint, fault.span or span)
+                report.record(fault, span)
             elif error["type"] == "missing":
                 key = error["loc"][-1]
                 report.error("missing-key", f"'{key}' is missing or empty", f"add a line '{key}: …'", span)
