@@ -18,6 +18,7 @@ from builder.source.games import TAG_NAME, GameFileRecord, GameSource
 from builder.source.sources import PositionSource
 
 _ROLE_COLOURS = {"pick": "blue", "engine": "green", "agreed": "green"}
+_NOT_COPIED = ("FEN", "SetUp", "bm", "am", "dm", "id")
 
 
 def game_for_export(game: GameSource, words: Mapping[int, Blocks]) -> GameRecord:
@@ -75,10 +76,8 @@ def position_as_epd(source: PositionSource, position: Position) -> PositionRecor
 
 
 def _tags(record: GameFileRecord | records.PositionRecord, book: str) -> dict[str, str]:
-    tags = {str(name): str(value) for name, value in record.tags.items() if TAG_NAME.fullmatch(name)}
-    tags = {
-        name: value for name, value in tags.items() if name not in ("FEN", "SetUp", "bm", "am", "dm", "id")
-    }
+    names = [name for name in record.tags if TAG_NAME.fullmatch(name) and name not in _NOT_COPIED]
+    tags = {str(name): str(record.tags[name]) for name in names}
     game = record.game or records.GameRecord.model_construct()
     details = {"Event": game.event, "Site": game.site, "White": game.white, "Black": game.black}
     tags |= {name: str(value) for name, value in details.items() if value}

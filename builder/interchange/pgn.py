@@ -22,18 +22,10 @@ from builder.notation.transcript import write_movetext
 
 ROSTER = {"Event": "?", "Site": "?", "Date": "????.??.??", "Round": "?", "White": "?", "Black": "?"}
 _KNOWN = (
-    *ROSTER,
-    "Result",
-    "FEN",
-    "SetUp",
-    "Variant",
-    "Orientation",
-    "WhiteElo",
-    "BlackElo",
-    "ECO",
-    "Themes",
-)
-_SPELLING = {name.lower(): name for name in (*_KNOWN, "Annotator", "Opening", "StudyName", "ChapterName")}
+    *ROSTER, "Result", "FEN", "SetUp", "Variant", "Orientation", "WhiteElo", "BlackElo", "ECO", "Themes",
+    "Annotator", "Opening", "StudyName", "ChapterName",
+)  # fmt: skip
+_SPELLING = {name.lower(): name for name in _KNOWN}
 _STANDARD = ("", "?", "standard", "chess", "normal", "classical", "from position", "fromposition")
 _LIST_ITEM = r"(?:\d{1,2}\)|[-•*]) "
 _LONGEST_WRAPPED_LINE = 110

@@ -31,19 +31,7 @@ def new_edition(
     project.compose(project.editions([parent])[0], weights, draft=True)
     if project.report.failed:
         return None
-    base, formulas = project.formulas(), project.formulas(parent, weights)
-    pinned = {weight.partition("=")[0].strip() for weight in (*weights, *shelf[parent].weights)}
-    pinned_terms = {
-        (project.sources.formula_id(key.partition(".")[0]), key.partition(".")[2]) for key in pinned
-    }
-    changed = {
-        f"{formula}.{summand.constant or summand.letter}": f"{summand.weight:f}"
-        for formula in base
-        for summand in formulas[formula].summands
-        if any(
-            formula == owner and formulas[formula].summand(term) == summand for owner, term in pinned_terms
-        )
-    }
+    changed = _pinned(project, parent, weights)
     copied = _plain(read_yaml(project.root, shelf.files[parent], project.report))
     # An ISBN belongs to one edition, so it is never copied.
     kept = {
@@ -61,6 +49,22 @@ def new_edition(
     )
     book = Project.open(project.root, Report()).compose(name, draft=True)
     return path, [claim for claim in find_all(book, Claim) if not claim.holds]
+
+
+def _pinned(project: Project, parent: str, weights: Sequence[str]) -> dict[str, str]:
+    """The weights that `parent` or this run sets, each under one name and in the formulas' order."""
+    sources, formulas = project.sources, project.formulas(parent, weights)
+    pinned = set()
+    for weight in (*weights, *sources.editions[parent].weights):
+        owner, _, term = weight.partition("=")[0].strip().partition(".")
+        formula = formulas[sources.formula_id(owner)]
+        pinned.add((formula.id, formula.summand(term).letter))
+    return {
+        f"{formula.id}.{summand.constant or summand.letter}": f"{summand.weight:f}"
+        for formula in formulas.values()
+        for summand in formula.summands
+        if (formula.id, summand.letter) in pinned
+    }
 
 
 def _plain(value: Value) -> Any:
