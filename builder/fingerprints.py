@@ -16,7 +16,7 @@ _TEXT_LIBRARIES = ("libpango-1*", "libharfbuzz.*", "libcairo.*")
 def files_under(folder: Path) -> Iterator[Path]:
     """In a fixed order, without hidden files and bytecode."""
     for parent, folders, names in os.walk(folder, followlinks=False):
-        folders[:] = sorted(name for name in folders if not name.startswith((".", "__pycache__", "bundled")))
+        folders[:] = sorted(name for name in folders if not name.startswith((".", "__pycache__")))
         yield from (Path(parent, name) for name in sorted(names) if not name.startswith("."))
 
 
@@ -49,5 +49,5 @@ def program_digest() -> str:
     shaping = sorted(
         f.resolve().name for folder in system for name in _TEXT_LIBRARIES for f in folder.glob(name)
     )
-    code = digest(package, files_under(package))
+    code = digest(package, sorted(package.rglob("*.py")))
     return hashlib.sha256(repr((installed(), shaping, code)).encode()).hexdigest()

@@ -10,6 +10,7 @@ from builder.diagnostics import Fault, Span
 from builder.files import bundled_root
 
 _IGNORED = ".cache/\n/output/*\n!/output/archive/\n"
+_UNCONVERTED = "# Frozen bytes are hashed, so their line ends must stay.\noutput/archive/** -text\n"
 _SCHEMA_FOLDERS = {
     "book": "content/book.yaml",
     "edition": "content/editions/*.yaml",
@@ -46,7 +47,8 @@ def equip(folder: Path) -> None:
     )
     schemas = {f".schemas/{kind}.json": files for kind, files in _SCHEMA_FOLDERS.items()}
     settings = json.dumps({"yaml.schemas": schemas}, indent=2) + "\n"
-    for name, text in ((".gitignore", _IGNORED), (".vscode/settings.json", settings)):
+    files = {".gitignore": _IGNORED, ".gitattributes": _UNCONVERTED, ".vscode/settings.json": settings}
+    for name, text in files.items():
         if not (folder / name).exists():
             (folder / name).parent.mkdir(exist_ok=True)
             (folder / name).write_text(text, encoding="utf-8")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from html import unescape
 from io import BytesIO
@@ -12,7 +13,9 @@ _ALWAYS = "".join(map(chr, range(0x20, 0x100))) + "–—−‘’“”…♔�
 
 
 def letters_in(texts: Iterable[bytes]) -> str:
-    found = {*_ALWAYS}.union(*(unescape(text.decode()) for text in texts))
+    """Of pages, styles and scripts, however they are escaped there."""
+    whole = unescape(b"".join(texts).decode(errors="ignore"))
+    found = {*_ALWAYS, *whole, *(chr(int(code, 16)) for code in re.findall(r"\\u?([0-9a-fA-F]{4})", whole))}
     return "".join(sorted({*found, *"".join(found).upper(), *"".join(found).lower()}))
 
 

@@ -66,6 +66,8 @@ def test_a_later_printing_lists_its_corrections_and_touches_no_frozen_byte(root,
 
 
 def test_a_compact_printing_borrows_large_sources_and_thaws_whole(root, viveka, tmp_path):
+    (root / "content/bundled-notes").mkdir()
+    (root / "content/bundled-notes/a.txt").write_text("kept")
     for name in ("same", "changed"):
         (root / f"content/{name}.bin").write_bytes(name.encode() * 50_000)
     edit(root / "positions/queens-gambit-check.yaml", "will soon have", "will have")
@@ -76,7 +78,9 @@ def test_a_compact_printing_borrows_large_sources_and_thaws_whole(root, viveka, 
     for name in ("site.zip", "my-chess-book-v1.epub"):
         assert (compact / name).stat().st_size < 0.7 * (plain / name).stat().st_size
     kept = zipfile.ZipFile(compact / "sources.zip").namelist()
-    assert "content/changed.bin" in kept and "content/same.bin" not in kept
+    assert {"content/changed.bin", "content/bundled-notes/a.txt"} <= {
+        *kept
+    } and "content/same.bin" not in kept
     assert viveka("-C", root, "thaw", "v1", tmp_path / "again").exit_code == 0
     assert digest(root, files_under(root / "content")) == digest(
         tmp_path / "again", files_under(tmp_path / "again/content")

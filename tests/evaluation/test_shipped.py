@@ -69,4 +69,9 @@ def test_the_three_intuitions(few, formulas):
 def test_every_published_figure_can_be_cited():
     results = Results(FOLDER, {})
     assert results.figure("published.heldout.V.mean_loss").text == "74"
-    assert {figure.source for figure in results.published.values()} == {"the v1 paper", "the v3 paper"}
+    assert {figure.source for figure in results.published.values()} == {
+        "the v1 paper",
+        "the v3 paper",
+        "the mistakes paper",
+        "MATH-Sigma",
+    }

@@ -5,6 +5,7 @@ from builder.diagnostics import Fault
 from builder.files import bundled_root
 from builder.notation.symbols import SYMBOLS
 from builder.publish.fonts import FAMILIES, book_fonts
+from builder.publish.trimming import letters_in
 from tests.publish.typesetting import specimen as s
 
 NAMES = "Đurić Ståhlberg Nguyễn Ngọc Trường Sơn Məmmədyarov Şişman Țurcan Μπανίκας Ἀθῆναι Іванчук Әбдімәлік"
@@ -50,3 +51,8 @@ def test_a_bad_setting_is_blamed_on_the_book(tmp_path, settings, code):
     with pytest.raises(Fault) as caught:
         book_fonts(s.book(**settings), tmp_path)
     assert (caught.value.code, caught.value.span) == (code, s.SPAN)
+
+
+def test_a_trimmed_font_keeps_letters_however_they_are_escaped():
+    letters = letters_in([b"&#x3a6;", b'"\\u0159"', b'content: "\\2606"', b"\xff"])
+    assert {*"Φφř☆Ř"} <= {*letters} and "Ж" not in letters

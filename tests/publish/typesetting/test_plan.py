@@ -123,3 +123,18 @@ def test_a_projects_css_comes_last(plan, tmp_path):
     (tmp_path / "templates/print").mkdir(parents=True)
     (tmp_path / "templates/print/custom.css").write_text("h2 > em { font-family: {{ stack.label }} }")
     assert plan().stylesheet.splitlines()[-1].startswith('h2 > em { font-family: "Viveka Sans", ')
+
+
+def test_solutions_with_long_notes_flow_instead_of_standing_in_fixed_columns(plan):
+    def columns(words):
+        block = s.exercises(1, 6)
+        notes = (d.Note("V", "V", s.text(words)),) * 3
+        items = (
+            replace(e, solution=replace(e.solution, tables=(), text=(), notes=notes)) for e in block.items
+        )
+        parts = plan(
+            s.chapter(1, replace(block, items=tuple(items))), solutions="back", layout="booklet"
+        ).parts
+        return html(parts[-1]).count("divided-column")
+
+    assert (columns(1), columns(60)) == (2, 0)

@@ -1,0 +1,3 @@
+title: Paris
+body:
+  - game: morphy-allies-1858

@@ -1,0 +1,4 @@
+title: First edition
+formulas: Phi, S
+beside: V
+chapters: first-steps, figures, paris
