@@ -9,7 +9,7 @@ from typing import Any
 from builder.diagnostics import Diagnostic, Fault, Report
 
 __all__ = ["Diagnostic", "Fault", "__version__", "build", "check", "score"]
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 
 def check(

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -30,7 +29,9 @@ def review(
         Path | None, typer.Option(metavar="DIR", help="Make a workbook of the player's worst moments.")
     ] = None,
     exercises: Annotated[int, typer.Option(min=1, max=500, help="How many the workbook has.")] = 12,
-    count: Annotated[int | None, typer.Option(min=1, help="Read only the first so many games.")] = None,
+    count: Annotated[
+        int | None, typer.Option(min=1, help="Stop after so many games, or so many of the player's.")
+    ] = None,
     ignore_evals: Annotated[
         bool, typer.Option("--ignore-evals", help="Have the engine score every move, whatever the file says.")
     ] = False,
@@ -48,6 +49,7 @@ def review(
 
     Example: viveka review games.pgn --player Carlsen --book workbook
     """
+    from builder.editions.printings import sha256
     from builder.evaluation.recorded import Record, write_record
     from builder.pipeline.starting import require_empty
     from builder.study.mistakes import advice, games, workbook
@@ -59,10 +61,9 @@ def review(
         if book:
             require_empty(run.folder / book)
         project = open_project(run, to_write=bool(save))
-        digest = hashlib.sha256(file.read_bytes()).hexdigest()
         method = {
             "games": file.name,
-            "sha256": digest,
+            "sha256": sha256(file) if save or book else "",
             "player": player,
             "count": count,
             "depth": depth,

@@ -101,8 +101,8 @@ def _game(record: GameRecord, entry: Entry, report: Report) -> Game:
     return game
 
 
-def read_file(path: Path, count: int | None, report: Report, progress: Progress) -> list[Game]:
-    entries = choose_entries(path, report, Selection(count=count), Dialect())
+def read_file(path: Path, selection: Selection, report: Report, progress: Progress) -> list[Game]:
+    entries = choose_entries(path, report, selection, Dialect())
     records = read_games(entries, report, progress)
     if games := [game for entry, record in records if (game := _game(record, entry, report)).moves]:
         return games

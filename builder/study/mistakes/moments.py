@@ -11,6 +11,7 @@ import chess
 
 from builder.analysis import COSTLY
 from builder.diagnostics import Fault, Report, Span
+from builder.interchange.reading import Selection
 from builder.study.mistakes.games import DEPTH, Game, read_file, weigh_games
 from builder.study.runs import Bench, Sample
 from builder.study.sample import Row, position_row
@@ -37,13 +38,13 @@ def costly_moments(sides: Iterable[tuple[Game, chess.Color]]) -> list[Moment]:
     return [
         Moment(game, ply, step.cost, step.kinds)
         for game, ply, step in steps
-        if (step.cost or 0) >= COSTLY and step.cost
+        if step.cost is not None and step.cost >= COSTLY
     ]
 
 
 def sample_mistakes(path: Path, name: str, count: int, seed: int, bench: Bench, report: Report) -> Sample:
     """Every costly move is as likely to be drawn as any other."""
-    games = read_file(path, None, report, bench.progress)
+    games = read_file(path, Selection(), report, bench.progress)
     weigh_games(games, bench, DEPTH, report)
     moments = costly_moments((game, colour) for game in games for colour in chess.COLORS)
     random.Random(seed).shuffle(moments)

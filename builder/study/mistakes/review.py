@@ -15,7 +15,7 @@ import chess
 from builder.diagnostics import Fault, Report, counted, suggest
 from builder.evaluation.figure import Figure, exact
 from builder.files import Progress
-from builder.interchange.reading import words_of
+from builder.interchange.reading import Selection, words_of
 from builder.study.mistakes.games import Game, read_file
 from builder.study.mistakes.kinds import KINDS, PUBLISHED, Step, nearest_level, tally
 from builder.study.mistakes.rates import Rates
@@ -23,13 +23,19 @@ from builder.study.mistakes.rates import Rates
 Side = tuple[Game, chess.Color]
 LEAKS = [kind for kind in KINDS if kind != "small_slips"]
 """What advice chooses from. As in the paper, small slips are left out: they barely change with rating."""
+_GAMES_TO_SUGGEST_FROM = 200
 
 
 def read_sides(
     path: Path, player: str | None, count: int | None, report: Report, progress: Progress
 ) -> list[Side]:
     """A player is the name as it is written, in any case; failing that, every name that holds its words."""
-    games = read_file(path, count, report, progress)
+    try:
+        games = read_file(path, Selection(players=(player,) if player else (), count=count), report, progress)
+    except Fault as fault:
+        if fault.code != "nothing-selected":
+            raise
+        games = read_file(path, Selection(count=_GAMES_TO_SUGGEST_FROM), Report(), progress)
     everyone = [(game, colour) for game in games for colour in chess.COLORS]
     if player is None:
         return everyone
