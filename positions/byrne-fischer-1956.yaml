@@ -22,8 +22,8 @@ notes:
     Every move leaves something hanging, so the formula grabs what it can: {V picks Nxd1}. Fischer's
     move saves nothing and takes nothing, and is scored at {V(Be6)}.
   V2: |
-    {The scan keeps Be6} as a threat to the bishop on c4, but the safety check sees the queen go and
-    [strikes it out]{the safety check rejects Be6}. A rule against blunders is also a rule against such
+    {The scan keeps Be6} as a threat to the bishop on c4, but it scores badly and the safety check
+    [would strike it out]{the safety check rejects Be6}. A rule against blunders is also a rule against such
     sacrifices.
   Phi: |
     The loose men are all on the queenside, so {Φ points to Q1 and Q3}, away from e6.

@@ -21,9 +21,9 @@ notes:
     The knight gains {V.A(Nxc4)} squares on either c4 or e4, and neither move loses anything by the
     count. Capturing is the only difference between them, so {V picks Nxc4}.
   V2: |
-    The {V2.E} for an even trade cancels the {V2.T} for hitting the rook. What tips it is that White has
-    {V2.O(Nxc4)} safe replies after the exchange and {V2.O(Ne4)} after the leap, together with a little
-    mobility.
+    The {V2.E} for an even trade cancels the {V2.T} for hitting the rook. What tips it is
+    [mobility]{V2.B(Nxc4) > V2.B(Ne4)}, helped by White's having {V2.O(Nxc4)} safe replies after the
+    exchange and {V2.O(Ne4)} after the leap.
   Phi: |
     Black has just {Φ.N(Q3)} moves into the knight's quadrant, but the piece is in danger and
     {Φ points to Q3}.

@@ -23,7 +23,7 @@ notes:
     The bishop's check is not a safe one and earns no bonus, so {V picks Nxc3}.
   V2: |
     Resolved material [favours the knight's capture]{V2.R(Nxc3) > V2.R(Bxc3+)}, rightly. It is outvoted
-    by safe replies, {V2.O(Bxc3+)} after the check against {V2.O(Nxc3)}, with help from mobility, and
+    by safe replies, {V2.O(Bxc3+)} after the check against {V2.O(Nxc3)}, plus two small terms, and
     {V2 picks Bxc3+}.
   Phi: |
     Each side has a loose knight. More black moves end near White's, so {Φ points to Q3}.

@@ -21,8 +21,8 @@ notes:
     Material decides, and decides wrongly: {V picks Qxh5} with {V(Qxh5)}, while the winning move scores
     {V(Bxh7+)}. A check earns nothing here unless the checking piece is safe.
   V2: |
-    Resolved material sees that the knight can still be taken after the check, and [leaves White a pawn
-    up]{V2.R(Bxh7+) = 1}. That cannot compete with a whole piece, so {V2 picks Qxh5}; the second
+    Resolved material sees that the knight can still be taken after the check, and [credits a pawn
+    gained]{V2.R(Bxh7+) = 1}. That cannot compete with a whole piece, so {V2 picks Qxh5}; the second
     sacrifice is out of sight.
   Phi: |
     The hanging knight does lead the eye to the right corner: {Φ points to Q4}.

@@ -22,9 +22,9 @@ notes:
     {V picks Nxf6+}, an even trade with a small bonus for capturing. The queen sacrifice is judged on
     its first move alone and scores {V(Qxh7+)}.
   V2: |
-    With a forced mate on the board, {V2 picks O-O}. The queen sacrifice is scanned, scored and [thrown
-    out as unsafe]{the safety check rejects Qxh7+}. Only the [single reply]{V2.O(Qxh7+) = 1} hints that
-    it deserves a longer look.
+    With a forced mate on the board, {V2 picks O-O}. The queen sacrifice scores far too low, and
+    [would fail the check]{the safety check rejects Qxh7+}. Only the [single reply]{V2.O(Qxh7+) = 1}
+    hints that it deserves a longer look.
   Phi: |
     Nothing is loose, so the number of moves decides and {Φ points to Q2 and Q1}, far from the black
     king.

@@ -22,8 +22,8 @@ notes:
     the opponent is no capture, so the material term never sees it coming.
   V2: |
     {The safety check rejects Nc1}, where the b-pawn advances with an attack on the knight, but [passes
-    the jump to c3]{the safety check passes Nc3}, which loses to a quiet push. The winning move [is
-    struck out]{the safety check rejects Bxa3} for giving up a piece.
+    the jump to c3]{the safety check passes Nc3}, which loses to a quiet push. The winning move [scores
+    badly]{V2(Bxa3) < V2(Nc3)} for giving up a piece.
   Phi: |
     Both loose men stand on the a-file, and {Φ points to Q1}, correctly.
   S: |

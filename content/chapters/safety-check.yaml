@@ -30,7 +30,7 @@ body:
       ## Why it is affordable
 
       Calculation is slow because the branches multiply. The check keeps them few in three ways. It is applied
-      to one move, or at worst two or three, and never to the whole list. It considers only forcing replies,
+      to one move, or perhaps two or three, and rarely to the whole list. It considers only forcing replies,
       of which there are seldom more than half a dozen. And it stops as soon as you find one adequate answer,
       without asking which is best. Most of his tries will be dismissed in a second, because the checking piece
       can be taken or the threatened man can step aside.

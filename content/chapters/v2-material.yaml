@@ -49,14 +49,14 @@ body:
       caption: More than a pawn
       text: |
         After `3... Nf6` the count on f7 reports the loss of a pawn: *M* is {V2.M(Nf6)}. Play the capture
-        out, and `4. Qxf7#` leaves nothing to resolve, so *R* is {V2.R(Nf6)}. The move goes to the bottom of
-        the list, and {V2 prefers g6 to Nf6} by a distance.
+        out, and `4. Qxf7#` leaves nothing to resolve, so *R* is {V2.R(Nf6)}. The move drops far down the
+        list, and {V2 prefers g6 to Nf6} by a distance.
   - text: |
       ## Doing it at the board
 
       In most positions there is at most one square where anything can be taken with profit, and then *R* and
-      *M* are the same number. Count once and use it twice. You need the longer procedure only when men of
-      both colours are loose at the same time, or when a pin or a check is involved. Then go in order of size:
+      *M* usually agree. Count once and use it twice. You need the longer procedure when both sides have
+      loose men, when a trade draws a defender away, or when a pin or a check is involved. Then go in order of size:
       assume that each side takes the biggest thing available, look at what that capture attacks or uncovers,
       and keep a running balance.
 
@@ -90,8 +90,8 @@ body:
   - tip:
       title: Practice
       text: |
-        In the positions that follow, look first for a row in which *R* and *M* differ. Play out the captures
-        on a board until you can see why. That one row usually holds the point of the whole position.
+        In the positions that follow, look first for any row in which *R* and *M* differ. Play out the captures
+        on a board until you can see why. Such a row often holds the point of the whole position.
   - positions:
       - carlsen-jakovenko-2009
       - bareev-karpov-1995

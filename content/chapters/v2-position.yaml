@@ -16,7 +16,7 @@ body:
       lands in front of its own bishop is charged for the obstruction. And a knight that hops to a fine-looking
       post, where every onward square is covered by a pawn, is seen for what it is.
 
-      You need not count everything twice. Only three things can change: the moves of the piece itself, the
+      You need not recount it all. Captures apart, three things change: the moves of the piece itself, the
       lines through the square that it has left, and the lines through the square that it has reached.
   - diagram:
       after: 1. e4 e5 2. Nf3 Nc6
