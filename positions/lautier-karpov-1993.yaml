@@ -22,7 +22,7 @@ notes:
     Retreating, defending with the a-pawn and exchanging all keep the material level. Only the exchange
     is a capture, and {V picks Nxd5} with {V(Nxd5)}.
   V2: |
-    Taking the knight earns {V2.E} as an even trade. Moving or guarding the bishop is charged {V2.X} for
+    Taking the knight earns {V2.E} as an even trade. Moving or guarding the bishop gets {V2.X} for
     allowing the capture on f6 with check, so here {V2 picks Nxd5} for a sound reason.
   Phi: |
     The bishop's plight puts its own quadrant first, and d5 belongs to the runner-up:

@@ -22,7 +22,7 @@ notes:
     After the king's capture d4 is still loose, so *M* is {V.M(Kxe6)} against {V.M(Bxd1)}. The king is
     also [marked down for walking]{V.W(Kxe6) = 1}, and {V picks Bxd1}.
   V2: |
-    Each capture resolves to a rook. The king's is charged {V2.W} as a king walk and [a little
+    Each capture resolves to a rook. The king's gets {V2.W} as a king walk and loses [a little
     material]{V2.M(Kxe6) < V2.M(Bxd1)} besides, so {V2 picks Bxd1} without having seen the pin.
   Phi: |
     There is a rook to be had on each wing. {Φ points to Q3 and Q2}, with very little between them.

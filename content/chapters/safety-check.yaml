@@ -9,8 +9,8 @@ body:
       ## The procedure
 
       Picture the board after your move, and sit on his side of it. List his forcing replies: every check,
-      every capture and every threat. Take them one at a time, and for each, look for an answer of yours that
-      holds. One is enough. If you find it, go on to his next try.
+      every capture and every threat to a piece. Take them one at a time, and for each, look for an answer
+      that holds. One is enough. If you find it, go on to his next try.
 
       The move *fails* if he has a forcing reply against which every answer leaves you mated, or at least two
       pawns worse off than you were before you moved, once the captures have been resolved. Strike it out, and
@@ -31,12 +31,12 @@ body:
 
       Calculation is slow because the branches multiply. The check keeps them few in three ways. It is applied
       to one move, or perhaps two or three, and rarely to the whole list. It considers only forcing replies,
-      of which there are seldom more than half a dozen. And it stops as soon as you find one adequate answer,
+      which are only a few of his moves. And it stops as soon as you find one adequate answer,
       without asking which is best. Most of his tries will be dismissed in a second, because the checking piece
       can be taken or the threatened man can step aside.
 
       The margin of two pawns is deliberate as well. A test that rejected every move which might lose a pawn
-      would reject half the good moves in chess, and you would end up playing timidly for fear of phantoms.
+      would reject many good moves, and you would end up playing timidly for fear of phantoms.
       Small losses are the score's business. The check is there for accidents.
 
       ## Where the accidents are

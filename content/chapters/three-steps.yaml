@@ -31,7 +31,8 @@ body:
       nearly always has a fair number of replies, and one term charges you for them. The sign means nothing.
       All that matters is which move stands highest, and by how much.
 
-      This is the most accurate version of the method, and by a long way the most laborious. Nobody will do
+      This version of the method [loses least]{data heldout.V2.mean_loss < data heldout.V.mean_loss} in our tests,
+      and is by a long way the most laborious. Nobody will do
       all of it for every move of a game. Use it in full when you analyse, or at the two or three moments in
       a long game that deserve ten minutes. The rest of the time, let its three steps set the order of your
       thoughts, and count only the terms on which your candidates differ.

@@ -83,7 +83,7 @@ body:
       ## Reading the three together
 
       The pattern of the three numbers tells you what sort of move you are looking at. If *R* and *M* are equal
-      and above nought, you are simply winning something. If *M* is above nought and *R* is not, the prize is
+      and above nought, the count says that you win something. If *M* is above nought and *R* is not, the prize is
       poisoned: your opponent has a capture elsewhere, or a recapture with check, that takes it all back. If
       *R* is the higher, there is a tactic working for you, and it is worth finding out exactly what it is
       before you rely on it.
