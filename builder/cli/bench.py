@@ -59,12 +59,13 @@ def data_folder(project: Project) -> Path:
 
 def record_path(project: Project, name: str, method: Mapping[str, object], replacing: bool) -> Path:
     """Asked before the run, so that no work is spent on a result that cannot be kept."""
-    from builder.evaluation.keys import BASELINES
+    from builder.evaluation.keys import RESERVED
     from builder.evaluation.recorded import read_record
     from builder.files import inside
 
     file = f"content/data/runs/{name}.json"
-    if name in BASELINES or (data_folder(project) / f"{name}.npz").exists():
+    formulas = (word for each in project.formulas().values() for word in (each.id, each.symbol))
+    if name in {*RESERVED, *formulas} or (data_folder(project) / f"{name}.npz").exists():
         raise Fault("other-run", f"'{name}' already has a meaning in a figure's key", "choose another name")
     path = inside(project.root, file)
     if path.exists() and not replacing:

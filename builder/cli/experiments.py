@@ -69,6 +69,8 @@ def trial(
         digest = fingerprint(plan.terms)
         write_atomic(kept := bench.folder / f"plan-{digest[:16]}.json", plan_text(plan.terms))
         run.say(f"The plan is fixed in {run.shown(kept)}, SHA-256 {digest}")
+        for doubt in plan.doubts():
+            run.report.warning("rough-calibration", doubt, "read that level's results with caution")
         if plan_only:
             if as_json:
                 run.emit_json({"plan": plan.terms, "sha256": digest})
@@ -130,7 +132,8 @@ def rate(
             run.emit_json({key: asdict(figure) for key, figure in figures.items()})
         elif rows := [[key, with_interval(figure)] for key, figure in figures.items() if figure.interval]:
             typer.echo(Sheet("", ["Key", "Measured (95% interval)"], rows))
-        run.say(f"Wrote {run.shown(path)}. 'viveka study evaluate' now lists the picker {name}")
+        listed = f". 'viveka study evaluate' now lists the picker {name}" if record.picks else ""
+        run.say(f"Wrote {run.shown(path)}{listed}")
 
 
 @commands.command()

@@ -69,7 +69,6 @@ def review(
             "depth": depth,
             "ignore_evals": ignore_evals,
         }
-        path = record_path(project, save, method, replacing) if save else None
         bench = open_bench(run, project, engine, jobs, None)
         sides = reviewing.read_sides(file, player, count, run.report, run.progress)
         played = list({game.number: game for game, _ in sides}.values())
@@ -80,14 +79,17 @@ def review(
             answer, text = reviewing.bands_as_json(bands), advice.tell_bands(bands)
             figures = reviewing.band_figures(whole, bands)
         else:
-            answer, text = {"player": player, **whole.as_json()}, advice.tell_player(player, whole)
+            answer, text = (
+                {"player": player, "names": whole.names} | whole.as_json(),
+                advice.tell_player(whole),
+            )
             figures = whole.figures()
         if as_json:
             run.emit_json(answer)
         else:
             typer.echo(text)
-        if path:
-            write_record(path, Record(method, figures))
+        if save:
+            write_record(path := record_path(project, save, method, replacing), Record(method, figures))
             run.say(f"Wrote {run.shown(path)}")
         if book and player is not None:
             chosen = workbook.choose_exercises(whole, exercises, bench, depth)

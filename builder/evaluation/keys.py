@@ -15,6 +15,7 @@ from builder.formulas import MOVE_TERMS, QUADRANT_TERMS, Formula, find_formula
 
 BASELINES = ("random", "best", "played", "depth1", "depth4")
 _PLAIN = {"captures_first": ("capture",), "one_step": ("one_step_material",), "ceiling": GLANCE}
+RESERVED = (*BASELINES, *_PLAIN, *SLICES, "term", "guest")
 _OPTIONS = ("top1", "top2", "top3", *INTUITIONS, "random3", "plausible3", "no_scan", "no_safety", "refit")
 _DOT = re.compile(r"\.(?!\d+(?:\.|$))")
 """Any dot but a weight's decimal point."""

@@ -49,10 +49,10 @@ class Results:
             hint = suggest(key, (f"published.{known}" for known in self.published))
             raise Fault("unknown-figure", f"content/data/published.yaml has no figure for '{key}'", hint)
         run, _, rest = key.partition(".")
-        if run in self._runs:
-            figures = self.record(run).figures
-            if rest in figures:
-                return figures[rest]
+        figures = self.record(run).figures if run in self._runs else {}
+        if rest in figures:
+            return figures[rest]
+        if figures and not (self._data_dir / f"{run}.npz").exists():  # a later sample may share the name
             hint = suggest(key, (f"{run}.{known}" for known in figures))
             raise Fault("unknown-figure", f"content/data/runs/{run}.json has no figure for '{key}'", hint)
         if key not in self._measured:

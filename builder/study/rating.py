@@ -20,12 +20,12 @@ from builder.study import sigma
 from builder.study.odds import match_figures, score_sheet, share
 from builder.study.openings import opening_board, split_openings
 from builder.study.runs import Bench
+from builder.study.sample import MOST_PLIES, is_over
 from builder.study.sigma.constants import constants, source_digest
 from builder.study.workers import borrowed_engine
 
 DECIDED, DECIDED_PLIES = 600, 4
 """A game ends when both engines have seen so many centipawns for the same side for so long."""
-MOST_PLIES = 200
 _HASH_MB = 16
 
 
@@ -60,7 +60,7 @@ def _play_game(task: tuple[_Side, _Side, str, chess.Color]) -> list[float]:
     """The first side's points."""
     ours, theirs, opening, colour = task
     board, scores = opening_board(opening), [0] * DECIDED_PLIES
-    while not (board.is_game_over() or board.is_fifty_moves() or board.is_repetition()):
+    while not is_over(board):
         latest = scores[-DECIDED_PLIES:]
         if min(latest) >= DECIDED or max(latest) <= -DECIDED:
             return [float(latest[0] > 0)]
@@ -74,9 +74,14 @@ def _play_game(task: tuple[_Side, _Side, str, chess.Color]) -> list[float]:
 
 def _problems(path: Path, report: Report) -> list[PositionRecord]:
     entries = choose_entries(path, report, Selection(), Dialect())
-    records = (entry.read(report) for entry in entries)
+    records = []
+    for entry in entries:
+        try:
+            records.append(entry.read(report))
+        except Fault as fault:
+            report.warning("game-left-out", f"problem {entry.number} is left out: {fault}", span=fault.span)
     problems = [record for record in records if isinstance(record, PositionRecord) and record.is_exercise]
-    if len(problems) < len(entries):
+    if len(problems) < len(records) or not problems:
         message = (
             f"{len(entries) - len(problems):,} of {len(entries):,} entries have no move to find or avoid"
         )
@@ -108,9 +113,8 @@ def describe(test: Test, bench: Bench) -> dict[str, object]:
     }
     if bench.engine == sigma.COMMAND:
         method["source"] = source_digest()
-    if test.games:
-        method |= {"opponent": bench.name_of(test.opponent), "depths": [*test.depths], "games": test.games}
-    return method
+    opponent = bench.name_of(test.opponent) if test.games else ""
+    return method | {"opponent": opponent, "depths": [*test.depths], "games": test.games}
 
 
 def rate(test: Test, method: Mapping[str, object], data: Path, bench: Bench, report: Report) -> Record:

@@ -38,6 +38,11 @@ def position_row(board: chess.Board) -> Row:
     return {"fen": board.fen(), "before": before.fen(), "last": last.uci()}
 
 
+def is_over(board: chess.Board) -> bool:
+    """With every draw claimed as soon as it stands on the board."""
+    return board.is_game_over() or board.is_fifty_moves() or board.is_repetition()
+
+
 def _identity(row: Row) -> str:
     return row["fen"].rsplit(" ", 2)[0]
 

@@ -47,7 +47,8 @@ def points(answer):
 @pytest.mark.parametrize(
     ("text", "score"),
     [
-        ("0.17", 17), ("-1.5", -150), ("+2", 200), ("-.5", -50), ("0.17,22", 17), ("-35,18", -35),
+        ("0.17", 17), ("-1.5", -150), ("+2", 200), ("-.5", -50),
+        ("0.17,22", 17), ("-35,18", -35), ("32767,9", MATE - 2),
         ("−0.2", -20), ("#3", MATE - 6), ("#-3", 6 - MATE), ("#+3,20", MATE - 6), ("#0", -MATE),
         ("#-0", -MATE), ("", None), ("nan", None), ("1e9", None), ("M3", None), ("0.1 0.2", None),
     ],
@@ -90,6 +91,25 @@ def test_a_players_points_are_pooled_per_forty_moves(review):
 def test_the_words_say_how_sure_the_advice_is(review):
     assert "One game cannot say" in review(SCORED, "--player", "Bob").stdout
     assert "That is uncertain" in review(SCORED * 3, "--player", "Bob").stdout
+
+
+def test_one_costly_move_is_no_certainty(review):
+    quiet = '[Black "Bob"]\n\n1. e4 {[%eval 0.1]} e5 {[%eval 0.1]} *\n\n'
+    answer = json.loads(review(SCORED + quiet * 9, "--player", "Bob", "--json").stdout)
+    assert sum(kind["comes_first"] or 0 for kind in answer["kinds"]) == pytest.approx(1 - 0.9**10, abs=0.04)
+
+
+def test_a_set_up_ending_is_no_opening(review):
+    ending = (
+        '[White "Ann, X"]\n[FEN "4k3/8/4K3/4P3/8/8/8/8 w - - 0 1"]\n\n{[%eval 9.0]} 1. Kd5 {[%eval 0.0]} *'
+    )
+    answer = json.loads(review(ending, "--player", "Ann", "--json").stdout)
+    assert ([*points(answer)], answer["names"]) == (["hold_the_win", "endgame"], ["Ann, X"])
+
+
+def test_scores_for_one_side_only_go_to_the_engine(review):
+    half = '[Black "Bob"]\n\n1. e4 {[%eval 0.1]} e5 2. Nf3 {[%eval 0.1]} Nc6 *'
+    assert json.loads(review(half, "--player", "Bob", "--json").stdout)["moves"] == 2
 
 
 def test_bands_keep_the_unrated_apart(review):

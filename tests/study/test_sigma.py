@@ -81,9 +81,12 @@ def test_quiescence_sees_the_recapture_and_en_passant():
 
 def test_it_underpromotes_to_fork_and_does_not_stalemate():
     assert best("8/2q1P1k1/8/8/8/8/P7/K7 w - - 0 1", depth=4)[0] == "e8=N+"
-    board = chess.Board("7k/8/5K2/8/8/8/8/6Q1 w - - 0 1")
-    board.push_san(best(board, depth=3)[0])
-    assert not board.is_stalemate()
+    assert best("8/5P1k/5K2/8/8/8/8/8 w - - 0 1", depth=1)[0] != "f8=Q"
+    assert (
+        evaluate(chess.Board("7k/8/8/8/8/8/8/KNN5 w - - 0 1"))
+        == 0
+        < evaluate(chess.Board("7k/8/8/8/8/8/8/KBN5 w - - 0 1"))
+    )
 
 
 def test_a_lost_side_takes_the_repetition():
@@ -152,6 +155,7 @@ def test_odd_commands():
         "info depth 0 score mate 0",
         "bestmove (none)",
     ]
+    assert talk("go searchmoves e2e5 a2a3 depth 1 wtime 9000.0")[-1] == "bestmove a2a3"
     assert talk("", "go infinite")[-1].startswith("bestmove ")
 
 
@@ -181,6 +185,8 @@ def test_a_rated_engine_joins_the_picker_tables(viveka, book, program):
         in viveka("-C", book, "study", "evaluate", "--key", "human.sigma.strong.mean_loss").stderr
     )
     assert "error[other-run]: this record is of a run that differs in: nodes" in viveka(*rate, 40).stderr
+    assert "differs in: opponent" in viveka(*rate[:6], "--nodes", 30).stderr
+    assert "already has a meaning" in viveka(*rate, 30, "--name", "V").stderr
     (book / "content/data/runs/sigma.json").write_text('{"format": 1, "method": {}, "figures": {"x": 1}}')
     assert (
         "runs/sigma.json: error[bad-data]"

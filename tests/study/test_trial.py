@@ -35,6 +35,13 @@ def test_the_calibration_gives_each_level_its_care():
     assert [PLAN.care(level) for level in (900, 1300, 2500)] == pytest.approx([0.205, 0.41, 0.81], abs=0.006)
 
 
+def test_a_calibration_that_falls_short_says_so():
+    assert list(PLAN.doubts()) == []
+    assert "level 900 misses his target by 21%" in next(
+        replace(PLAN, calibration=[170, 150, 130, 110, 90]).doubts()
+    )
+
+
 def test_the_hash_covers_the_design_and_the_calibration():
     plans = PLAN, replace(PLAN, calibration=[1, 2, 3, 4, 5]), replace(PLAN, design=replace(DESIGN, games=5))
     assert len({trial.fingerprint(plan.terms) for plan in plans}) == 3

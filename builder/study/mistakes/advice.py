@@ -11,7 +11,8 @@ from builder.study.sheets import Sheet, with_interval
 
 CLEAR = 0.8
 """A leak that comes first in this share of resamples is called clear."""
-FEW_GAMES = 10
+ENOUGH = 10
+"""Games, and moves of the kind."""
 HABITS = {
     "hold_the_win": "When you are ahead, slow down, and look first for the opponent's way back.",
     "punish_it": "After each of the opponent's moves, ask what it has left unguarded.",
@@ -21,17 +22,17 @@ HABITS = {
     "after_a_blunder": "After a bad move, take time to see the position afresh.",
 }
 _TITLE = "Points of winning chances given away per 40 moves"
-_NOTE = "Intervals are 95%, from resampling whole games. Kinds overlap, so they do not add up to the total."
+_NOTE = "Intervals are 95%, from resampling whole games. A move may be of several kinds, or of none."
 
 
 def first_job(review: Review) -> str:
     if not review.leaks:
-        return "No move here was costly, so there is nothing to work on first."
+        return "No costly move here is of one of these kinds, so none comes first."
     first, *others = review.leaks
     advice = f"Work first on: {KINDS[first]}. {HABITS[first]}\n"
     if not review.leads:
         return advice + "One game cannot say how sure that is."
-    sure = review.leads[first] >= CLEAR and review.rates.games >= FEW_GAMES
+    sure = review.leads[first] >= CLEAR and min(review.rates.games, review.count(first)) >= ENOUGH
     advice += f"That is {'fairly clear' if sure else 'uncertain'}: "
     advice += f"it comes first in {review.leads[first]:.0%} of resamples of the {review.rates.games:,} games"
     if rival := max(others, key=review.leads.__getitem__, default=None):
@@ -41,7 +42,7 @@ def first_job(review: Review) -> str:
     )
 
 
-def tell_player(player: str, review: Review) -> str:
+def tell_player(review: Review) -> str:
     rates, level = review.rates, review.level
     rows = [
         [
@@ -56,7 +57,7 @@ def tell_player(player: str, review: Review) -> str:
     if level:
         rows.append([f"Published total at about {level}", str(PUBLISHED[level]), "", ""])
     rated = f"rated {review.rating} on average" if level else "with no rating to compare by"
-    name = "".join(filter(str.isprintable, player))
+    name = "".join(filter(str.isprintable, " and ".join(review.names)))
     sheet = Sheet(_TITLE, ["Kind", "Points", "Moves", "Comes first"], rows, _NOTE)
     return f"{name}: {counted(rates.games, 'game')}, {rated}\n\n{sheet}\n{first_job(review)}"
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from pathlib import Path
 
 import chess
@@ -75,11 +76,12 @@ def read_eval(text: str, mover: chess.Color) -> int | None:
     sign, moves, number, point, depth = found.groups()
     if moves:
         return (MATE - 2 * int(moves)) * (1 if (sign != "-" if int(moves) else mover) else -1)
-    return int(number) if depth and not point else round(100 * float(number))
+    score = int(number) if depth and not point else round(100 * float(number))
+    return max(2 - MATE, min(MATE - 2, score))  # ChessBase writes a mate as a huge number
 
 
 def _game(record: GameRecord, entry: Entry, report: Report) -> Game:
-    """A game with a score for fewer than half its moves is left to the engine."""
+    """A game goes to the engine unless half its moves have a score both before and after."""
     score, written = record.score, {}
     for comment in (item for item in score.items if isinstance(item, Comment)):
         for value in _COMMAND.findall(comment.text):
@@ -96,7 +98,7 @@ def _game(record: GameRecord, entry: Entry, report: Report) -> Game:
             report.warning(
                 "bad-eval", message, "write pawns or a mate: [%eval -0.35], [%eval #3]", entry.span
             )
-    known = sum(each is not None for each in game.scores[1:])
+    known = sum(None not in pair for pair in pairwise(game.scores))
     game.by_engine = 2 * known < len(game.moves)
     return game
 
@@ -183,6 +185,8 @@ def weigh_games(
     for game, lines in zip(games, searched, strict=True):
         if game.by_engine:
             game.scores = [_engine_score(board, lines) for board in game.boards()]
+        # A position that was set up usually starts again from move 1, wherever its game had got to.
+        renumbered = game.start.fullmove_number == 1 and game.start.board_fen() != chess.STARTING_BOARD_FEN
         for ply, (move, board) in enumerate(zip(game.moves, game.boards(), strict=False)):
             if not (scores := _movers_scores(game, ply, board.turn)):
                 game.steps.append(Step(None))
@@ -192,6 +196,10 @@ def weigh_games(
                 board.push(move)
                 reply = lines.get(board.fen())
                 board.pop()
-            line = Variation(reply.moves if reply else (), -scores[1], depth)
-            game.steps.append(weigh(board, move, *scores, line, game.steps))
+            if not (reply and (reply.mate or 0) > 0):
+                reply = Variation(reply.moves if reply else (), -scores[1], depth)
+            step = weigh(board, move, *scores, reply, game.steps)
+            if renumbered:
+                step = replace(step, kinds=tuple(kind for kind in step.kinds if kind != "opening"))
+            game.steps.append(step)
     return engine

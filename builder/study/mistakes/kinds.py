@@ -28,6 +28,15 @@ WINNING = 70
 OPENING_MOVES = 10
 TACTIC = 2
 """Pawns."""
+THRESHOLDS = {
+    "cap": LOSS_CAP,
+    "costly": COSTLY,
+    "blunder": BLUNDER,
+    "winning": WINNING,
+    "opening_moves": OPENING_MOVES,
+    "tactic": TACTIC,
+    "line_plies": LINE_PLIES,
+}
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from builder.analysis import LOSS_CAP, Variation
 from builder.engine import Engine
 from builder.study.label import LINE_PLIES
 from builder.study.mistakes.kinds import Step, tally, weigh
+from builder.study.sample import MOST_PLIES, is_over
 from builder.study.workers import borrowed_engine
 
 TEMPERATURE = 70
@@ -20,7 +21,6 @@ TEMPERATURE = 70
 REPAIRED_SHARE = 0.5
 HOPELESS_PLIES = 6
 """A game is given up once the score has stayed beyond the cap for so long."""
-MOST_PLIES = 200
 SETTINGS = {
     "temperature": TEMPERATURE,
     "repaired_share": REPAIRED_SHARE,
@@ -59,10 +59,6 @@ def _glance(engine: Engine, board: chess.Board, chance: random.Random) -> chess.
     return chance.choices(lines, odds)[0].move
 
 
-def _over(board: chess.Board) -> bool:
-    return board.is_game_over() or board.is_fifty_moves() or board.is_repetition()
-
-
 def _try(
     engine: Engine, board: chess.Board, move: chess.Move, best: Variation, depth: int, steps: list[Step]
 ) -> tuple[Step, Variation]:
@@ -72,7 +68,7 @@ def _try(
     reply = Variation((), 0, depth)
     if after.is_checkmate():
         return Step(None), reply
-    if not _over(after):
+    if not is_over(after):
         reply = engine.search(after, depth, plies=LINE_PLIES)[0]
     return weigh(board, move, best.score, -reply.score, reply, steps), reply
 
@@ -84,7 +80,7 @@ def play_game(pairing: Pairing) -> dict[str, Any]:
     repaired = hopeless = 0
     with borrowed_engine(pairing.engine, 1) as engine:
         best = engine.search(board, pairing.depth)[0]
-        while not _over(board) and hopeless < HOPELESS_PLIES and board.ply() < MOST_PLIES:
+        while not is_over(board) and hopeless < HOPELESS_PLIES and board.ply() < MOST_PLIES:
             mover = pairing.player if board.turn == pairing.colour else pairing.opponent
             move = best.move if chance.random() < mover.care else _glance(engine, board, chance)
             step, reply = _try(engine, board, move, best, pairing.depth, steps)

@@ -43,7 +43,7 @@ class Rates:
         return counts | {f"{prefix}{column}": self.figure(column) for column in COLUMNS[1:]}
 
     def chances_of_leading(self, columns: Sequence[str]) -> dict[str, float]:
-        """The share of resamples in which each is the largest. Equals share a resample."""
+        """The share of resamples in which each is the largest, and above 0. Equals share a resample."""
         rates = np.array([self.resampled(column)[1:] for column in columns])
-        top = rates == rates.max(axis=0)
-        return dict(zip(columns, (top / top.sum(axis=0)).mean(axis=1).tolist(), strict=True))
+        top = (rates == rates.max(axis=0)) & (rates > 0)
+        return dict(zip(columns, (top / np.maximum(1, top.sum(axis=0))).mean(axis=1).tolist(), strict=True))

@@ -78,6 +78,10 @@ class Review:
         return round(fmean(ratings)) if ratings else None
 
     @property
+    def names(self) -> list[str]:
+        return sorted({game.name(colour) for game, colour in self.sides})
+
+    @property
     def level(self) -> int | None:
         return nearest_level(self.rating) if self.rating else None
 
@@ -132,7 +136,7 @@ class Review:
 def review(sides: Sequence[Side], report: Report) -> Review:
     costs = [game.steps[ply].cost for game, colour in sides for ply in game.plies(colour)]
     if costs.count(None) == len(costs):
-        raise Fault("no-games", "no move here could be weighed", "give whole games")
+        raise Fault("no-games", "no move here could be weighed", "give whole games, or add --ignore-evals")
     # A mating move never has a score, so its absence is no news.
     mates = sum(game.ends_in_mate_by(colour) and game.steps[-1].cost is None for game, colour in sides)
     if unweighed := costs.count(None) - mates:

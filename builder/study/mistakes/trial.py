@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from builder.study.mistakes import player
-from builder.study.mistakes.kinds import KINDS, PUBLISHED
+from builder.study.mistakes.kinds import KINDS, PUBLISHED, THRESHOLDS
 from builder.study.mistakes.player import Pairing, Player, play_game
 from builder.study.mistakes.rates import PER
 from builder.study.runs import Bench
@@ -59,9 +59,20 @@ class Plan:
 
     def care(self, level: int) -> float:
         """Where a parabola through the calibration comes nearest to what the level gives away."""
-        cares = np.arange(101) / 100
-        fitted = np.polyval(np.polyfit(CARES, self.calibration, 2), cares)
-        return float(cares[np.argmin(np.abs(fitted - PUBLISHED[level]))])
+        return min((step / 100 for step in range(101)), key=lambda care: self._miss(care, level))
+
+    def _miss(self, care: float, level: int) -> float:
+        fitted = float(np.polyval(np.polyfit(CARES, self.calibration, 2), care))
+        return abs(fitted / PUBLISHED[level] - 1)
+
+    def doubts(self) -> Iterator[str]:
+        """The levels in play that the calibration does not cover."""
+        for level in sorted({*self.design.levels}.union(*self.design.rungs)):
+            care = self.care(level)
+            if (miss := self._miss(care, level)) > 0.05:
+                yield f"at best the player of level {level} misses his target by {miss:.0%}"
+            elif not CARES[0] <= care <= CARES[-1]:
+                yield f"level {level} needs a care of {care}, beyond those that were measured"
 
     @property
     def terms(self) -> dict[str, Any]:
@@ -71,6 +82,8 @@ class Plan:
             "player": player.SETTINGS,
             "calibration": dict(zip(map(str, CARES), self.calibration, strict=True)),
             "care": {str(level): self.care(level) for level in PUBLISHED},
+            "targets": {str(level): points for level, points in PUBLISHED.items()},
+            "thresholds": THRESHOLDS,
             "conditions": list(CONDITIONS),
             "hypotheses": HYPOTHESES,
             "analysis": ANALYSIS,

@@ -106,6 +106,9 @@ def evaluate(board: chess.Board) -> int:
     phase = min(FULL_PHASE, minors.bit_count() + 2 * (majors.bit_count() + board.queens.bit_count()))
     lead = int((_side(board, board.turn, phase) - _side(board, not board.turn, phase)) / FULL_PHASE)
     leader = board.occupied_co[board.turn == (lead > 0)]
-    if not leader & (board.pawns | majors) and (leader & minors).bit_count() < 2:
-        return 0  # one knight or bishop cannot mate
+    if (
+        not leader & (board.pawns | majors)
+        and (leader & minors).bit_count() + bool(leader & board.bishops) < 3
+    ):
+        return 0  # a bishop, or two knights, cannot force mate
     return lead + INITIATIVE

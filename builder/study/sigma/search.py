@@ -75,8 +75,6 @@ class Search:
             earlier.pop()
             self._seen.add(_key(earlier))
         self._best: tuple[int, chess.Move] | None = None
-        if len(table) > _MOST_ENTRIES:
-            table.clear()
 
     def deepen(self) -> Iterator[Line]:
         """A line for each depth, and for an unfinished one that found a better move. Always at least one."""
@@ -176,6 +174,8 @@ class Search:
         self._seen.discard(key)
         if place < 0 and not checked:
             return 0
+        if len(self.table) > _MOST_ENTRIES:
+            self.table.clear()
         stored = _shifted(best, ply)
         self.table[key] = (
             depth,
@@ -210,6 +210,9 @@ class Search:
         board = self.board
         if ply >= 2 * MOST_PLIES:
             return evaluate(board)
+        pieces = board.occupied_co[board.turn] & ~(board.pawns | board.kings)
+        if not (checked or pieces or any(board.generate_legal_moves())):
+            return 0  # stalemate, looked for only where it is likely
         best = standing = -MATE + ply if checked else evaluate(board)
         if best >= beta:
             return best

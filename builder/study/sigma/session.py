@@ -18,7 +18,6 @@ from builder.study.sigma.search import MOST_PLIES, Entry, Key, Limits, Line, Sea
 
 NAME = "Viveka Sigma"
 _NUMBERED = ("depth", "nodes", "movetime", "mate", "wtime", "btime", "winc", "binc", "movestogo")
-_KEYWORDS = (*_NUMBERED, "searchmoves", "infinite", "ponder")
 
 
 def read_position(words: Sequence[str]) -> chess.Board:
@@ -35,16 +34,22 @@ def read_position(words: Sequence[str]) -> chess.Board:
 
 
 def read_limits(words: Sequence[str], board: chess.Board) -> Limits:
-    given = {word: int([*words, ""][place + 1]) for place, word in enumerate(words) if word in _NUMBERED}
+    given = {
+        word: int([*words, ""][place + 1].partition(".")[0])
+        for place, word in enumerate(words)
+        if word in _NUMBERED
+    }
     seconds = given.get("movetime", inf) / 1000
     side = "w" if board.turn else "b"
     if f"{side}time" in given:
         clock = given[f"{side}time"] / 1000, given.get(f"{side}inc", 0) / 1000
         seconds = min(seconds, time_share(*clock, max(0, given.get("movestogo", 0))))
     listed = words[words.index("searchmoves") + 1 :] if "searchmoves" in words else ()
-    moves = [board.parse_uci(move) for move in takewhile(lambda word: word not in _KEYWORDS, listed)]
+    moves = [move for move in board.legal_moves if move.uci() in listed]
+    if listed and not moves:
+        raise ValueError("none of its searchmoves is legal")
     depth = given.get("depth", 2 * given["mate"] if "mate" in given else MOST_PLIES)
-    return Limits(max(1, depth), given.get("nodes", inf), seconds, [*filter(None, moves)])
+    return Limits(max(1, depth), given.get("nodes", inf), seconds, moves)
 
 
 def _info(line: Line, seconds: float) -> str:
@@ -82,7 +87,10 @@ class Session:
 
     def _say(self, text: str) -> None:
         with self._turn_to_speak:
-            self._write(text)
+            try:
+                self._write(text)
+            except BrokenPipeError:
+                self._limits.stop.set()
 
     def _obey(self, command: str, words: Sequence[str]) -> None:
         if command == "uci":
