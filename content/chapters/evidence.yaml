@@ -40,7 +40,8 @@ body:
     text: |
       ## The score left to itself
 
-      Choosing among all the legal moves, {V} loses {data heldout.V.mean_loss} centipawns a move. It finds
+      Choosing among all the legal moves, {V} loses {data heldout.V.mean_loss} centipawns a move, which is
+      [more]{data heldout.V.mean_loss > data published.heldout.V.mean_loss} than the paper reports. It finds
       the engine's own move in {data heldout.V.best_move} of positions, and comes within half a pawn of it
       in {data heldout.V.within_50}. The average is dragged up by a minority of disasters: in
       {data heldout.V.blunders} of positions its choice is an outright blunder. Half of its moves lose no
