@@ -56,7 +56,7 @@ def review(
     from builder.study.mistakes import review as reviewing
 
     if book and player is None:
-        raise typer.BadParameter("it needs --player", param_hint="--book")
+        raise typer.BadParameter("it needs --player; run without both to see the names", param_hint="--book")
     with running(context) as run:
         if book:
             require_empty(run.folder / book)
@@ -88,6 +88,8 @@ def review(
             run.emit_json(answer)
         else:
             typer.echo(text)
+            if player is None:
+                run.say(f"For one player, add --player NAME. Most games: {reviewing.busiest(sides, 3)}")
         if save:
             write_record(path := record_path(project, save, method, replacing), Record(method, figures))
             run.say(f"Wrote {run.shown(path)}")
@@ -109,6 +111,7 @@ def _write_workbook(
     from builder.files import write_atomic
     from builder.pipeline.starting import equip
     from builder.study.mistakes import workbook
+    from builder.study.mistakes.preface import RECORD
 
     formulas = project.formulas()
     taught = [formula for formula in project.taught() if not formula.ranks_quadrants]
@@ -116,7 +119,7 @@ def _write_workbook(
         return
     for name, text in workbook.workbook_files(player, review, exercises, taught, formulas).items():
         write_atomic(folder / name, text.encode())
-    write_record(folder / f"content/data/runs/{workbook.RECORD}.json", record)
+    write_record(folder / f"content/data/runs/{RECORD}.json", record)
     equip(folder)
     for formula in taught:
         caught = sum(exercise.caught_by(formula) for exercise in exercises)

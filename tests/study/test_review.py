@@ -150,6 +150,9 @@ def test_a_name_is_never_guessed(review):
     sisters = SCORED.replace("Ann", "Polgár, Judit").replace("Bob", "Polgár, Sofia")
     assert "fits both sides" in review(sisters, "--player", "polgar").stderr
     assert json.loads(review(sisters, "--player", "judit polgar", "--json").stdout)["rating"] == 1250
+    assert (
+        "Most games: 'Bob' (2 games), 'Ann' (1 game)" in review(SCORED + SCORED.replace("Ann", "Al")).stderr
+    )
     assert "did you mean 'Bob'?" in review(SCORED, "--player", "Bop").stderr
     result = review(SCORED + SCORED.replace("Bob", "Bob_2"), "--player", "bob", "--json")
     assert json.loads(result.stdout)["games"] == 1 and "other players: 'Bob_2'" in result.stderr

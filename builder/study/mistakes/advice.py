@@ -25,6 +25,11 @@ _TITLE = "Points of winning chances given away per 40 moves"
 _NOTE = "Intervals are 95%, from resampling whole games. A move may be of several kinds, or of none."
 
 
+def is_clear(review: Review) -> bool:
+    first = review.leaks[0]
+    return review.leads.get(first, 0) >= CLEAR and min(review.rates.games, review.count(first)) >= ENOUGH
+
+
 def first_job(review: Review) -> str:
     if not review.leaks:
         return "No costly move here is of one of these kinds, so none comes first."
@@ -32,8 +37,7 @@ def first_job(review: Review) -> str:
     advice = f"Work first on: {KINDS[first]}. {HABITS[first]}\n"
     if not review.leads:
         return advice + "One game cannot say how sure that is."
-    sure = review.leads[first] >= CLEAR and min(review.rates.games, review.count(first)) >= ENOUGH
-    advice += f"That is {'fairly clear' if sure else 'uncertain'}: "
+    advice += f"That is {'fairly clear' if is_clear(review) else 'uncertain'}: "
     advice += f"it comes first in {review.leads[first]:.0%} of resamples of the {review.rates.games:,} games"
     if rival := max(others, key=review.leads.__getitem__, default=None):
         advice += f", and {KINDS[rival]} in {review.leads[rival]:.0%}"

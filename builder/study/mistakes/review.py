@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
 from statistics import fmean
@@ -43,7 +44,10 @@ def read_sides(
     alike = {name for name in names if wanted and wanted <= {*words_of(name)}}
     chosen = {name for name in names if name.casefold() == player.strip().casefold()} or alike
     if not chosen:
-        raise Fault("unknown-player", f"no game here is by '{player}'", suggest(player, names))
+        near = f"{suggest(player, names)} " if get_close_matches(player, names) else ""
+        raise Fault(
+            "unknown-player", f"no game here is by '{player}'", f"{near}the file has {busiest(everyone)}"
+        )
     hint = "give --player one name exactly as the file has it"
     if len(chosen) > 1 and any({game.name(True), game.name(False)} <= chosen for game in games):
         raise Fault("unknown-player", f"'{player}' fits both sides of a game: {_listed(chosen)}", hint)
@@ -52,6 +56,15 @@ def read_sides(
     elif alike - chosen:
         report.notice("several-names", f"counted as other players: {_listed(alike - chosen)}")
     return [(game, colour) for game, colour in everyone if game.name(colour) in chosen]
+
+
+def busiest(sides: Sequence[Side], most: int = 5) -> str:
+    """The players with the most games."""
+    names = Counter(game.name(colour) for game, colour in sides if game.name(colour).strip("?"))
+    return (
+        ", ".join(f"{name!r} ({counted(games, 'game')})" for name, games in names.most_common(most))
+        or "no names"
+    )
 
 
 def _listed(names: set[str]) -> str:

@@ -9,26 +9,23 @@ from itertools import islice
 
 import chess
 
-from builder.analysis import COSTLY, Analysis
+from builder.analysis import COSTLY, LOSS_CAP, Analysis
 from builder.diagnostics import Fault
 from builder.engine.analyse import analyse_position
 from builder.formulas import Formula, Survey, rank_moves
-from builder.interchange.drafts import as_prose
 from builder.interchange.yaml_text import Block, document, scalar
 from builder.source.sources import BOOK_FILE, analysis_file
 from builder.study.formula_file import formula_text
-from builder.study.mistakes.advice import HABITS
 from builder.study.mistakes.kinds import KINDS, PUBLISHED, cost_of
 from builder.study.mistakes.moments import Moment, costly_moments
+from builder.study.mistakes.preface import RECORD, opening_chapter
 from builder.study.mistakes.review import Review
 from builder.study.runs import Bench
 from builder.study.workers import borrowed_engine
 
-RECORD = "review"
-"""The name under which the workbook cites the review's figures."""
 DEEPER = 4
 """The leading moves are searched so many plies beyond the review's depth."""
-_LINE_PLIES = 5
+_LINE_PLIES = 6
 _APART = 6
 """Plies. A chance that is missed on several moves running is one exercise."""
 
@@ -51,7 +48,13 @@ class Exercise:
         return not self.is_costly(self.picks(formula)[0])
 
     def line(self, move: chess.Move) -> str:
-        return self.board.variation_san(map(chess.Move.from_uci, self.analysis.of(move).moves[:_LINE_PLIES]))
+        """It does not stop in the middle of an exchange."""
+        board = self.board.copy()
+        for each in map(chess.Move.from_uci, self.analysis.of(move).moves):
+            if len(board.move_stack) >= _LINE_PLIES and not (board.is_capture(each) or board.is_check()):
+                break
+            board.push(each)
+        return self.board.variation_san(board.move_stack)
 
 
 def _analyse(task: tuple[str, int, str | None]) -> list[str]:
@@ -94,17 +97,16 @@ def _verdict(exercise: Exercise, formula: Formula) -> str:
     move, name = exercise.board.san(worst), formula.id
     word = "Caught" if exercise.caught_by(formula) else "Missed"
     if worst == exercise.moment.move:
-        cost = "the move that you played"
+        cost = "is the move that you played"
     elif worst == exercise.analysis.best.move:
-        cost = "as the engine does"
+        cost = "is the engine's move"
     else:
-        cost = f"which costs {{loss({move})}}"
+        cost = f"costs {{loss({move})}}" + " or more" * (exercise.analysis.loss(worst) == LOSS_CAP)
     if not others:
-        return f"[{word}]{{{name} picks {move} from all moves}}. It plays `{move}`, {cost}."
+        return f"[{word}]{{{name} picks {move} from all moves}}. It plays `{move}`, which {cost}."
     other = exercise.board.san(others[-1])
-    cost = cost.replace("as the engine does", "the engine's move")
     claim = f"[{word}]{{{name} ties {other} with {move}}}"
-    return f"{claim}. It cannot choose between `{other}` and `{move}`, {cost}."
+    return f"{claim}. It cannot choose between `{other}` and `{move}`, and the second {cost}."
 
 
 def _position_file(exercise: Exercise, formulas: Sequence[Formula]) -> str:
@@ -113,7 +115,7 @@ def _position_file(exercise: Exercise, formulas: Sequence[Formula]) -> str:
     tags = {name.lower(): value for name, value in moment.game.tags.items() if value.strip("?.-")}
     year = re.match(r"\d{4}", tags.get("date", ""))
     text = (
-        f"The engine scores this {{eval({board.san(best)})}}. "
+        f"The engine scores this {{eval({board.san(best)})}} for White. "
         f"[Your move is worse]{{the engine prefers {board.san(best)} to {played}}}, "
         f"at {{eval({played})}}: `{exercise.line(moment.move)}`."
     )
@@ -135,39 +137,6 @@ def _position_file(exercise: Exercise, formulas: Sequence[Formula]) -> str:
     )
 
 
-def _opening_chapter(player: str, review: Review, formulas: Sequence[Formula]) -> str:
-    def cite(key: str) -> str:
-        interval = f" ({{interval {RECORD}.{key}}})" if review.rates.games > 1 else ""
-        return f"{{data {RECORD}.{key}}}{interval}"
-
-    text = (
-        f"These games of {as_prose(player)} hold {{data {RECORD}.moves}} moves that could be weighed. "
-        f"For every forty of them you gave away {cite('total')} points of winning chances."
-    )
-    if review.level:
-        text += (
-            f" The published figure for players of about {review.level} is {{data published.{RECORD}.total}}."
-        )
-    text += (
-        f"\n\nWork first on **{KINDS[review.leaks[0]]}**. {HABITS[review.leaks[0]]}" if review.leaks else ""
-    )
-    if review.leads:
-        text += " Where two intervals in the chart overlap widely, a few more games could change their order."
-    items = [document({"text": Block(text)}).rstrip()]
-    rows = "".join(f"\n    {KINDS[kind]}: {RECORD}.{kind}" for kind in (*review.leaks, "small_slips"))
-    caption = "What each kind of mistake cost you. A move can be of several kinds."
-    items.append(f"chart:\n  kind: bar\n  axis: Points per forty moves\n  caption: {caption}\n  rows:{rows}")
-    if formulas:
-        text = (
-            "Each solution says whether a formula, left to choose among all the legal moves, would have "
-            f"*caught* the mistake: whether its move gives away less than {COSTLY} points. "
-            "Scores and costs are in pawns, and a score is White's. "
-            + " ".join(as_prose(formula.note) for formula in formulas if formula.note)
-        )
-        items += [document({"text": Block(text)}).rstrip(), *(f"equation: {each.id}" for each in formulas)]
-    return document({"title": "Where your points go", "body": items})
-
-
 def workbook_files(
     player: str,
     review: Review,
@@ -183,7 +152,7 @@ def workbook_files(
         "content/editions/v1.yaml": document(
             {"formulas": [scalar(each.id) for each in taught], "chapters": ["points", "exercises"]}
         ),
-        "content/chapters/points.yaml": _opening_chapter(player, review, taught),
+        "content/chapters/points.yaml": opening_chapter(player, review, taught),
         "content/chapters/exercises.yaml": document(
             {"title": "Play them again", "body": ["\n  - ".join(["exercises:", *names])]}
         ),
