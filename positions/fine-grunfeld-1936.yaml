@@ -26,5 +26,5 @@ notes:
   Phi: |
     The a-pawn puts Q3 first, with the right move close behind: {Φ points to Q3 and Q1}.
   S: |
-    A check is worth {S.alpha}, a little more than the pawn on offer. Of the knight's two checks
-    {S picks Nd4+}, the one towards the centre.
+    A check is worth {S.alpha}, [a little]{S.alpha < 2} [more]{S.alpha > 1} than the pawn on offer.
+    Of the knight's two checks {S picks Nd4+}, the one towards the centre.

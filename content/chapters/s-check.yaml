@@ -3,7 +3,7 @@ subtitle: What a forcing move is worth
 body:
   - text: |
       The second term is the easiest in the book. *K* is one if the move gives check and nought if it does
-      not. Its weight, called alpha, is {S.alpha} pawns.
+      not. Its weight in pawns, called alpha, is {S.alpha}.
 
       Any check counts. There is no need to ask whether the checking piece is safe, because if it can be won
       then *M* has charged you for it already. A check that throws away a bishop scores {S.alpha} for the
@@ -31,8 +31,8 @@ body:
         {S(Qa4+)}, while {S picks Nf3} with {S(Nf3)}. Both moves are playable.
   - text: |
       This is a second service that the weight performs. The count treats your opponent as free to capture,
-      when after a check he is nothing of the kind. A bonus of a little over a pawn cancels that mistake when
-      a pawn is concerned. It will not cancel it for a piece, so if a check scores badly only because
+      when after a check he is nothing of the kind. A bonus of [a little]{S.alpha < 2} [over a pawn]{S.alpha > 1}
+      cancels that mistake when a pawn is concerned. It will not cancel it for a piece, so if a check scores badly only because
       something *else* of yours is hanging, look again. You may be able to check first and rescue it next move.
 
       ## Keep idle checks off the list

@@ -7,9 +7,10 @@ body:
   - equation: S
   - terms: S
   - text: |
-      The three terms have a chapter each, and they come in order of size. Material moves in whole pawns and
+      The three terms have a chapter each, and they come [in order of size]{S.alpha > S.beta}. Material moves in whole pawns and
       often in threes and fives. A check is worth {S.alpha}. A step towards the centre is worth {S.beta}. As
-      a rule, then, material decides if two pawns or more are at stake, a check decides if less is, and the
+      a rule, then, material decides [if two pawns or more]{S.alpha < 2} are at stake,
+      a check decides if less is, and the
       centre settles what is left.
 
       ## What you take, less what you leave
