@@ -62,7 +62,10 @@ def new_edition(
     context: typer.Context,
     name: Annotated[str, typer.Argument(help="The new edition's id.")],
     parent: Annotated[str, typer.Option("--from", help="The edition to start from.")],
-    weights: Weights = None,
+    weights: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="S.beta=0.5", help="A weight of the new edition; may be repeated."),
+    ] = None,
     title: Annotated[str | None, typer.Option(help="What the title page calls it. Default: its id.")] = None,
 ) -> None:
     """Release changed weights as a new edition, and list the prose to rewrite for it.
@@ -84,7 +87,8 @@ def new_edition(
         if claims:
             run.say(
                 f"So that {parent} stays as it is, put a position's new prose under 'editions: {{{name}: "
-                f"{{notes: …}}}}' in its file, and list a copy of a chapter in {path.name}."
+                f"{{notes: …}}}}' in its file, and in {path.name} list a copy of a chapter that says "
+                "'replaces: ID'."
             )
 
 

@@ -28,7 +28,7 @@ class Memory(Protocol):
 class Edition:
     """`lineage` is this edition's id, then those it is based on. `numbers` maps (kind, id) to a number.
 
-    Without `with_prose`, only what is drawn is composed.
+    `titles` are the chapters'. Without `with_prose`, only what is drawn is composed.
     """
 
     id: str
@@ -42,6 +42,7 @@ class Edition:
     with_prose: bool = True
     lineage: tuple[str, ...] = ()
     numbers: dict[tuple[str, str], int | None] = field(default_factory=dict)
+    titles: dict[str, str] = field(default_factory=dict)
     memory: Memory | None = None
 
     def formula(self, name: str) -> Formula:

@@ -41,11 +41,17 @@ def _chapters(edition: Edition) -> list[tuple[Scalar, ChapterRecord, list[BlockR
     chapters, number = [], 0
     for name in edition.sources.editions.named(edition.id).chapters:
         with edition.report.catching(name.span):
+            shelf = edition.sources.chapters
+            shelf.check_named(name)
+            # A rewritten copy takes the original's id, so that links, addresses and diffs still find it.
+            if original := getattr(shelf.get(name), "replaces", None):
+                shelf.check_named(original)
+            name, file = original or name, name
             if ("chapter", name) in edition.numbers:
-                raise Fault("placed-twice", f"chapter '{name}' is listed twice", "remove one")
-            edition.sources.chapters.check_named(name)
+                raise Fault("placed-twice", f"chapter '{name}' is listed twice", "list it or its copy, once")
             edition.numbers["chapter", str(name)] = None
-            record = edition.sources.chapters.named(name)
+            record = shelf.named(file)
+            edition.titles[str(name)] = str(record.title)
             if record.kind == "chapter":
                 edition.numbers["chapter", str(name)] = number = number + 1
             chapters.append((name, record, [block for block in record.body if _appears(edition, block)]))

@@ -64,7 +64,7 @@ def _reference(reading: Reading, kind: Scalar, name: Scalar) -> Printed:
         hint = suggest(name, [other for its_kind, other in edition.numbers if its_kind == key[0]])
         raise Fault("unknown-id", f"edition {edition.id} has no {key[0]} '{name}'", hint)
     if (number := edition.numbers[key]) is None:
-        text = reading.say.title(edition.sources.chapters.named(name).title)
+        text = reading.say.title(edition.titles.get(name) or name)
     else:
         text = reading.say.text(f"refer_{key[0]}", number=number)
     text = text[0].upper() + text[1:] if kind[0].isupper() else text

@@ -89,7 +89,7 @@ def pick(change: PickChange) -> str:
     told = f"{change.position}: {change.formula} goes from {before} to {after}"
     if change.loss_before is None or change.loss_after is None:
         return told
-    return f"{told} (loss {change.loss_before:.0f} → {change.loss_after:.0f})"
+    return f"{told} (loss {change.loss_before:.0f} → {change.loss_after:.0f} cp)"
 
 
 def _prose(change: ProseChange) -> str:

@@ -43,7 +43,8 @@ def _tally(book: Book) -> Tally:
 def _notice_unused(project: Project, books: Sequence[Book]) -> None:
     """Their prose has not been checked, so silence would mislead."""
     sources = project.sources
-    chapters = {chapter.id for book in books for chapter in book.chapters}
+    listed = (name for book in books for name in sources.editions[book.edition].chapters)
+    chapters = {str(name) for name in listed if name in sources.chapters}
     positions = {position.id for position in find_all(tuple(books), Position)}
     positions |= {
         b.diagram.position or "" for name in chapters for b in sources.chapters[name].body if b.diagram

@@ -53,11 +53,7 @@ class StandingType:
     def _name(self) -> str:
         """From everything outside a position's own files that its prose can refer to."""
         edition, root = self._edition, self._project.root
-        chapters = edition.sources.chapters
-        titles = [
-            getattr(chapters.get(name), "title", "") for kind, name in edition.numbers if kind == "chapter"
-        ]
-        context = (edition.method, edition.say.words, edition.lineage, edition.numbers, titles)
+        context = (edition.method, edition.say.words, edition.lineage, edition.numbers, edition.titles)
         known = (list(edition.sources.editions.files), digest(root, files_under(root / "content" / "data")))
         return hashlib.sha256(repr((program_digest(), context, known)).encode()).hexdigest()[:32]
 

@@ -240,4 +240,5 @@ class ChapterRecord(Record):
     kind: Annotated[
         Literal["chapter", "front", "appendix", "card"], choice("chapter", "front", "appendix", "card")
     ] = "chapter"
+    replaces: Text | None = None
     body: tuple[BlockRecord, ...] = ()

@@ -88,3 +88,26 @@ def test_a_new_edition_lists_its_false_notes_and_leaves_the_old_one(project, viv
         ["1", "2", "0"],
     )
     assert "duplicate-id" in viveka("-C", root, "new-edition", "v3", "--from", "v1").stderr
+
+
+def test_a_rewritten_copy_of_a_chapter_stands_in_for_the_original(project, viveka):
+    one = "title: Checks\nkind: front\nbody:\n  - text: A check is good.\n  - position: gambit\n"
+    copy = one.replace("good", "overrated").replace("Checks", "Doubts") + "replaces: one\n"
+    root = project(
+        {
+            "content/chapters/one.yaml": one,
+            "content/chapters/one-v2.yaml": copy,
+            "content/chapters/two.yaml": "title: More\nbody:\n  - text: See {chapter one}.\n",
+            "content/editions/v1.yaml": "chapters: one, two\n",
+            "content/editions/v2.yaml": "chapters: one-v2, two\n",
+        }
+    ).root
+    checked = viveka("-C", root, "check")
+    assert checked.exit_code == 0 and "unused-file" not in checked.stderr
+    diff = json.loads(viveka("-C", root, "diff", "v1", "v2", "--json").stdout)
+    assert diff["added_chapters"] == diff["removed_chapters"] == []
+    assert "overrated" in str(diff["changed_prose"]) and "See Doubts." in str(diff["changed_prose"])
+    project({"content/editions/v2.yaml": "chapters: one, one-v2\n"})
+    assert "chapter 'one' is listed twice" in viveka("-C", root, "check").stderr
+    project({"content/chapters/one-v2.yaml": copy.replace("replaces: one", "replaces: onw")})
+    assert "one-v2.yaml:6:11: error[unknown-id]" in viveka("-C", root, "check").stderr

@@ -63,7 +63,7 @@ def test_a_pages_commands(page, book, viveka):
             if name == "make":
                 assert f"\n{words[0]}:" in (ROOT / "Makefile").read_text()
             elif name != "viveka":
-                assert name in (".", "pip"), command
+                assert name in ("rsync",), command
             elif any(f" {slow} " in f"{command} " for slow in (*TOO_LONG, "sigma")):
                 parse(words)
             else:
