@@ -150,7 +150,8 @@ def _line_chart(chart: Chart, theme: Theme) -> tuple[list[Item], float]:
     """Each line ends at its name and last value."""
     ticks, title = _ticks(chart), _TEXT.wrap(chart.axis, _WIDTH)
     drawn = [(series, points) for series in chart.series if (points := list(filter(None, series.points)))]
-    names = [_STRONG.wrap(f"{series.name}: {points[-1].text}", _WIDTH * 0.26) for series, points in drawn]
+    ends = (f"{series.name}: {points[-1].text}".removeprefix(": ") for series, points in drawn)
+    names = [_STRONG.wrap(end, _WIDTH * 0.26) for end in ends]
     left = max(_TEXT.width(_spelt(tick)) for tick in ticks) + 50
     right = _WIDTH - max((_STRONG.width(line) for lines in names for line in lines), default=0) - 30
     top = _LEADING * len(title) + 90

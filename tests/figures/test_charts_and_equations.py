@@ -79,3 +79,10 @@ def test_published_figures_differ_by_form(kind):
 def test_a_letter_without_an_outline_is_an_error():
     with pytest.raises(Fault, match="U\\+68CB"):
         draw(chart("bar", (1, 2), labels=("Дебют", "棋")))
+
+
+def test_a_line_without_a_name_is_labelled_by_its_value_alone():
+    line = Series("", (Point(1, "1"), Point(294, "294")))
+    drawing = draw(Chart("a", "line", ("a", "b"), (line,), "", "alt"), "grey")
+    bold = [item.symbol.name for item in drawing.items if not isinstance(item, Shape)]
+    assert [name.partition("-")[0] for name in bold if name[0] == "b"] == [f"b{ord(c)}" for c in "294"]
