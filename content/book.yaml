@@ -28,14 +28,17 @@ colophon: |
 
   The positions were analysed by Stockfish, the free engine by the Stockfish developers. The scores of the
   games come from public collections in the GitHub repositories ValdemarOrn/Chess, DHTMLGoodies/dhtmlchess,
-  pychess/pychess, niklasf/python-chess and marcel/pawn. Winning chances follow the curve used by Lichess.
+  pychess/pychess, niklasf/python-chess and marcel/pawn. Winning chances follow the curve used by Lichess,
+  whose public database is also the source of the rated games.
 
   The chess pieces were drawn by Colin M. L. Burnett and are used under the BSD licence. The lettering of
   the diagrams is Source Sans 3, and equations are set in STIX Two Math, both under the SIL Open Font Licence.
 bibliography:
   - "Sigmoid Vedanta Technologies, *The Viveka score: fitting a mental move-ranking formula to Stockfish*, 2026. The source of the first version and of its published figures."
   - "Sigmoid Vedanta Technologies, *Viveka v3: where to look, then what to play*. The source of the third version, and of what is known of the second."
-  - "The first paper names these forerunners, which the curious reader may like to follow up:"
+  - "*What is each chess mistake worth?* The source of the seven kinds of mistake, and of the published figures for them."
+  - "theogbob, *MATH-Sigma*, in the GitHub repository theogbob/math-sigma, 2026. The source of the three axioms."
+  - "The first Viveka paper names these forerunners, which the curious reader may like to follow up:"
   - "I. A. Horowitz and G. Mott-Smith, *Point Count Chess*, Simon & Schuster, 1960."
   - "A. D. de Groot, *Thought and Choice in Chess*, Mouton, 1965."
   - "L. Kaufman, ‘The evaluation of material imbalances’, *Chess Life*, March 1999."

@@ -14,6 +14,8 @@ chapters:
   - s-centre
   - evidence
   - failures
+  - mistakes
+  - derived
   - what-changed
   - training
   - card-v3
