@@ -126,7 +126,8 @@ def preflight(
     Example: viveka preflight interior.pdf --printer ingram
     """
     from builder.preflight import Inspection, Order, as_diagnostics
-    from builder.source.printers import read_printers, read_size
+    from builder.source.printers import read_printers
+    from builder.source.sizes import read_size
 
     if spine is not None and cover_for is None:
         raise typer.BadParameter("a spine belongs to a cover: add --cover-for PAGES", param_hint="--spine")

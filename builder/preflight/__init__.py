@@ -32,7 +32,8 @@ from builder.preflight.interior import (
 )
 from builder.preflight.marks import check_marks
 from builder.preflight.sheets import Sheet
-from builder.source.printers import Printer, Size
+from builder.source.printers import Printer
+from builder.source.sizes import Size
 
 __all__ = ["Finding", "Inspection", "Order", "as_diagnostics", "inspect"]
 

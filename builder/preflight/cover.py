@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from builder.preflight.findings import Finding, inches, same_size
 from builder.preflight.sheets import TOLERANCE, Box, Sheet, around
-from builder.source.printers import Printer, Size
+from builder.source.printers import Printer
+from builder.source.sizes import Size
 
 
 def check_cover(sheet: Sheet, trim: Size, pages: int, spine: float, printer: Printer) -> Iterator[Finding]:

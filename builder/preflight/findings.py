@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from builder.diagnostics import Diagnostic, Severity, Span
-from builder.source.printers import Printer, Size
+from builder.source.printers import Printer
+from builder.source.sizes import Size
 
 HINTS = {
     "damaged": "export the PDF again",

@@ -8,7 +8,8 @@ from itertools import groupby
 
 from builder.preflight.findings import Finding, inches, same_size
 from builder.preflight.sheets import TOLERANCE, Box, Sheet, around
-from builder.source.printers import Printer, Size
+from builder.source.printers import Printer
+from builder.source.sizes import Size
 
 
 def _bleed(printer: Printer) -> Size:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from PIL import ImageOps
 
 from builder.preflight.findings import Finding, inches
-from builder.source.printers import Size
+from builder.source.sizes import Size
 
 RESOLUTION = 100
 TOLERANCE = 1.2 / RESOLUTION

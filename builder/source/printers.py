@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Literal, Self
@@ -25,9 +24,9 @@ from builder.source.schema import (
     convert,
     read_number,
 )
+from builder.source.sizes import Size, read_size
 from builder.source.yaml_reader import read_yaml
 
-Size = tuple[float, float]
 FOLDER = "templates/printers"
 _EXTRAS = ("transparency", "bookmarks", "annotations", "layers", "metadata", "colour")
 
@@ -36,16 +35,6 @@ def _measure(value: Value) -> float:
     if (number := read_number(as_text(value))) < 0:
         raise Wrong("bad-number", f"'{value}' is below zero", "write a length or limit such as 0.5")
     return float(number)
-
-
-def read_size(text: str) -> Size:
-    """Width and height in inches, from `7x10` or `170x240mm`."""
-    found = re.fullmatch(r"([\d.,]+)[x×]([\d.,]+)(mm|in)?", text.lower().replace(" ", ""))
-    sides = [float(read_number(side)) for side in found.group(1, 2)] if found else [0]
-    if not found or not all(sides):
-        raise Wrong("bad-trim", f"'{text}' is not a size", "write inches like 7x10, or 170x240mm")
-    per_inch = 25.4 if found[3] == "mm" else 1
-    return sides[0] / per_inch, sides[1] / per_inch
 
 
 def _words_from(*known: str) -> PlainValidator:

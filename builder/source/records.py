@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from decimal import Decimal
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
 
 from builder.notation import PIECE_LETTERS
+from builder.source import sizes
 from builder.source.located import Fields, Scalar, Value
 from builder.source.schema import (
     Flag,
@@ -22,23 +22,16 @@ from builder.source.schema import (
     as_list,
     as_text,
     choice,
-    read_number,
 )
 
 FORMAT = 1
-_PAPER = {"a4": "210x297mm", "a5": "148x210mm", "b5": "176x250mm", "letter": "8.5x11"}
-_TRIM = re.compile(r"([\d.,]+)[x×]([\d.,]+)(mm|cm|in|inches)?")
 
 
-def _trim(value: Value) -> tuple[float, float]:
-    text = as_text(value).lower().replace(" ", "")
-    if found := _TRIM.fullmatch(_PAPER.get(text, text)):
-        per_inch = {"mm": 25.4, "cm": 2.54}.get(found[3], 1)
-        width, height = (round(float(read_number(side)) / per_inch, 4) for side in found.group(1, 2))
-        if 5 <= width <= 12 and 8 <= height <= 17:
-            return width, height
-    hint = "write A4, A5, Letter, inches like 7x10, or 170x240mm"
-    raise Wrong("bad-trim", f"'{value}' is not a page size from 5×8 to 12×17 inches", hint)
+def _trim(value: Value) -> sizes.Size:
+    width, height = (round(side, 4) for side in sizes.read_size(as_text(value)))
+    if 5 <= width <= 12 and 8 <= height <= 17:
+        return width, height
+    raise Wrong("bad-trim", f"'{value}' is not a page size from 5×8 to 12×17 inches", sizes.HINT)
 
 
 class CoverRecord(Record):

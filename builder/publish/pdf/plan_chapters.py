@@ -10,7 +10,7 @@ from typing import Literal, TypeGuard
 from builder.document import Block, Blocks, Chapter, Exercise, Exercises, Game, Heading, Position
 from builder.publish.pdf.part import Part
 from builder.publish.pdf.plan_columns import divide
-from builder.publish.pdf.plan_compositor import Compositor
+from builder.publish.pdf.plan_copyist import Copyist
 from builder.publish.pdf.plan_fitting import (
     Setting,
     answer_depth,
@@ -32,8 +32,8 @@ def is_worked(block: Block) -> TypeGuard[Position]:
 
 
 class Chapters:
-    def __init__(self, compositor: Compositor) -> None:
-        self.compositor, self.book, self.page = compositor, compositor.book, compositor.page
+    def __init__(self, copyist: Copyist) -> None:
+        self.copyist, self.book, self.page = copyist, copyist.book, copyist.page
         self.bound = self.book.design.layout == "book"
         worked = [block for chapter in self.book.chapters for block in chapter.body if is_worked(block)]
         self.house = house_setting(self.page, worked)
@@ -41,19 +41,19 @@ class Chapters:
 
     def parts(self, chapter: Chapter) -> list[Part]:
         if chapter.kind == "card" and not any(isinstance(block, Exercises) for block in chapter.body):
-            card = self.compositor.part("card", chapter.span, chapter=chapter, body=chapter.body)
+            card = self.copyist.part("card", chapter.span, chapter=chapter, body=chapter.body)
             parts = [replace(card, fit=1, settings=CARD_SETTINGS)]
         else:
             parts = list(self._body(chapter))
         parts[0] = replace(parts[0], opener=True, start="recto" if self.bound else "page")
-        heads = self.compositor.heads(chapter.title)
+        heads = self.copyist.heads(chapter.title)
         return [replace(part, heads=heads) for part in parts]
 
     def back_solutions(self) -> list[Part]:
         """Those of every chapter planned so far that did not print its own."""
         if not self.unsolved:
             return []
-        heads = self.compositor.heads(self.compositor.templates.word("page_solutions"))
+        heads = self.copyist.heads(self.copyist.templates.word("page_solutions"))
         first, *rest = (replace(part, heads=heads) for part in self._solutions(self.unsolved, SOLUTIONS))
         return [replace(first, opener=True), *rest]
 
@@ -106,7 +106,7 @@ class Chapters:
             runs[-1].append(block)
             reached += depth(self.page, [block])
         for run in runs:
-            part = self.compositor.part("text", chapter.span, opening=opening, body=tuple(run))
+            part = self.copyist.part("text", chapter.span, opening=opening, body=tuple(run))
             # Where a few lines would be left on a last page, closer lines may save it.
             pages = math.ceil(0.9 * self._taken(opening, run) / self.page.height)
             if 0 < pages <= 6 and not any(isinstance(block, Game) for block in run):
@@ -119,7 +119,7 @@ class Chapters:
 
     def _position(self, opening: Chapter | None, lead: Blocks, position: Position) -> Part:
         span = opening.span if opening else position.span
-        part = self.compositor.part("position", span, opening=opening, body=(*lead, position))
+        part = self.copyist.part("position", span, opening=opening, body=(*lead, position))
         settings = self._settings(position, self._taken(opening, lead))
         if not settings:
             return replace(part, settings=(str(replace(self.house, beside=False)),))
@@ -145,7 +145,7 @@ class Chapters:
             # A chapter of exercises needs no second title saying so.
             repeated = opening is not None and (not lead or opening.title == block.title)
             title = "" if done or repeated else block.title
-            part = self.compositor.part(
+            part = self.copyist.part(
                 "exercises", chapter.span, opening=opening, body=lead, title=title, exercises=items
             )
             sources = {**part.sources, **{each.anchor: each.solution.span for each in items}}
@@ -170,7 +170,7 @@ class Chapters:
             solutions = tuple(each.solution for each in items)
             depths = [answer_depth(self.page, each) for each in solutions]
             columns = divide(solutions, depths, 2, 0.75 * self.page.height) if brief else []
-            part = self.compositor.part(
+            part = self.copyist.part(
                 "solutions", solutions[0].span, body=solutions, columns=columns,
                 first=not first, anchor=anchor,
             )  # fmt: skip

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from builder.document import Game, IndexEntry, ScoreTable, find_all
 from builder.publish.pdf.part import ArrowSample, Folios, Part
 from builder.publish.pdf.plan_columns import divide
-from builder.publish.pdf.plan_compositor import Compositor
+from builder.publish.pdf.plan_copyist import Copyist
 
 TITLE_SETTINGS = ("", "smaller", "smallest")
 
@@ -43,34 +43,34 @@ class KeyGroup:
     symbol: str = ""
 
 
-def title_pages(compositor: Compositor) -> Iterator[Part]:
-    book = compositor.book
+def title_pages(copyist: Copyist) -> Iterator[Part]:
+    book = copyist.book
     names = {"book": ("half-title", "title", "copyright"), "booklet": ("title",), "worksheet": ()}
     for name in names[book.design.layout]:
-        part = replace(compositor.part(name, book.span), bare=True, folios="roman")
+        part = replace(copyist.part(name, book.span), bare=True, folios="roman")
         if name == "copyright":
             yield part
         else:
             yield replace(part, start="recto", fit=1, settings=TITLE_SETTINGS)
 
 
-def contents(compositor: Compositor, before: Sequence[Entry], after: Sequence[Entry]) -> Part:
+def contents(copyist: Copyist, before: Sequence[Entry], after: Sequence[Entry]) -> Part:
     entries = list(before)
-    for chapter in compositor.book.chapters:
-        number = chapter.number if len(compositor.book.chapters) > 1 else None
+    for chapter in copyist.book.chapters:
+        number = chapter.number if len(copyist.book.chapters) > 1 else None
         entries.append(Entry(chapter.kind, chapter.anchor, chapter.title, number, chapter.subtitle))
         for game in (block for block in chapter.body if isinstance(block, Game)):
             players = game.details.players if game.details else ""
             if game.title or players:
                 entries.append(Entry("game", game.anchor, game.title or players, game.number))
     entries += after
-    part = _section(compositor, "contents", "contents", entries=entries, needs_folios=True).part
+    part = _section(copyist, "contents", "contents", entries=entries, needs_folios=True).part
     return replace(part, folios="roman", fit=1, settings=("", "snug"), may_run_on=True)
 
 
-def key(compositor: Compositor) -> Section:
+def key(copyist: Copyist) -> Section:
     """Whichever symbols, arrows, signs and column heads the book uses."""
-    book, word, page = compositor.book, compositor.templates.word, compositor.page
+    book, word, page = copyist.book, copyist.templates.word, copyist.page
     tables = list(find_all(book.chapters, ScoreTable))
     rows = [row for table in tables for row in table.rows]
     picks, engine = any(row.pick for row in rows), any(row.engine for row in rows)
@@ -95,51 +95,51 @@ def key(compositor: Compositor) -> Section:
     letters = (page.width / page.size / 2 - 4) / 0.38
     lines = [2.3 + sum(math.ceil(len(meaning) / letters) for _, meaning in group.lines) for group in groups]
     columns = divide(groups, lines, 2, (page.height / page.size - 9) / 1.15)
-    section = _section(compositor, "key", "key", columns=columns)
+    section = _section(copyist, "key", "key", columns=columns)
     return replace(section, part=replace(section.part, folios="roman"))
 
 
-def _index(compositor: Compositor, name: str, entries: Sequence[IndexEntry]) -> Section:
-    page = compositor.page
+def _index(copyist: Copyist, name: str, entries: Sequence[IndexEntry]) -> Section:
+    page = copyist.page
     count = 3 if page.width > 32 * page.size and len(entries) > 60 else 2
     letters = page.width / page.size / count / 0.4
     lines = [math.ceil((len(entry.heading) + 4.5 * len(entry.anchors)) / letters) for entry in entries]
     columns = divide(entries, lines, count, (page.height / page.size - 8) / 1.25)
     context = {"columns": columns, "count": count, "lettered": len(entries) > 40}
-    section = _section(compositor, name, "index", needs_folios=True, **context)
+    section = _section(copyist, name, "index", needs_folios=True, **context)
     if len(entries) > 50 * count:
         return section
     return replace(section, part=replace(section.part, fit=1, settings=("", "close"), may_run_on=True))
 
 
-def back_matter(compositor: Compositor) -> Iterator[Section]:
-    book = compositor.book
+def back_matter(copyist: Copyist) -> Iterator[Section]:
+    book = copyist.book
     if book.bibliography:
-        yield _section(compositor, "bibliography", "bibliography")
+        yield _section(copyist, "bibliography", "bibliography")
     if book.design.layout == "book":
         for name, index in (("players", book.players), ("themes", book.themes)):
             if index:
-                yield _index(compositor, name, index)
+                yield _index(copyist, name, index)
     if book.colophon and book.design.layout != "worksheet":
-        fonts = compositor.fonts
-        yield _section(compositor, "colophon", "colophon", text=fonts.text.credit, labels=fonts.label.credit)
+        fonts = copyist.fonts
+        yield _section(copyist, "colophon", "colophon", text=fonts.text.credit, labels=fonts.label.credit)
 
 
 def _section(
-    compositor: Compositor, name: str, template: str, *, needs_folios: bool = False, **context: object
+    copyist: Copyist, name: str, template: str, *, needs_folios: bool = False, **context: object
 ) -> Section:
-    entry = Entry("matter", f"matter-{name}", compositor.templates.word(f"page_{name}"))
+    entry = Entry("matter", f"matter-{name}", copyist.templates.word(f"page_{name}"))
 
     def with_folios(folios: Folios) -> Part:
-        return compositor.part(
-            template, compositor.book.span, section=entry, folio=lambda anchor: folios.get(anchor, "0"),
+        return copyist.part(
+            template, copyist.book.span, section=entry, folio=lambda anchor: folios.get(anchor, "0"),
             pages_of=lambda line: _pages_of(line, folios), **context,
         )  # fmt: skip
 
     part = with_folios({})
     if needs_folios:
         part = replace(part, html=lambda folios: str(with_folios(folios).html))
-    return Section(entry, replace(part, heads=compositor.heads(entry.title), opener=True))
+    return Section(entry, replace(part, heads=copyist.heads(entry.title), opener=True))
 
 
 def _pages_of(entry: IndexEntry, folios: Folios) -> list[tuple[str, str]]:

@@ -31,7 +31,7 @@ _IMAGE = Markup('<img class="{}" src="{}" alt="{}"/>')
 _EMOJI_JOINERS = re.compile("[\ufe0e\ufe0f\u20e3\U000e0020-\U000e007f]|\u200d(?![^\\W\\d])")
 
 
-class Compositor:
+class Copyist:
     def __init__(self, book: Book, job: Job) -> None:
         self.book, self.page, self.fonts = book, page_for(book.design), book_fonts(book, job.root)
         self._report = job.report
