@@ -89,6 +89,8 @@ body:
         | Four half-moves | {data sigma.depth4.games} | {data sigma.depth4.score} | {data sigma.depth4.elo} | {interval sigma.depth4.elo} |
         | Six half-moves | {data sigma.depth6.games} | {data sigma.depth6.score} | {data sigma.depth6.elo} | {interval sigma.depth6.elo} |
   - text: |
+      Matches so short settle little, as the width of those ranges shows.
+
       The published rating of the original is about {data published.sigma.original.elo}. It rests on matches of
       {data published.sigma.original.match_games} games, so it may be out by
       {data published.sigma.original.elo_margin} either way, and it belongs to a program that is many times
