@@ -59,6 +59,7 @@ def _formula(formula: Formula) -> dict[str, object]:
         "id": formula.id,
         "symbol": formula.symbol,
         "name": formula.name,
+        "note": formula.note,
         "ranksQuadrants": formula.ranks_quadrants,
         "summands": [
             {

@@ -64,6 +64,7 @@
       { class: "scores" },
       heading ?? html("p", { class: "formula-name" }, html("var", {}, formula.symbol), " ", formula.name),
       html("p", { class: "verdict" }, verdict),
+      formula.note && html("p", { class: "remarks" }, formula.note),
       survey.menCount < formula.minMen &&
         html("p", { class: "remarks" }, say("remark_few_men", { number: formula.minMen })),
       html("div", { class: "figures" }, table),

@@ -191,6 +191,7 @@
       attempt.methods.some(({ picks }) => picks.length > 1) && say("tie_mean"),
       attempt.methods.some((method) => method.shortlist === "book") &&
         say("from_book", { formula: choosing.symbol }),
+      choosing?.note,
       !attempt.counted && say("not_counted"),
     ]
       .filter(Boolean)

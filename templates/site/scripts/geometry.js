@@ -77,8 +77,27 @@ const Geometry = (() => {
   }
 
   const squaresOf = (men, side) => SQUARES.filter((each) => sideOf(men[each]) === side);
-  const attackers = (men, side, target) =>
-    squaresOf(men, side).filter((from) => attacks(men, from).includes(target));
+
+  /** For each square, every man and place that would attack it on an empty board, with the squares between. */
+  const APPROACHES = SQUARES.map(() => ({ w: [], b: [] }));
+  for (const from of SQUARES) {
+    for (const man of "PNBRQKpnbrqk") {
+      for (const target of attacks({ [from]: man }, from)) {
+        const steps = Math.max(Math.abs(file(target) - file(from)), Math.abs(rank(target) - rank(from)));
+        const length = kind(man) === "n" ? 0 : steps - 1;
+        const between = Array.from({ length }, (_, step) => from + ((step + 1) * (target - from)) / steps);
+        APPROACHES[target][sideOf(man)].push({ man, from, between });
+      }
+    }
+  }
+
+  function attackers(men, side, target) {
+    const found = [];
+    for (const { man, from, between } of APPROACHES[target]?.[side] ?? [])
+      if (men[from] === man && between.every((at) => !men[at])) found.push(from);
+    return found;
+  }
+
   const king = (men, side) => men.indexOf(side === "w" ? "K" : "k");
   const checkers = (men, side) => attackers(men, other(side), king(men, side));
 

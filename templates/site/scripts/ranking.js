@@ -81,7 +81,7 @@ const Ranking = (() => {
     if (formula.ranksQuadrants) return quadrants(formula, survey).top;
     const within = field(formula, formulas, survey);
     const { named } = tables.find((table) => table.formula === formula.id);
-    let plays = survey.plays;
+    let plays = scanned(formula, survey);
     if (named.length) plays = named.map((uci) => survey.play(uci));
     else if (formula.shortlist === "engine" && losses) plays = strongShortlist(survey, losses, within);
     return moves(formula, survey, plays, within).picks;

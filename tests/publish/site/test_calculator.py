@@ -7,10 +7,11 @@ from collections import Counter
 from pathlib import Path
 
 import chess
+import pytest
 
 from builder.diagnostics import Fault, Report
 from builder.document import Position, find_all
-from builder.formulas import Survey, rank_moves, rank_quadrants
+from builder.formulas import MOVE_TERMS, Survey, rank_moves, rank_quadrants
 from builder.notation import read_fen
 from tests.publish.site import specimen
 from tests.publish.site.test_reading import on_board, placement, press, words
@@ -23,9 +24,10 @@ SEEDS = (
     "4k3/1p1p1p1p/8/P1P1P1P1/1p1p1p1p/8/P1P1P1P1/4K3 w - - 0 1",
     "n1n5/PPPk4/8/8/8/8/4Kppp/5N1N b - - 0 1",
 )
-COUNTED = """fens => JSON.stringify(fens.map(fen => {
+COUNTED = """([fens, omitted]) => JSON.stringify(fens.map(fen => {
     const survey = new Terms.Survey(fen);
-    const counts = (subject, terms) => Object.fromEntries(Object.keys(terms).map(t => [t, subject.count(t)]));
+    const wanted = terms => Object.keys(terms).filter(term => !omitted.includes(term));
+    const counts = (subject, terms) => Object.fromEntries(wanted(terms).map(t => [t, subject.count(t)]));
     const ranked = formula => {
         const { rows, picks } = (formula.ranksQuadrants ? Ranking.quadrants : Ranking.moves)(formula, survey);
         const totals = rows.map(({ subject, total }) => [subject.uci ?? subject.name, total]);
@@ -51,9 +53,14 @@ def boards():
                 board.push(chance.choice(moves))
 
 
-def test_javascript_equals_python_on_every_term(visit, project):
+def counted(page, positions, omitted=()):
+    return json.loads(page.evaluate(COUNTED, [[board.fen() for board in positions], list(omitted)]))
+
+
+def test_javascript_equals_python_on_every_quick_term(visit, project):
     formulas, positions, seen = project().formulas(), list(boards()), Counter()
-    results = json.loads(visit("calculator.html").evaluate(COUNTED, [board.fen() for board in positions]))
+    slow = [name for name, term in MOVE_TERMS.items() if term.slow]
+    results = counted(visit("calculator.html"), positions, slow)
     for board, result in zip(positions, results, strict=True):
         survey = Survey(board)
         assert result["moves"].keys() == {move.uci() for move in survey.moves}
@@ -75,8 +82,43 @@ def test_javascript_equals_python_on_every_term(visit, project):
             rows = [[row.move.uci(), float(row.total)] for row in ranking.rows]
             assert result["rankings"][name] == [rows, [move.uci() for move in ranking.picks]], board.fen()
     terms = {summand.term for name in ("V", "Phi", "S") for summand in formulas[name].summands}
+    terms |= {"threat", "rescue", "trade", "mobility", "centre_pawn", "passed_push", "active_king"}
     assert seen["moves"] >= 12_000
     assert all(seen[kind] >= 10 for kind in ("castles", "passes", "promotes", *terms)), seen
+
+
+def test_v2_is_worked_out_as_the_press_does(visit, tmp_path):
+    files = {
+        "content/formulas/V2.yaml": (specimen.CONTENT / "formulas/V2.yaml").read_bytes(),
+        "content/editions/v3.yaml": "formulas: V2\nchapters: method, practice",
+    }
+    site = (specimen.built(tmp_path, files, ["v3"]) / "v3/html").as_uri()
+    formula = specimen.write(tmp_path, files).formulas()["V2"]
+    page, seen = visit(f"{site}/calculator.html"), Counter()
+    assert not page.inner_text("#notices")
+    assert formula.note in page.inner_text("#tables")
+    # Counting these terms for every position would take minutes.
+    positions = list(boards())[::15]
+    for board, result in zip(positions, counted(page, positions), strict=True):
+        survey = Survey(board)
+        for move in survey.moves:
+            counts = result["moves"][move.uci()]
+            assert counts == {term: survey.play(move).value(term) for term in counts}, (board.fen(), move)
+            seen.update(term for term, count in counts.items() if count)
+        ranking = rank_moves(formula, survey, survey.moves)
+        rows, picks = result["rankings"]["V2"]
+        assert dict(rows) == pytest.approx({row.move.uci(): float(row.total) for row in ranking.rows})
+        assert picks == [move.uci() for move in ranking.picks], board.fen()
+        seen.update(row.bar for row in ranking.rows)
+    assert all(seen[term] >= 100 for term in ("resolved_material", "safe_replies", "allows_check", "refuted"))
+    assert seen["unsafe"] and seen["unscanned"]
+
+    page.goto(f"{site}/drills.html#gambit")
+    page.drag_and_drop(square("g1"), square("f3"))
+    gambit = Survey(chess.Board(specimen.GAMBIT))
+    (pick,) = rank_moves(formula, gambit).picks
+    assert chess.square_name(pick.to_square) in words(page, "#step [data-row=none]")
+    assert formula.note in page.inner_text("#step")
 
 
 def test_a_fen_is_read_as_the_press_reads_it(visit):
@@ -193,7 +235,7 @@ def test_other_formulas_work_or_say_why_not(visit, tmp_path):
             scan: check, development
             safety: king_walk
             """,
-        "content/formulas/Deep.yaml": "symbol: Z\nterms: {R: {term: safe_replies, weight: -1}}\n",
+        "content/formulas/Deep.yaml": "symbol: Z\nterms: {R: {term: enemies_attacked, weight: 1}}\n",
         "content/editions/v3.yaml": "formulas: Own, Deep\nweights: {Own.A: 0.2}\nchapters: method, practice",
     }
     site = (specimen.built(tmp_path, files, ["v3"]) / "v3/html").as_uri()
@@ -210,5 +252,5 @@ def test_other_formulas_work_or_say_why_not(visit, tmp_path):
     page.drag_and_drop(square("g1"), square("f3"))
     assert words(page, "#step [data-row=book]") == "Z, as in the book ♕a4+ 0.50"
     page.goto(f"{site}/chapter-method.html")
-    page.click("#position-gambit td[data-term=safe_replies]")
+    page.click("#position-gambit td[data-term=enemies_attacked]")
     assert "R = " in page.inner_text(".alive .telling")
