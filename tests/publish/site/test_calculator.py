@@ -57,17 +57,22 @@ def counted(page, positions, omitted=()):
     return json.loads(page.evaluate(COUNTED, [[board.fen() for board in positions], list(omitted)]))
 
 
+def compare_moves(survey, by_browser, seen):
+    assert by_browser.keys() == {move.uci() for move in survey.moves}
+    for move in survey.moves:
+        counts = by_browser[move.uci()]
+        assert counts == {term: survey.play(move).value(term) for term in counts}, (survey.board.fen(), move)
+        seen.update(term for term, count in counts.items() if count)
+
+
 def test_javascript_equals_python_on_every_quick_term(visit, project):
     formulas, positions, seen = project().formulas(), list(boards()), Counter()
     slow = [name for name, term in MOVE_TERMS.items() if term.slow]
     results = counted(visit("calculator.html"), positions, slow)
     for board, result in zip(positions, results, strict=True):
         survey = Survey(board)
-        assert result["moves"].keys() == {move.uci() for move in survey.moves}
+        compare_moves(survey, result["moves"], seen)
         for move in survey.moves:
-            counts = result["moves"][move.uci()]
-            assert counts == {term: survey.play(move).value(term) for term in counts}, (board.fen(), move)
-            seen.update(term for term, count in counts.items() if count)
             seen.update(moves=1, castles=board.is_castling(move), passes=board.is_en_passant(move))
             seen.update(promotes=bool(move.promotion))
         for quadrant, counts in zip(survey.quadrants.values(), result["quadrants"], strict=True):
@@ -101,10 +106,7 @@ def test_v2_is_worked_out_as_the_press_does(visit, tmp_path):
     positions = list(boards())[::15]
     for board, result in zip(positions, counted(page, positions), strict=True):
         survey = Survey(board)
-        for move in survey.moves:
-            counts = result["moves"][move.uci()]
-            assert counts == {term: survey.play(move).value(term) for term in counts}, (board.fen(), move)
-            seen.update(term for term, count in counts.items() if count)
+        compare_moves(survey, result["moves"], seen)
         ranking = rank_moves(formula, survey, survey.moves)
         rows, picks = result["rankings"]["V2"]
         assert dict(rows) == pytest.approx({row.move.uci(): float(row.total) for row in ranking.rows})
