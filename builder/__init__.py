@@ -16,8 +16,8 @@ def check(
     folder: str | Path, *, editions: Sequence[str] = (), weights: Sequence[str] = ()
 ) -> list[Diagnostic]:
     """What `viveka check` finds. `weights` are such as `["S.beta=0.5"]`."""
-    from builder.pipeline.checking import check_project
-    from builder.pipeline.project import Project
+    from builder.commands.check import check_project
+    from builder.project import Project
 
     report = Report()
     with report.catching():
@@ -34,12 +34,13 @@ def build(
     draft: bool = False,
 ) -> list[Diagnostic]:
     """`viveka build`, in this process. It has succeeded if no diagnostic's `severity` is `"error"`."""
-    from builder import pipeline
+    from builder.commands.build import build as build_project
+    from builder.project import Project
 
     report = Report()
     with report.catching():
-        project = pipeline.Project.open(Path(folder), report)
-        pipeline.build(project, editions, formats, weights, draft=draft, processes=1)
+        project = Project.open(Path(folder), report)
+        build_project(project, editions, formats, weights, draft=draft, processes=1)
     return list(report)
 
 
@@ -47,9 +48,9 @@ def score(
     fen: str, *, folder: str | Path | None = None, formulas: Sequence[str] = (), weights: Sequence[str] = ()
 ) -> dict[str, Any]:
     """A record of `viveka score --json`, by `folder`'s formulas or the bundled ones. Raises `Fault`."""
+    from builder.commands.score import chosen_method, score_record
     from builder.notation import read_fen
-    from builder.pipeline.project import Project
-    from builder.pipeline.scoring import chosen_method, score_record
+    from builder.project import Project
 
     report = Report()
     project = Project.bundled(Path(), report) if folder is None else Project.open(Path(folder), report)

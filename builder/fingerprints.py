@@ -10,7 +10,9 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
-_TEXT_LIBRARIES = ("libpango-1*", "libharfbuzz.*", "libcairo.*")
+from builder.files import bundled_root
+
+_TEXT_LIBRARIES = ("libpango-1*", "libharfbuzz.*", "libcairo.*", "libfontconfig.*")
 
 
 def files_under(folder: Path) -> Iterator[Path]:
@@ -42,12 +44,13 @@ def installed() -> list[str]:
 
 @cache
 def program_digest() -> str:
-    """Of this program, and the versions of the libraries that are installed beside it."""
+    """Of this program's code and templates, and the versions of the libraries that are installed."""
     package = Path(__file__).resolve().parent
     # By file name, since a run that lays out nothing need not load them.
     system = [*Path("/usr/lib").glob("*-linux-*"), Path("/usr/lib64"), Path("/opt/homebrew/lib")]
     shaping = sorted(
         f.resolve().name for folder in system for name in _TEXT_LIBRARIES for f in folder.glob(name)
     )
-    code = digest(package, sorted(package.rglob("*.py")))
+    templates = bundled_root() / "templates"
+    code = digest(package, sorted(package.rglob("*.py"))), digest(templates, files_under(templates))
     return hashlib.sha256(repr((installed(), shaping, code)).encode()).hexdigest()

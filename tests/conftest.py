@@ -42,7 +42,7 @@ def project(tmp_path):
     `files` maps paths to text that adds to or replaces the book's; None deletes a file.
     """
     from builder.diagnostics import Report
-    from builder.pipeline import Project
+    from builder.project import Project
 
     root, shipped = tmp_path / "book", Path(__file__).parent.parent / "content/formulas"
     formulas = {f"content/formulas/{n}.yaml": (shipped / f"{n}.yaml").read_bytes() for n in ("V", "Phi", "S")}

@@ -34,7 +34,7 @@ def analyse(
 
     Example: viveka analyse --depth 12 --deep-depth 18
     """
-    from builder.pipeline.analyse import Request, analyse_project
+    from builder.commands.analyse import Request, analyse_project
 
     with running(context) as run:
         request = Request(ids or (), force, engine, depth, deep_depth, jobs)

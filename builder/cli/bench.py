@@ -13,7 +13,7 @@ from builder.cli.terminal import Run
 from builder.diagnostics import Fault, Span
 
 if TYPE_CHECKING:
-    from builder.pipeline import Project
+    from builder.project import Project
     from builder.study.runs import Bench
 
 study = typer.Typer(no_args_is_help=True)
@@ -39,14 +39,14 @@ def key_name(name: str | None) -> str | None:
 def open_bench(
     run: Run, project: Project, engine: str | None, jobs: int | None, scheduler: str | None
 ) -> Bench:
+    from builder.engine.workers import Workers
     from builder.study.runs import Bench
-    from builder.study.workers import Workers
 
     return Bench(project.output / "study", engine, Workers(jobs, scheduler), run.progress)
 
 
 def open_project(run: Run, *, to_write: bool) -> Project:
-    from builder.pipeline import Project
+    from builder.project import Project
 
     return (Project.open if to_write else Project.open_or_bundled)(run.folder, run.report)
 

@@ -33,8 +33,8 @@ def check(
 
     Example: viveka check -e v3 --set S.beta=0.5
     """
-    from builder.pipeline.checking import check_project
-    from builder.pipeline.project import Project
+    from builder.commands.check import check_project
+    from builder.project import Project
 
     with running(context) as run:
         tallies = []
@@ -69,12 +69,12 @@ def build(
 
     Example: viveka build -e v3 -f pdf
     """
-    from builder import pipeline
+    from builder.commands.build import build as build_project
 
     with running(context) as run:
         kinds = [kind.value for kind in formats or ()]
         project = project_or_bundled(run)
-        built = pipeline.build(
+        built = build_project(
             project, editions, kinds, weights or (), draft=draft, processes=jobs, progress=run.progress
         )
         if weights and built.paths:
@@ -101,7 +101,7 @@ def diagrams(
 
     Example: viveka diagrams -e v3 -f png --dpi 600 --set S.beta=0.5
     """
-    from builder.pipeline.diagrams import regenerate
+    from builder.commands.diagrams import regenerate
 
     with running(context) as run:
         kinds, project = [kind.value for kind in formats or ()], project_or_bundled(run)

@@ -33,8 +33,9 @@ def diff(
 
     Example: viveka diff v3 --set S.beta=0.5
     """
-    from builder.editions.telling import tell
-    from builder.pipeline import Project, comparing
+    from builder.commands import diff as comparing
+    from builder.editions.diff_text import tell
+    from builder.project import Project
 
     with running(context) as run:
         comparison = comparing.diff(Project.open(run.folder, run.report), first, second, weights or ())
@@ -72,9 +73,9 @@ def new_edition(
 
     Example: viveka new-edition v4 --from v3 --set S.beta=0.5 --title "Fourth edition"
     """
+    from builder.commands.new_edition import new_edition
     from builder.document import plain
-    from builder.pipeline import Project
-    from builder.pipeline.new_edition import new_edition
+    from builder.project import Project
 
     with running(context) as run:
         made = new_edition(Project.open(run.folder, run.report), name, parent, weights or (), title)
@@ -105,7 +106,8 @@ def freeze(
 
     Example: viveka freeze v3
     """
-    from builder.pipeline import Project, freezing
+    from builder.commands import freeze as freezing
+    from builder.project import Project
 
     with running(context) as run:
         project = Project.open(run.folder, run.report)
@@ -124,7 +126,8 @@ def thaw(
 
     Example: viveka thaw v1/1 ../first-printing
     """
-    from builder.pipeline import Project, archive
+    from builder.commands import thaw as archive
+    from builder.project import Project
 
     with running(context) as run:
         printing = archive.thaw(Project.open(run.folder, run.report), name, run.folder / folder)
@@ -137,7 +140,8 @@ def verify(context: typer.Context) -> None:
 
     Example: viveka verify
     """
-    from builder.pipeline import Project, verifying
+    from builder.commands import verify as verifying
+    from builder.project import Project
 
     with running(context) as run:
         sound = verifying.verify(Project.open(run.folder, run.report), run.progress)

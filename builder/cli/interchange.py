@@ -13,7 +13,7 @@ from builder.cli.terminal import Editions, Run, Weights, running
 from builder.diagnostics import counted
 
 if TYPE_CHECKING:
-    from builder.pipeline.importing import ImportOptions, Outcome
+    from builder.commands.import_files import ImportOptions, Outcome
 
 commands = typer.Typer()
 
@@ -85,10 +85,10 @@ def import_options(
     encoding: str | None,
     teaching: bool,
 ) -> ImportOptions:
+    from builder.commands.import_files import ImportOptions
     from builder.interchange.reading import Selection, read_range
     from builder.interchange.records import Dialect
     from builder.notation import PIECE_LETTERS
-    from builder.pipeline.importing import ImportOptions
 
     if notation.lower() not in PIECE_LETTERS:
         raise typer.BadParameter("choose from " + ", ".join(PIECE_LETTERS), param_hint="--notation")
@@ -152,8 +152,8 @@ def import_(
 
     Example: viveka import puzzles.csv --theme fork --rating 1200-1600 --count 12
     """
-    from builder.pipeline import Project
-    from builder.pipeline.importing import import_files
+    from builder.commands.import_files import import_files
+    from builder.project import Project
 
     options = import_options(notation, games, players, themes, rating, count, encoding, teaching)
     with running(context) as run:
@@ -174,8 +174,8 @@ def export(
 
     Example: viveka export -e v3 -f pgn > book.pgn
     """
-    from builder.pipeline import Project
-    from builder.pipeline.exporting import export_text
+    from builder.commands.export import export_text
+    from builder.project import Project
 
     with running(context) as run:
         text = export_text(Project.open(run.folder, run.report), kind.value, editions or (), weights or ())

@@ -42,7 +42,7 @@ def proof(
 
     Example: viveka proof -e v3 --since 1
     """
-    from builder.pipeline.printing import proof_books
+    from builder.commands.press import proof_books
     from builder.preflight.findings import page_ranges
 
     with running(context) as run:
@@ -79,7 +79,7 @@ def print_(
 
     Example: viveka print -e v3 --printer kdp
     """
-    from builder.pipeline.printing import print_books
+    from builder.commands.press import print_books
 
     with running(context) as run:
         project = project_or_bundled(run)
@@ -125,6 +125,7 @@ def preflight(
 
     Example: viveka preflight interior.pdf --printer ingram
     """
+    from builder.inputs import Inputs
     from builder.preflight import Inspection, Order, as_diagnostics
     from builder.source.printers import read_printers
     from builder.source.sizes import read_size
@@ -133,7 +134,7 @@ def preflight(
         raise typer.BadParameter("a spine belongs to a cover: add --cover-for PAGES", param_hint="--spine")
     with running(context) as run:
         inspection, name = Inspection(), printer
-        for profile in read_printers(run.folder, [printer], run.report).values():
+        for profile in read_printers(Inputs(run.folder), [printer], run.report).values():
             with run.report.catching(Span(str(file))):
                 order = Order(profile, read_size(trim) if trim else None, paper, cover_for, spine)
                 name, inspection = profile.name, _inspect(run, file, order)

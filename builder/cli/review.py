@@ -13,7 +13,7 @@ from builder.cli.terminal import AsJson, EngineCommand, Processes, Run, running
 
 if TYPE_CHECKING:
     from builder.evaluation.recorded import Record
-    from builder.pipeline import Project
+    from builder.project import Project
     from builder.study.mistakes.review import Review
     from builder.study.mistakes.workbook import Exercise
 
@@ -49,9 +49,9 @@ def review(
 
     Example: viveka review games.pgn --player Carlsen --book workbook
     """
+    from builder.commands.init import require_empty
     from builder.editions.printings import sha256
     from builder.evaluation.recorded import Record, write_record
-    from builder.pipeline.starting import require_empty
     from builder.study.mistakes import advice, games, workbook
     from builder.study.mistakes import review as reviewing
 
@@ -107,9 +107,9 @@ def _write_workbook(
     exercises: list[Exercise],
     record: Record,
 ) -> None:
+    from builder.commands.init import equip
     from builder.evaluation.recorded import write_record
     from builder.files import write_atomic
-    from builder.pipeline.starting import equip
     from builder.study.mistakes import workbook
     from builder.study.mistakes.preface import RECORD
 

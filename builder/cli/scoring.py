@@ -45,9 +45,9 @@ def score(
 
     Example: viveka score "rnbqkbnr/ppp1pppp/8/8/2pP4/8/PP2PPPP/RNBQKBNR w KQkq - 0 3"
     """
+    from builder.commands.score import chosen_method, read_fens, score_record, score_tables
     from builder.notation import read_fen
-    from builder.pipeline import Project
-    from builder.pipeline.scoring import chosen_method, read_fens, score_record, score_tables
+    from builder.project import Project
 
     if bool(fen) == bool(fens):
         raise typer.BadParameter("give either a FEN or --fens FILE")

@@ -28,8 +28,8 @@ def serve(
 
     Example: viveka serve -e v3
     """
-    from builder.pipeline import Project
     from builder.preview import Bulletin, Preview, Request, listen
+    from builder.project import Project
 
     with running(context) as run:
 

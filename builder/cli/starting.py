@@ -45,8 +45,8 @@ def init(
 
     Example: viveka init mybook --from study.pgn && viveka -C mybook build
     """
-    from builder.pipeline.importing import ImportOptions, make_project
-    from builder.pipeline.starting import equip, require_empty, start_project
+    from builder.commands.import_files import ImportOptions, make_project
+    from builder.commands.init import equip, require_empty, start_project
 
     options = importing.import_options(notation, games, players, themes, rating, count, encoding, teaching)
     if files and book is Model.viveka:

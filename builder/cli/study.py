@@ -138,10 +138,10 @@ def recount(
 
     Example: viveka study recount activity
     """
+    from builder.engine.workers import Workers
     from builder.evaluation.positions import Data
     from builder.formulas import MOVE_TERMS, QUADRANT_TERMS
     from builder.study import pack
-    from builder.study.workers import Workers
 
     known = [*MOVE_TERMS, *QUADRANT_TERMS]
     with running(context) as run:

@@ -16,7 +16,7 @@ import typer
 from builder.diagnostics import Report, Span, counted
 
 if TYPE_CHECKING:
-    from builder.pipeline import Project
+    from builder.project import Project
 
 Editions = Annotated[
     list[str] | None, typer.Option("--edition", "-e", help="An edition; repeat for more. Default: all.")
@@ -101,7 +101,7 @@ def running(context: typer.Context) -> Iterator[Run]:
 
 
 def project_or_bundled(run: Run) -> Project:
-    from builder.pipeline import Project
+    from builder.project import Project
 
     project = Project.open_or_bundled(run.folder, run.report)
     if project.root != run.folder:

@@ -9,16 +9,15 @@ from functools import cache as remembered
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from builder.compose.apparatus import player_index, symbol_key, theme_index
-from builder.compose.boards import plain_board
-from builder.compose.chapters import compose_chapter, opening_reading
+from builder.compose.blocks.chapter import compose_chapter, opening_reading
 from builder.compose.edition import Edition, edition_method, lineage
+from builder.compose.indexes import player_index, symbol_key, theme_index
 from builder.compose.outline import outline
-from builder.compose.prose import compose_phrase, compose_prose
+from builder.compose.prose.text import compose_phrase, compose_prose
+from builder.compose.scoring.diagrams import plain_board
 from builder.compose.wording import Wording
 from builder.diagnostics import Fault
 from builder.document import Book, Cover, Design, Game, Paragraph, Ply, Position, find_all
-from builder.files import inside
 from builder.source.located import Scalar
 from builder.source.records import CoverRecord
 from builder.source.sources import Sources
@@ -41,7 +40,7 @@ def open_edition(
     def results() -> Results:
         from builder.evaluation import Results
 
-        return Results(sources.root / "content" / "data", method.formulas, cache)
+        return Results(sources.inputs.root / "content" / "data", method.formulas, cache)
 
     def figure(key: str) -> Figure:
         return results().figure(key)
@@ -118,14 +117,14 @@ def _design(edition: Edition) -> Design:
 
 
 def _project_file(edition: Edition, name: Scalar | None) -> str:
-    root = edition.sources.root
+    inputs = edition.sources.inputs
     if name:
         with edition.report.catching(name.span):
-            if not (path := inside(root, name)).is_file():
+            if inputs.find(name) is None:
                 raise Fault(
                     "missing-file", f"there is no file '{name}'", "give its path from the project's folder"
                 )
-            return path.relative_to(root.resolve()).as_posix()
+            return inputs.normal(name)
     return ""
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
-from builder.compose.scene import Method
+from builder.compose.scoring.scored_board import FormulaSet
 from builder.compose.wording import Wording
 from builder.diagnostics import Fault, Report
 from builder.formulas import Formula
@@ -33,7 +33,7 @@ class Edition:
 
     id: str
     sources: Sources
-    method: Method
+    method: FormulaSet
     say: Wording
     report: Report
     figure: Callable[[str], Figure]
@@ -52,7 +52,7 @@ class Edition:
         return self.formula(name) in self.method.taught
 
 
-def edition_method(sources: Sources, edition: str | None, weights: Sequence[str] = ()) -> Method:
+def edition_method(sources: Sources, edition: str | None, weights: Sequence[str] = ()) -> FormulaSet:
     """The project's formulas under the edition's weights, then under `weights` such as `S.beta=0.5`."""
     formulas = dict(sources.formulas)
     record = sources.editions.named(edition) if edition is not None else None
@@ -75,8 +75,8 @@ def edition_method(sources: Sources, edition: str | None, weights: Sequence[str]
         return tuple(dict.fromkeys(found))
 
     if record is None:
-        return Method(formulas)
-    return Method(formulas, named(record.formulas), named(record.beside, moves_only=True))
+        return FormulaSet(formulas)
+    return FormulaSet(formulas, named(record.formulas), named(record.beside, moves_only=True))
 
 
 def lineage(sources: Sources, edition: str) -> tuple[str, ...]:

@@ -21,7 +21,7 @@ import numpy as np
 from builder.diagnostics import Fault, Span
 from builder.evaluation.results import code_digest
 from builder.files import write_atomic
-from builder.formulas import MOVE_TERMS, Survey
+from builder.formulas import MOVE_TERMS, PositionFeatures
 
 FORMAT = 1
 Array: TypeAlias = Any
@@ -66,7 +66,7 @@ def split_column(name: str, column: Array, counts: Array) -> list[Array]:
     return np.split(column, np.cumsum(counts)[:-1])
 
 
-def count_term(survey: Survey, moves: Sequence[chess.Move], term: str) -> list[int]:
+def count_term(survey: PositionFeatures, moves: Sequence[chess.Move], term: str) -> list[int]:
     subjects = map(survey.play, moves) if term in MOVE_TERMS else survey.quadrants.values()
     return [subject.value(term) for subject in subjects]
 
@@ -96,7 +96,7 @@ class Archive:
         self.path, self.name, self._place = path, path.stem, Span("/".join(path.parts[-3:]))
         self._columns: dict[str, Array] = {}
         self._fresh: set[str] = set()
-        self._surveys: dict[int, Survey] = {}
+        self._surveys: dict[int, PositionFeatures] = {}
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(path.read_bytes()))
             self.header: dict[str, Any] = json.loads(self._zip.read("header.json"))
@@ -156,7 +156,7 @@ class Archive:
         for place in np.concatenate(places).tolist():
             position = int(np.searchsorted(starts, place, "right")) - 1
             if position not in self._surveys:
-                self._surveys[position] = Survey(board_of(self.rows[position]))
+                self._surveys[position] = PositionFeatures(board_of(self.rows[position]))
             moves = [decode_move(int(self.column("moves")[place]))] if of_moves else []
             if (
                 count_term(self._surveys[position], moves, term)[0 if of_moves else place % 4]

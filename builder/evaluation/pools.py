@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from decimal import Decimal
 
-from builder.formulas import MOVE_TERMS, QUADRANT_TERMS, Formula, Summand, calculated
+from builder.formulas import MOVE_TERMS, QUADRANT_TERMS, Formula, Summand
+from builder.formulas.terms import calculated
 
 GLANCE = tuple(name for name, term in MOVE_TERMS.items() if term.count.__module__ != calculated.__name__)
 """The v1 paper's pool: no term needs a variation or a survey of the whole board."""

@@ -30,7 +30,7 @@ def _digest(paths: Iterable[Path]) -> str:
 
 @cache
 def code_digest(package: str) -> str:
-    return _digest((Path(__file__).parent.parent / package).glob("*.py"))
+    return _digest((Path(__file__).parent.parent / package).rglob("*.py"))
 
 
 class Results:

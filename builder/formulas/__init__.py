@@ -1,9 +1,9 @@
 """Exchanges, named terms, and ranking by a formula."""
 
-from builder.formulas import areas, calculated, glance, terms
+from builder.formulas import terms
 from builder.formulas.formula import GREEK, Formula, Summand, find_formula
 from builder.formulas.geography import QUADRANTS, phase, quadrant_of
-from builder.formulas.library import MOVE_TERMS, QUADRANT_TERMS, Survey
+from builder.formulas.library import MOVE_TERMS, QUADRANT_TERMS, PositionFeatures
 from builder.formulas.ranking import (
     MoveScore,
     QuadrantRanking,
@@ -21,14 +21,11 @@ __all__ = [
     "QUADRANT_TERMS",
     "Formula",
     "MoveScore",
+    "PositionFeatures",
     "QuadrantRanking",
     "Ranking",
     "Summand",
-    "Survey",
-    "areas",
-    "calculated",
     "find_formula",
-    "glance",
     "patterns",
     "phase",
     "quadrant_of",

@@ -11,7 +11,7 @@ import chess
 
 from builder.formulas.exchange import VALUES, attacked_squares, loose_pieces, loss_on_arrival, value_at
 from builder.formulas.geography import QUADRANTS, Phase, phase, quadrant_mask
-from builder.formulas.lookahead import winnings
+from builder.formulas.terms.lookahead import winnings
 
 Subject = TypeVar("Subject")
 
@@ -27,18 +27,18 @@ class Term(Generic[Subject]):
     slow: bool = False
 
 
-class Survey:
+class PositionFeatures:
     """One position, remembering every term counted in it. The board must not change afterwards."""
 
     def __init__(self, board: chess.Board) -> None:
         self.board = board
         self.side = board.turn
         self.moves = tuple(board.legal_moves)
-        self._plays: dict[chess.Move, Play] = {}
+        self._plays: dict[chess.Move, MoveFeatures] = {}
 
-    def play(self, move: chess.Move) -> Play:
+    def play(self, move: chess.Move) -> MoveFeatures:
         if move not in self._plays:
-            self._plays[move] = Play(self, move)
+            self._plays[move] = MoveFeatures(self, move)
         return self._plays[move]
 
     @cached_property
@@ -67,10 +67,10 @@ class Survey:
         return earlier.is_capture(earlier.pop())
 
 
-class Play:
+class MoveFeatures:
     """One legal move, with the boards before and after it."""
 
-    def __init__(self, survey: Survey, move: chess.Move) -> None:
+    def __init__(self, survey: PositionFeatures, move: chess.Move) -> None:
         self.survey, self.before, self.side, self.move = survey, survey.board, survey.side, move
         self._values: dict[str, int] = {}
 
@@ -122,7 +122,7 @@ class Play:
 class Quadrant:
     """A quarter of the board, seen from the side to move."""
 
-    def __init__(self, survey: Survey, name: str) -> None:
+    def __init__(self, survey: PositionFeatures, name: str) -> None:
         self.survey, self.board, self.side, self.name = survey, survey.board, survey.side, name
         self.mask = quadrant_mask(name, survey.side)
         self.moves = tuple(move for move in survey.moves if move.to_square in self)
@@ -134,7 +134,7 @@ class Quadrant:
         return int(QUADRANT_TERMS[term].count(self))
 
 
-MOVE_TERMS: dict[str, Term[Play]] = {}
+MOVE_TERMS: dict[str, Term[MoveFeatures]] = {}
 QUADRANT_TERMS: dict[str, Term[Quadrant]] = {}
 
 

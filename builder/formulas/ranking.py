@@ -12,7 +12,7 @@ import chess
 
 from builder.formulas.formula import Formula
 from builder.formulas.geography import QUADRANTS, quadrant_of
-from builder.formulas.library import Play, Quadrant, Survey
+from builder.formulas.library import MoveFeatures, PositionFeatures, Quadrant
 
 Bar = Literal["", "outside", "unscanned", "unsafe"]
 """Why a move cannot be the pick: outside the top quadrants, missed by the scan, or failed the check."""
@@ -72,17 +72,17 @@ class QuadrantRanking:
         return self.rows[self.order.index(name)]
 
 
-def _add_up(formula: Formula, subject: Play | Quadrant) -> tuple[tuple[int, ...], Decimal]:
+def _add_up(formula: Formula, subject: MoveFeatures | Quadrant) -> tuple[tuple[int, ...], Decimal]:
     values = tuple(subject.value(summand.term) for summand in formula.summands)
     return values, sum((s.points(v) for s, v in zip(formula.summands, values, strict=True)), Decimal(0))
 
 
-def score_move(formula: Formula, survey: Survey, move: chess.Move, bar: Bar = "") -> MoveScore:
+def score_move(formula: Formula, survey: PositionFeatures, move: chess.Move, bar: Bar = "") -> MoveScore:
     values, total = _add_up(formula, survey.play(move))
     return MoveScore(move, values, total, quadrant_of(move.to_square, survey.side), bar)
 
 
-def rank_quadrants(formula: Formula, survey: Survey) -> QuadrantRanking:
+def rank_quadrants(formula: Formula, survey: PositionFeatures) -> QuadrantRanking:
     rows = [
         QuadrantScore(name, *_add_up(formula, quadrant), len(quadrant.moves))
         for name, quadrant in survey.quadrants.items()
@@ -90,19 +90,19 @@ def rank_quadrants(formula: Formula, survey: Survey) -> QuadrantRanking:
     return QuadrantRanking(formula, tuple(sorted(rows, key=lambda row: (not row.moves, -row.total))))
 
 
-def patterns(formula: Formula, survey: Survey, move: chess.Move) -> tuple[str, ...]:
+def patterns(formula: Formula, survey: PositionFeatures, move: chess.Move) -> tuple[str, ...]:
     """The patterns of the formula's scan that the move shows."""
     return tuple(name for name in formula.scan if survey.play(move).value(name) > 0)
 
 
-def scanned(formula: Formula, survey: Survey) -> tuple[chess.Move, ...]:
+def scanned(formula: Formula, survey: PositionFeatures) -> tuple[chess.Move, ...]:
     """The moves that the scan keeps: all of them when there is no scan or it finds nothing."""
     return tuple(move for move in survey.moves if patterns(formula, survey, move)) or survey.moves
 
 
 def rank_moves(
     formula: Formula,
-    survey: Survey,
+    survey: PositionFeatures,
     moves: Iterable[chess.Move] | None = None,
     quadrants: Sequence[str] = QUADRANTS,
 ) -> Ranking:
@@ -127,7 +127,7 @@ def rank_moves(
 
 
 def _first_safe(
-    formula: Formula, survey: Survey, levels: list[list[chess.Move]]
+    formula: Formula, survey: PositionFeatures, levels: list[list[chess.Move]]
 ) -> tuple[list[chess.Move], list[chess.Move]]:
     unsafe: list[chess.Move] = []
     for level in levels:

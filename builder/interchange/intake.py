@@ -8,11 +8,11 @@ from pathlib import Path
 
 from builder.diagnostics import Report, Span
 from builder.files import inside, write_atomic
+from builder.inputs import Inputs
 from builder.interchange.drafts import Draft
 from builder.interchange.outline import body_of
 from builder.interchange.yaml_text import document, scalar, with_items
 from builder.source.sources import slugify
-from builder.source.yaml_reader import read_text
 
 GAMES, POSITIONS, CHAPTERS, EDITIONS = "games", "positions", "content/chapters", "content/editions"
 _IMPORTED = re.compile(r"^imported: *[\"']?(\w+)-(\w+)", re.MULTILINE)
@@ -116,7 +116,7 @@ class Intake:
         if file in self.pending:
             return self.pending[file]
         with Report().catching():  # 'viveka check' is where a broken file is reported.
-            return read_text(self.root, file, Report())
+            return Inputs(self.root).text(file, Report())
         return ""
 
     def _free_id(self, wanted: str, fallback: str) -> str:

@@ -27,7 +27,7 @@ MALFORMED = (PdfError, LookupError, TypeError, ValueError, AttributeError, Arith
 
 
 @dataclass(slots=True)
-class Survey:
+class PageMarks:
     """The measurements of everything painted. Sizes are in points, and inks in per cent."""
 
     type_sizes: set[float] = field(default_factory=set)
@@ -43,7 +43,7 @@ class Survey:
     unread_images: set[str] = field(default_factory=set)
     damage: set[str] = field(default_factory=set)
 
-    def include(self, other: Survey) -> None:
+    def include(self, other: PageMarks) -> None:
         for each in fields(self):
             getattr(self, each.name).update(getattr(other, each.name))
 
@@ -110,12 +110,12 @@ class Surveyor:
     """Surveys the pages of one file. A form or picture that many pages share is read once."""
 
     def __init__(self) -> None:
-        self._forms: dict[object, Survey] = {}
+        self._forms: dict[object, PageMarks] = {}
         self._images: dict[tuple[int, int], Ink | None] = {}
         self._open: list[tuple[int, int]] = []
 
-    def page(self, page: Any) -> Survey:
-        survey = Survey()
+    def page(self, page: Any) -> PageMarks:
+        survey = PageMarks()
         try:
             unit = float(page.obj.get("/UserUnit", 1))
             if "/Group" in page.obj:
@@ -125,7 +125,7 @@ class Surveyor:
             survey.damage.add("operators or resources that cannot be read")
         return survey
 
-    def _follow(self, content: Any, resources: Any, state: _State, survey: Survey) -> None:
+    def _follow(self, content: Any, resources: Any, state: _State, survey: PageMarks) -> None:
         saved, rectangles, text_matrix = [], [], _IDENTITY
         painted: set[tuple[_Paint, bool]] = set()
         fonts: set[str] = set()
@@ -176,7 +176,9 @@ class Surveyor:
         for paint, is_text in painted:
             self._paint(paint, is_text, resources, survey)
 
-    def _set(self, operator: str, operands: list[Any], resources: Any, state: _State, survey: Survey) -> None:
+    def _set(
+        self, operator: str, operands: list[Any], resources: Any, state: _State, survey: PageMarks
+    ) -> None:
         side, setting = "stroke" if operator.isupper() else "fill", operator.lower()
         if setting in _DEVICE_COLOURS:
             setattr(state, side, _Paint(_DEVICE_COLOURS[setting], tuple(map(float, operands))))
@@ -192,7 +194,7 @@ class Surveyor:
         elif operator == "gs":
             self._parameters(resources["/ExtGState"][operands[0]], state, survey)
 
-    def _parameters(self, parameters: Any, state: _State, survey: Survey) -> None:
+    def _parameters(self, parameters: Any, state: _State, survey: PageMarks) -> None:
         state.line_width = float(parameters.get("/LW", state.line_width))
         if (opacity := min(float(parameters.get(key, 1)) for key in ("/CA", "/ca"))) < 1:
             survey.transparency.add(f"{opacity:.0%} opacity")
@@ -204,7 +206,7 @@ class Surveyor:
         if "/TR" in parameters or parameters.get("/TR2", Name.Default) != Name.Default:
             survey.not_pdfx.add("a transfer function")
 
-    def _font(self, font: Any, survey: Survey) -> bool:
+    def _font(self, font: Any, survey: PageMarks) -> bool:
         """Whether its size is in points, as that of a Type 3 font need not be."""
         if font.get("/Subtype") == Name.Type3:
             return bool(0.0004 < abs(float(font.FontMatrix[3])) < 0.0011)
@@ -216,7 +218,7 @@ class Surveyor:
             survey.not_pdfx.add("a font embedded as OpenType")
         return True
 
-    def _paint(self, paint: _Paint, is_text: bool, resources: Any, survey: Survey) -> None:
+    def _paint(self, paint: _Paint, is_text: bool, resources: Any, survey: PageMarks) -> None:
         if paint.pattern:
             pattern = resources["/Pattern"][paint.pattern]
             if "/Shading" in pattern:
@@ -232,12 +234,12 @@ class Surveyor:
             if not ink.colour:
                 survey.tints.add(ink.total)
 
-    def _shading(self, shading: Any, resources: Any, survey: Survey) -> None:
+    def _shading(self, shading: Any, resources: Any, survey: PageMarks) -> None:
         space = read_space(shading.ColorSpace, resources)
         survey.spaces.add(space.kind)
         survey.inks.update(ink_of(space, stop) for stop in _stops(shading.get("/Function")))
 
-    def _object(self, thing: Any, resources: Any, state: _State, survey: Survey) -> None:
+    def _object(self, thing: Any, resources: Any, state: _State, survey: PageMarks) -> None:
         if thing.get("/Subtype") == Name.Image:
             self._image(thing, thing, resources, state, survey)
         elif thing.get("/Subtype") == Name.Form:
@@ -245,7 +247,7 @@ class Surveyor:
         else:
             survey.not_pdfx.add("embedded PostScript")
 
-    def _form(self, form: Any, resources: Any, state: _State, survey: Survey) -> None:
+    def _form(self, form: Any, resources: Any, state: _State, survey: PageMarks) -> None:
         if form.objgen in self._open or len(self._open) > _DEEPEST:
             survey.damage.add("forms that paint each other without end")
             return
@@ -256,7 +258,7 @@ class Surveyor:
         )
         key = form.objgen, inner.values()
         if key not in self._forms:
-            found = Survey()
+            found = PageMarks()
             if "/Group" in form:
                 found.transparency.add("a transparency group")
             if "/Ref" in form or "/OPI" in form:
@@ -269,7 +271,7 @@ class Surveyor:
             self._forms[key] = found
         survey.include(self._forms[key])
 
-    def _image(self, image: Any, keys: Any, resources: Any, state: _State, survey: Survey) -> None:
+    def _image(self, image: Any, keys: Any, resources: Any, state: _State, survey: PageMarks) -> None:
         pixels = int(keys.Width), int(keys.Height)
         # One pixel stretched is a flat tint, which has no detail to lose.
         sides = zip(pixels, _scales(state.matrix), strict=True)

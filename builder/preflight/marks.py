@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from builder.preflight.content import Survey
+from builder.preflight.content import PageMarks
 from builder.preflight.findings import Finding, unwanted
 from builder.source.printers import Printer
 
@@ -20,7 +20,7 @@ def _too_small(
         yield Finding(rule, subject, measured, f"at least {least:g} {unit}", page, excess=least - value)
 
 
-def check_marks(survey: Survey, page: int, printer: Printer, cover: bool) -> Iterator[Finding]:
+def check_marks(survey: PageMarks, page: int, printer: Printer, cover: bool) -> Iterator[Finding]:
     for damage in sorted(survey.damage):
         yield Finding("damaged", "the page", damage, "a sound PDF", page)
     for font in sorted(survey.loose_fonts):
@@ -42,7 +42,7 @@ def check_marks(survey: Survey, page: int, printer: Printer, cover: bool) -> Ite
     yield from _check_inks(survey, page, printer, cover)
 
 
-def _check_inks(survey: Survey, page: int, printer: Printer, cover: bool) -> Iterator[Finding]:
+def _check_inks(survey: PageMarks, page: int, printer: Printer, cover: bool) -> Iterator[Finding]:
     allowed = " or ".join(name for kind, name in _SPACES.items() if kind in printer.colour_spaces)
     for kind in sorted(survey.spaces - printer.colour_spaces):
         if kind == "registration":

@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from threading import Event
 
+from builder.commands.build import build
 from builder.diagnostics import Report, Span
-from builder.pipeline import Project, build
 from builder.preview.server import Bulletin, Server
 from builder.preview.watch import saves
+from builder.project import Project
 
 Listener = Callable[[Sequence[str], Report, float], None]
 """Told the editions that a save rebuilt, what was found, and the seconds until the first was ready."""

@@ -16,7 +16,7 @@ from builder.document import Block, Blocks, Book, Exercises, Game, Position
 from builder.files import inside
 from builder.publish.fonts import EMOJI, book_fonts
 from builder.publish.job import Job
-from builder.publish.templating import Medium, Templates
+from builder.publish.templating.book import Medium, Templates
 
 _TAG = re.compile(r"<[^>]*>")
 _NESTED = ("body", "text", "items", "notes")

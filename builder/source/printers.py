@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, PlainValidator, model_validator
 
 from builder.diagnostics import Fault, Report, Span, suggest
 from builder.files import bundled_root
+from builder.inputs import Inputs
 from builder.source.located import Value
 from builder.source.schema import (
     Flag,
@@ -147,9 +147,13 @@ class Printer(Record):
         return 2 * (trim[0] + self.bleed) + spine, trim[1] + 2 * self.bleed
 
 
-def read_printers(project: Path, names: Sequence[str] | None, report: Report) -> dict[str, Printer]:
+def read_printers(project: Inputs, names: Sequence[str] | None, report: Report) -> dict[str, Printer]:
     """The named printers, or all. A project's file replaces a bundled one, or adds a printer."""
-    homes = {path.stem: root for root in (bundled_root(), project) for path in (root / FOLDER).glob("*.yaml")}
+    homes = {
+        name.removesuffix(".yaml"): home
+        for home in (Inputs(bundled_root()), project)
+        for name in home.names(FOLDER, ".yaml")
+    }
     printers = {}
     for asked in names or sorted(homes):
         name = asked if asked in homes else asked.lower()

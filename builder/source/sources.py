@@ -7,13 +7,13 @@ import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 
 import chess
 
 from builder.analysis import Analysis
 from builder.diagnostics import AlreadyReported, Fault, Report, Span
 from builder.formulas import Formula, find_formula
+from builder.inputs import Inputs
 from builder.source.boards import Setup, read_board, read_setup
 from builder.source.formula_files import make_formula
 from builder.source.games import GameSource, read_game
@@ -27,9 +27,9 @@ from builder.source.records import (
     PositionRecord,
 )
 from builder.source.schema import convert
-from builder.source.shelf import ID, Shelf
 from builder.source.words import read_words
-from builder.source.yaml_reader import read_text, read_yaml
+from builder.source.yaml_folder import ID, YamlFolder
+from builder.source.yaml_reader import read_yaml
 
 BOOK_FILE = "content/book.yaml"
 
@@ -59,34 +59,38 @@ class PositionSource:
 class Sources:
     """Files are read when first wanted, and their faults go to the report."""
 
-    def __init__(self, root: Path, report: Report) -> None:
-        self.root, self.report = root, report
+    def __init__(self, inputs: Inputs, report: Report) -> None:
+        self.inputs, self.report = inputs, report
         self.on_request: set[str] = set()
-        self.editions: Shelf[EditionRecord] = Shelf(
-            root,
+        self.editions: YamlFolder[EditionRecord] = YamlFolder(
+            inputs,
             "content/editions",
             "edition",
             lambda _, value: convert(value, EditionRecord, report),
             report,
         )
-        self.chapters: Shelf[ChapterRecord] = Shelf(
-            root,
+        self.chapters: YamlFolder[ChapterRecord] = YamlFolder(
+            inputs,
             "content/chapters",
             "chapter",
             lambda _, value: convert(value, ChapterRecord, report),
             report,
         )
-        self.formulas: Shelf[Formula] = Shelf(root, "content/formulas", "formula", self._formula, report)
-        self.positions: Shelf[PositionSource] = Shelf(root, "positions", "position", self._position, report)
-        self.games: Shelf[GameSource] = Shelf(
-            root, "games", "game", lambda name, value: read_game(name, value, report), report
+        self.formulas: YamlFolder[Formula] = YamlFolder(
+            inputs, "content/formulas", "formula", self._formula, report
+        )
+        self.positions: YamlFolder[PositionSource] = YamlFolder(
+            inputs, "positions", "position", self._position, report
+        )
+        self.games: YamlFolder[GameSource] = YamlFolder(
+            inputs, "games", "game", lambda name, value: read_game(name, value, report), report
         )
 
     @cached_property
     def book(self) -> BookRecord:
         """If book.yaml is broken, a stand-in, so that one run still finds the other files' errors."""
         with self.report.catching(Span(BOOK_FILE)):
-            value = read_yaml(self.root, BOOK_FILE, self.report)
+            value = read_yaml(self.inputs, BOOK_FILE, self.report)
             version = value.get(Scalar("format")) if isinstance(value, Fields) else None
             if isinstance(version, Scalar) and version.strip() not in ("", str(FORMAT)):
                 message = f"this book is in format {version}, and this program reads format {FORMAT}"
@@ -113,7 +117,7 @@ class Sources:
     @cached_property
     def words(self) -> dict[str, str]:
         span = self.book.language.span if self.book.language else Span(BOOK_FILE)
-        return read_words(self.root, self.language, span, self.report)
+        return read_words(self.inputs, self.language, span, self.report)
 
     def read_all(self) -> None:
         """Report the faults of files that no edition uses, too."""
@@ -153,10 +157,10 @@ class Sources:
 
     def _analysis(self, name: str, board: chess.Board) -> Analysis | None:
         file = analysis_file(name)
-        if not (self.root / file).exists():
-            return None
         with self.report.catching(Span(file)):
-            analysis = Analysis.loads(read_text(self.root, file, self.report))
+            if self.inputs.find(file) is None:
+                return None
+            analysis = Analysis.loads(self.inputs.text(file, self.report))
             # The halfmove clock changes an engine's scores; the move number does not.
             if analysis.fen.split()[:5] == board.fen().split()[:5]:
                 return analysis

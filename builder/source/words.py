@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from pathlib import Path
 
 from builder.diagnostics import Fault, Report, Span, suggest
 from builder.files import bundled_root
+from builder.inputs import Inputs
 from builder.source.located import Fields
 from builder.source.schema import as_text
 from builder.source.yaml_reader import read_yaml
@@ -15,19 +15,20 @@ _LANGUAGE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*")
 _PLACEHOLDER = re.compile(r"\{[^{}]*\}|[{}]")
 
 
-def read_words(root: Path, language: str, span: Span, report: Report) -> dict[str, str]:
+def read_words(inputs: Inputs, language: str, span: Span, report: Report) -> dict[str, str]:
     """English, overlaid by the bundled words for the language and then by the project's own."""
-    english = _read_folder(bundled_root(), "en", {}, report)
+    bundled = Inputs(bundled_root())
+    english = _read_folder(bundled, "en", {}, report)
     if not _LANGUAGE.fullmatch(language):
         report.error(
             "unknown-language", f"'{language}' is not a language code", "write one like en or de", span
         )
         return english
     base = language.partition("-")[0]
-    words = {} if base == "en" else _read_folder(bundled_root(), base, english, report)
-    if root != bundled_root():
+    words = {} if base == "en" else _read_folder(bundled, base, english, report)
+    if inputs.root != bundled.root:
         for folder in dict.fromkeys([base, language]):
-            words |= _read_folder(root, folder, english, report)
+            words |= _read_folder(inputs, folder, english, report)
     if base != "en" and not words:
         hint = f"translate the files of templates/words/en into your project's templates/words/{base}"
         report.error("unknown-language", f"there are no words for the language '{language}'", hint, span)
@@ -37,12 +38,12 @@ def read_words(root: Path, language: str, span: Span, report: Report) -> dict[st
     return english | words
 
 
-def _read_folder(root: Path, language: str, english: dict[str, str], report: Report) -> dict[str, str]:
+def _read_folder(inputs: Inputs, language: str, english: dict[str, str], report: Report) -> dict[str, str]:
     words = {}
-    for path in sorted((root / "templates" / "words" / language).glob("*.yaml")):
-        name = path.relative_to(root).as_posix()
+    folder = f"templates/words/{language}"
+    for name in (f"{folder}/{file}" for file in inputs.names(folder, ".yaml")):
         with report.catching(Span(name)):
-            fields = read_yaml(root, name, report)
+            fields = read_yaml(inputs, name, report)
             if not isinstance(fields, Fields):
                 raise Fault(
                     "wrong-type", "keys and values are needed here", "write 'key: words'", fields.span

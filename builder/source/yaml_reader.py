@@ -6,16 +6,14 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 import yaml
 
 from builder.diagnostics import Fault, Report, Span
-from builder.files import decode, inside
+from builder.inputs import Inputs
 from builder.source.located import Fields, Items, Scalar, SourceFile, Value
 
-MAX_BYTES = 20_000_000
 MAX_DEPTH = 40
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -27,21 +25,8 @@ _LOST_HEADING = re.compile(r"\s*#{2,3} (?=\w)")
 _CUT_BY_HASH = re.compile(r"[ \t]+#[^\s#]| # \d")
 
 
-def read_text(root: Path, name: str, report: Report) -> str:
-    """The text of a project's file."""
-    try:
-        path = inside(root, name)
-        if path.stat().st_size > MAX_BYTES:
-            raise Fault("too-large", f"this file is over {MAX_BYTES // 1_000_000} MB", "split it")
-        return decode(path.read_bytes(), name, report)
-    except OSError as error:
-        raise Fault("file-access", error.strerror or "unreadable", "check the file", Span(name)) from None
-    except Fault as fault:
-        raise fault.at(Span(name)) from None
-
-
-def read_yaml(root: Path, name: str, report: Report) -> Value:
-    return parse_yaml(read_text(root, name, report), name, report)
+def read_yaml(inputs: Inputs, name: str, report: Report) -> Value:
+    return parse_yaml(inputs.text(name, report), name, report)
 
 
 def parse_yaml(text: str, name: str, report: Report) -> Value:

@@ -19,8 +19,8 @@ from builder.evaluation.archive import (
     term_column,
 )
 from builder.files import Progress
-from builder.formulas import Survey, phase
-from builder.formulas.lookahead import threatens, winnings
+from builder.formulas import PositionFeatures, phase
+from builder.formulas.terms.lookahead import threatens, winnings
 from builder.study.label import SHALLOW, material_won
 from builder.study.sample import PHASES
 
@@ -63,7 +63,7 @@ def label_columns(rows: Sequence[Row], labels: Mapping[str, Any]) -> dict[str, A
 
 def _count(task: _Counting) -> list[list[int]]:
     row, moves, terms = task
-    survey = Survey(board_of(row))
+    survey = PositionFeatures(board_of(row))
     return [count_term(survey, moves, term) for term in terms]
 
 

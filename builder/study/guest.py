@@ -8,12 +8,12 @@ from functools import cache
 import chess
 import numpy as np
 
+from builder.engine.workers import borrowed_engine
 from builder.evaluation.archive import Array, encode_move
 from builder.evaluation.measuring import Measurer
 from builder.evaluation.positions import Positions
 from builder.study.label import preferences
 from builder.study.runs import Bench
-from builder.study.workers import borrowed_engine
 
 GUEST = "guest"
 _HASH_MB = 16

@@ -10,8 +10,8 @@ import chess
 
 from builder.analysis import Variation
 from builder.engine import Engine
-from builder.formulas.lookahead import resolve, winnings
-from builder.study.workers import borrowed_engine
+from builder.engine.workers import borrowed_engine
+from builder.formulas.terms.lookahead import resolve, winnings
 
 SHALLOW = (1, 4)
 """The depths at which the v1 paper uses the engine itself as a picker."""

@@ -10,6 +10,7 @@ from pathlib import Path
 import chess
 
 from builder.diagnostics import Fault, Report, Span
+from builder.engine.workers import borrowed_engine
 from builder.evaluation.archive import Archive
 from builder.evaluation.figure import Figure, exact
 from builder.evaluation.positions import is_test
@@ -22,7 +23,6 @@ from builder.study.openings import opening_board, split_openings
 from builder.study.runs import Bench
 from builder.study.sample import MOST_PLIES, is_over
 from builder.study.sigma.constants import constants, source_digest
-from builder.study.workers import borrowed_engine
 
 DECIDED, DECIDED_PLIES = 600, 4
 """A game ends when both engines have seen so many centipawns for the same side for so long."""

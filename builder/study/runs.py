@@ -12,12 +12,12 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from builder.diagnostics import Fault, Span
+from builder.engine.journal import open_journal, read_journal
+from builder.engine.workers import Workers, borrowed_engine
 from builder.files import Progress, write_atomic
-from builder.study.journal import open_journal, read_journal
 from builder.study.label import Labelling, Protocol, label_position
 from builder.study.openings import split_openings
 from builder.study.sample import PHASES, PLAY_DEPTH, Row, SelfPlay, deal, play_opening
-from builder.study.workers import Workers, borrowed_engine
 
 Task = TypeVar("Task")
 FORMAT = 1

@@ -11,9 +11,9 @@ from itertools import zip_longest
 import chess
 
 from builder.engine import Engine
+from builder.engine.workers import borrowed_engine
 from builder.formulas import phase
 from builder.study.openings import opening_board
-from builder.study.workers import borrowed_engine
 
 PHASES = ("opening", "middlegame", "endgame")
 PLAY_DEPTH = 6

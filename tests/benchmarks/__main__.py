@@ -15,10 +15,12 @@ import pikepdf
 
 from builder.diagnostics import Report
 from builder.files import bundled_root
-from builder.pipeline import Project
+from builder.inputs import Inputs
+from builder.project import Project
 from builder.publish.job import Job
 from builder.publish.pdf import bind_plan
 from builder.publish.pdf.plan import plan_book
+from builder.store import Store
 from tests.benchmarks import peers
 from tests.benchmarks.corpus import EDITION, edit, write_book
 from tests.benchmarks.timing import Timing, timed
@@ -67,7 +69,7 @@ def own_rows(folder: Path, count: int) -> dict[str, Row]:
 
 def peer_rows(project: Path, folder: Path) -> dict[str, Row]:
     opened = Project.open(project, Report())
-    book, job = opened.compose(EDITION), Job(opened.root, opened.report, opened.cache)
+    book, job = opened.compose(EDITION), Job(Inputs(opened.root), opened.report, Store(opened.cache))
     plan = plan_book(book, job)
     bound = bind_plan(book, plan, job)
     folder.mkdir()

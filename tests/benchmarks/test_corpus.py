@@ -1,7 +1,8 @@
 from builder.diagnostics import Report
 from builder.document import Position, find_all, plain
 from builder.files import bundled_root
-from builder.pipeline import Project
+from builder.inputs import Inputs
+from builder.project import Project
 from builder.publish.job import Job
 from builder.publish.pdf.plan import plan_book
 from tests.benchmarks import peers
@@ -12,7 +13,7 @@ def test_every_peer_is_given_the_books_words_boards_and_figures(tmp_path):
     write_book(tmp_path, bundled_root(), 2)
     project = Project.open(tmp_path, Report())
     book = project.compose(EDITION)
-    plan = plan_book(book, Job(tmp_path, project.report))
+    plan = plan_book(book, Job(Inputs(tmp_path), project.report))
     assert not list(project.report)
     peers.write_weasyprint(tmp_path, book, plan, {})
     peers.write_latex(tmp_path, book)

@@ -8,7 +8,8 @@ import pytest
 
 from builder.diagnostics import Report
 from builder.files import bundled_root
-from builder.formulas import QUADRANTS, Survey, phase, quadrant_of, rank_moves, rank_quadrants
+from builder.formulas import QUADRANTS, PositionFeatures, phase, quadrant_of, rank_moves, rank_quadrants
+from builder.inputs import Inputs
 from builder.source.sources import Sources
 
 CLEAR_MISTAKE = 100  # centipawns
@@ -16,7 +17,7 @@ CLEAR_MISTAKE = 100  # centipawns
 
 @pytest.fixture(scope="module")
 def sources():
-    return Sources(bundled_root(), Report())
+    return Sources(Inputs(bundled_root()), Report())
 
 
 @pytest.fixture(scope="module")
@@ -35,12 +36,12 @@ def exercises(positions):
 
 
 def picks(formula, position, moves=None, quadrants=QUADRANTS):
-    return rank_moves(formula, Survey(position.board), moves, quadrants).best
+    return rank_moves(formula, PositionFeatures(position.board), moves, quadrants).best
 
 
 def strong_shortlist(sources, position):
     """The engine's best three moves in Φ's top two quadrants."""
-    top = rank_quadrants(sources.formulas["Phi"], Survey(position.board)).top
+    top = rank_quadrants(sources.formulas["Phi"], PositionFeatures(position.board)).top
     moves = [variation.move for variation in position.analysis.variations]
     return [move for move in moves if quadrant_of(move.to_square, position.board.turn) in top][:3]
 
@@ -110,7 +111,7 @@ def test_both_terms_of_phi_lead_to_the_best_move_several_times(sources, worked, 
     without = formula.reweighted(letter, Decimal(0))
 
     def decides(position):
-        survey = Survey(position.board)
+        survey = PositionFeatures(position.board)
         best = {quadrant_of(position.analysis.best.move.to_square, survey.side)}
         return rank_quadrants(formula, survey).best == best != rank_quadrants(without, survey).best
 

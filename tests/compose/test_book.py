@@ -3,6 +3,7 @@ import pytest
 from builder.diagnostics import Report, Span
 from builder.document import Diagram, Exercise, Paragraph, Position, ScoreTable, find_all, plain
 from builder.files import bundled_root
+from builder.inputs import Inputs
 from builder.source.words import read_words
 
 MATE = "fen: 6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1\nthemes: Mate\nsolution: 1. Ra8!\ntitle: The back rank\n"
@@ -100,7 +101,7 @@ def test_players_are_indexed_by_surname_without_regard_to_accents(project):
 @pytest.mark.parametrize("language", ["de", "fr", "es"])
 def test_every_bundled_language_is_complete(language):
     report = Report()
-    assert read_words(bundled_root(), language, Span(""), report)["white_to_move"] != "White to move"
+    assert read_words(Inputs(bundled_root()), language, Span(""), report)["white_to_move"] != "White to move"
     assert list(report) == []
 
 

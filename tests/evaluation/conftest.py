@@ -5,7 +5,7 @@ import pytest
 
 from builder.diagnostics import Report
 from builder.files import bundled_root, no_progress
-from builder.pipeline import Project
+from builder.project import Project
 from builder.study.label import Protocol
 from builder.study.pack import pack
 from builder.study.runs import Sample

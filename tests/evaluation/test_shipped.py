@@ -8,7 +8,14 @@ from builder.evaluation.archive import board_of, count_term, term_column
 from builder.evaluation.picking import Setting, offers, pick_by_formula
 from builder.evaluation.positions import Data, Positions
 from builder.files import bundled_root
-from builder.formulas import MOVE_TERMS, QUADRANT_TERMS, QUADRANTS, Survey, rank_moves, rank_quadrants
+from builder.formulas import (
+    MOVE_TERMS,
+    QUADRANT_TERMS,
+    QUADRANTS,
+    PositionFeatures,
+    rank_moves,
+    rank_quadrants,
+)
 
 FOLDER = bundled_root() / "content/data"
 
@@ -23,7 +30,7 @@ def few(shipped):
     """Some positions, each with its survey and its moves in the stored order."""
     archive, places = shipped["heldout"].parts[0]
     places = places[:45]
-    boards = [(Survey(board_of(archive.rows[place])), archive.moves(place)) for place in places]
+    boards = [(PositionFeatures(board_of(archive.rows[place])), archive.moves(place)) for place in places]
     return Positions([(archive, places)]), boards
 
 

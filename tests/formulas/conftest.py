@@ -2,7 +2,7 @@ import pytest
 
 from builder.diagnostics import Report
 from builder.files import bundled_root
-from builder.pipeline import Project
+from builder.project import Project
 
 
 @pytest.fixture(scope="session")

@@ -5,8 +5,15 @@ import random
 import chess
 import pytest
 
-from builder.formulas import MOVE_TERMS, QUADRANT_TERMS, Survey, lookahead, rank_moves, rank_quadrants
+from builder.formulas import (
+    MOVE_TERMS,
+    QUADRANT_TERMS,
+    PositionFeatures,
+    rank_moves,
+    rank_quadrants,
+)
 from builder.formulas.exchange import exchange
+from builder.formulas.terms import lookahead
 
 
 def random_positions(seed, games, every):
@@ -28,7 +35,7 @@ def mirrored(move):
 @pytest.mark.parametrize("seed", [1, 2])
 def test_swapping_the_colours_changes_no_term(seed):
     for board in random_positions(seed, 1, 17):
-        survey, twin = Survey(board), Survey(board.mirror())
+        survey, twin = PositionFeatures(board), PositionFeatures(board.mirror())
         for move in survey.moves:
             for name in MOVE_TERMS:
                 assert survey.play(move).value(name) == twin.play(mirrored(move)).value(name), (
@@ -43,7 +50,7 @@ def test_swapping_the_colours_changes_no_term(seed):
 
 def test_swapping_the_colours_changes_no_pick(shipped_formulas):
     for board in random_positions(3, 4, 11):
-        survey, twin = Survey(board), Survey(board.mirror())
+        survey, twin = PositionFeatures(board), PositionFeatures(board.mirror())
         assert rank_quadrants(shipped_formulas["Phi"], survey) == rank_quadrants(
             shipped_formulas["Phi"], twin
         )
@@ -54,13 +61,13 @@ def test_swapping_the_colours_changes_no_pick(shipped_formulas):
 
 def test_the_four_quadrants_hold_every_legal_move_once():
     for board in random_positions(4, 6, 3):
-        counts = [quadrant.value("moves_into") for quadrant in Survey(board).quadrants.values()]
+        counts = [quadrant.value("moves_into") for quadrant in PositionFeatures(board).quadrants.values()]
         assert sum(counts) == board.legal_moves.count(), board
 
 
 def test_what_is_at_stake_is_the_loose_and_the_hanging():
     for board in random_positions(5, 3, 5):
-        for quadrant in Survey(board).quadrants.values():
+        for quadrant in PositionFeatures(board).quadrants.values():
             assert quadrant.value("at_stake") == quadrant.value("loose_material") + quadrant.value(
                 "hanging_material"
             )
@@ -81,9 +88,9 @@ def test_the_shortcut_finds_just_the_checks():
 
 def test_safe_replies_are_those_found_by_playing_each_one():
     for board in random_positions(7, 2, 13):
-        survey = Survey(board)
+        survey = PositionFeatures(board)
         for play in map(survey.play, survey.moves[::4]):
-            replies = Survey(play.after)
+            replies = PositionFeatures(play.after)
             played = [replies.play(reply) for reply in replies.moves]
             safe = [
                 each.move

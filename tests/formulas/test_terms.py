@@ -8,7 +8,7 @@ import pytest
 
 from builder.evaluation.pools import AREAS, GLANCE
 from builder.files import bundled_root
-from builder.formulas import MOVE_TERMS, QUADRANT_TERMS, Formula, Summand, Survey, rank_moves
+from builder.formulas import MOVE_TERMS, QUADRANT_TERMS, Formula, PositionFeatures, Summand, rank_moves
 
 START = chess.STARTING_FEN
 GAMBIT = "rnbqkbnr/ppp1pppp/8/8/2pP4/8/PP2PPPP/RNBQKBNR w KQkq - 0 3"
@@ -62,7 +62,7 @@ CASES = [
 
 @pytest.mark.parametrize(("term", "fen", "expected"), CASES)
 def test_a_term(term, fen, expected):
-    survey = Survey(chess.Board(fen))
+    survey = PositionFeatures(chess.Board(fen))
     assert {san: survey.play(survey.board.parse_san(san)).value(term) for san in expected} == expected
 
 
@@ -75,7 +75,7 @@ def played(moves):
 
 def test_a_recapture_needs_the_last_move():
     def recapture(board, san):
-        return Survey(board).play(board.parse_san(san)).value("recapture")
+        return PositionFeatures(board).play(board.parse_san(san)).value("recapture")
 
     assert recapture(played("e4 d5 exd5"), "Qxd5") == 1
     assert recapture(played("e4 d5"), "exd5") == 0
@@ -83,7 +83,7 @@ def test_a_recapture_needs_the_last_move():
 
 
 def test_the_variables_of_a_quadrant():
-    quadrant = Survey(played("e4 d5")).quadrants["Q3"]
+    quadrant = PositionFeatures(played("e4 d5")).quadrants["Q3"]
     assert {name: quadrant.value(name) for name in AREAS if quadrant.value(name)} == {
         "their_pieces": 4, "their_pawns": 4, "our_attacks": 1, "our_control": 3, "their_control": 12,
         "contested": 2, "checks_into": 1, "captures_into": 1, "moves_into": 3, "last_origin": 1,
@@ -104,7 +104,7 @@ def test_the_manual_lists_every_term_in_its_own_words():
 def test_the_scan_and_the_safety_check_bar_moves():
     board = chess.Board(ROOK_IN_REACH)
     pushes = Formula("P", "P", (Summand("P", "pawn_move", Decimal(1)),), safety="refuted")
-    ranking = rank_moves(pushes, Survey(board), map(board.parse_san, ["h3", "Kd2"]))
+    ranking = rank_moves(pushes, PositionFeatures(board), map(board.parse_san, ["h3", "Kd2"]))
     assert [(board.san(row.move), row.bar) for row in ranking.rows] == [("h3", "unsafe"), ("Kd2", "")]
     only_checks = Formula("P", "P", pushes.summands, scan=("check",))
-    assert [board.san(move) for move in rank_moves(only_checks, Survey(board)).picks] == ["Ra8+"]
+    assert [board.san(move) for move in rank_moves(only_checks, PositionFeatures(board)).picks] == ["Ra8+"]

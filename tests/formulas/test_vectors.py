@@ -7,7 +7,7 @@ from pathlib import Path
 import chess
 import pytest
 
-from builder.formulas import Survey, rank_quadrants, score_move
+from builder.formulas import PositionFeatures, rank_quadrants, score_move
 from builder.formulas.exchange import exchange, loss_on_arrival
 
 VECTORS = Path(__file__).parent.parent / "data/vectors.jsonl.gz"
@@ -24,7 +24,7 @@ def test_every_value_of_the_vectors(shipped_formulas):
     assert len(vectors) == 160
     v, phi, s = (shipped_formulas[name] for name in ("V", "Phi", "S"))
     for vector in vectors:
-        survey = Survey(chess.Board(vector["fen"]))
+        survey = PositionFeatures(chess.Board(vector["fen"]))
         quadrants = rank_quadrants(phi, survey)
         for expected in vector["quadrants"]:
             name = expected["name"]
@@ -44,7 +44,7 @@ def test_exchanges_match_but_for_recaptures_that_promote(samples):
         fen, san, centipawns = (field.strip() for field in row.split(";")[:3])
         board = chess.Board(fen)
         move = board.parse_san("Ncxd1" if number == 72 else san)
-        play = Survey(board).play(move)
+        play = PositionFeatures(board).play(move)
         lost = exchange(play.after, move.to_square)
         if 100 * (play.captured + play.promoted - lost) != int(centipawns):
             differ.add(number)

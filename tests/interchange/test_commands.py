@@ -10,7 +10,7 @@ from builder.document import Exercise, Game, find_all, plain
 from builder.interchange import intake
 from builder.interchange.tables import safe_cell
 from builder.interchange.yaml_text import with_items
-from builder.pipeline import Project
+from builder.project import Project
 
 GAME = """[Event "Club"]
 [Site "Bled"]

@@ -9,11 +9,12 @@ from pikepdf import Dictionary, Name
 from builder.diagnostics import Report
 from builder.document import Book
 from builder.files import bundled_root
+from builder.inputs import Inputs
 from builder.preflight import Order, inspect
-from builder.publish.printing.finishing import finish
+from builder.publish.press.finishing import finish
 from builder.source.printers import read_printers
 
-PRINTERS = read_printers(bundled_root(), None, Report())
+PRINTERS = read_printers(Inputs(bundled_root()), None, Report())
 TEXT = "BT /Serif 10 Tf 100 300 Td (A sound page) Tj ET "
 
 

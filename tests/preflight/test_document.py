@@ -9,6 +9,7 @@ from pikepdf import Dictionary, Name
 
 from builder.diagnostics import Report
 from builder.files import bundled_root
+from builder.inputs import Inputs
 from builder.source.printers import read_printers
 from tests.preflight.papers import TEXT, document, findings, finished, found, saved
 
@@ -123,7 +124,7 @@ def test_a_projects_own_profile_is_checked(tmp_path, old, new, code):
     own.parent.mkdir(parents=True)
     own.write_text((bundled_root() / "templates/printers/kdp.yaml").read_text().replace(old, new))
     report = Report()
-    assert list(read_printers(tmp_path, None, report)) == ["ingram", "kdp", "lulu"]
+    assert list(read_printers(Inputs(tmp_path), None, report)) == ["ingram", "kdp", "lulu"]
     assert [(e.code, e.span.file, e.span.line > 0) for e in report] == [
         (code, "templates/printers/local.yaml", True)
     ]

@@ -6,12 +6,12 @@ import sys
 import pytest
 from distributed import Client, LocalCluster
 
+from builder.engine.workers import Workers
 from builder.files import no_progress
 from builder.study.label import Protocol
 from builder.study.mistakes.trial import Design, Plan, play
 from builder.study.openings import OPENINGS, opening_board
 from builder.study.runs import Bench, Sample
-from builder.study.workers import Workers
 
 SAMPLE = Sample("few", "openings", 0, [{"fen": opening_board(name).fen()} for name in list(OPENINGS)[:12]])
 

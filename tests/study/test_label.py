@@ -7,10 +7,10 @@ import chess
 import pytest
 
 from builder.diagnostics import Fault
+from builder.engine.journal import open_journal
+from builder.engine.workers import Workers
 from builder.evaluation.archive import Archive
-from builder.study.journal import open_journal
 from builder.study.label import Labelling, Protocol, label_position
-from builder.study.workers import Workers
 
 
 @pytest.fixture
@@ -50,7 +50,7 @@ def test_a_run_cut_off_in_mid_line_resumes_to_the_same_bytes(study, book):
 def test_a_killed_run_keeps_what_it_had_finished(tmp_path):
     path = tmp_path / "work.jsonl"
     script = (
-        "import sys, time, pathlib; from builder.study.journal import open_journal\n"
+        "import sys, time, pathlib; from builder.engine.journal import open_journal\n"
         "with open_journal(pathlib.Path(sys.argv[1])) as journal:\n"
         "    journal.add('first', [1]); print(flush=True); time.sleep(600)"
     )

@@ -5,7 +5,7 @@ import pytest
 
 from builder.analysis import MATE, Variation, winning_chances
 from builder.diagnostics import Fault
-from builder.study import workers
+from builder.engine import workers
 from builder.study.mistakes.games import read_eval
 from builder.study.mistakes.kinds import Step, weigh
 

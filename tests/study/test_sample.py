@@ -5,11 +5,11 @@ import chess
 import chess.pgn
 import pytest
 
+from builder.engine.workers import Workers
 from builder.evaluation.archive import board_of
 from builder.formulas import phase
 from builder.study.openings import OPENINGS, opening_board, split_openings
 from builder.study.sample import SelfPlay, deal, play_opening, sample_games
-from builder.study.workers import Workers
 
 
 def sampled(book, name="human"):

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from builder.engine.workers import close_engines
 from builder.files import bundled_root
 from builder.study.mistakes import findings, trial
 from builder.study.mistakes.kinds import COLUMNS
 from builder.study.mistakes.player import Pairing, Player, play_game
 from builder.study.odds import elo, lead, share
-from builder.study.workers import close_engines
 
 DESIGN = trial.Design([900, 2500], 4, 2, 1, 1, 7)
 PLAN = trial.Plan(DESIGN, "an engine", [250, 210, 170, 130, 90])

@@ -21,9 +21,9 @@ from builder.publish.epub.pictures import Pictures
 from builder.publish.fonts import FIGURINES
 from builder.publish.hypertext import Compositor, back_matter, numbered
 from builder.publish.job import Job
-from builder.publish.printing import front_cover
-from builder.publish.templating import Medium
-from builder.publish.trimming import letters_in, trimmed
+from builder.publish.press import front_cover
+from builder.publish.templating.book import Medium
+from builder.publish.web_fonts import letters_in, trimmed
 
 # Arrows, mathematical signs, shapes and pieces: what a reader's own font is likely to lack.
 _SIGNS = re.compile("[\u2190-\u2211\u2213-\u2aff]+")

@@ -15,10 +15,10 @@ from builder.document import Book
 from builder.publish.job import Job
 from builder.publish.pdf.binding import bind
 from builder.publish.pdf.cache import Cache
-from builder.publish.pdf.crew import Crew
 from builder.publish.pdf.makeup import make_up, style_of
 from builder.publish.pdf.navigation import left_margin
 from builder.publish.pdf.part import Geometry, Plan
+from builder.publish.pdf.workers import LayoutWorkers
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +63,7 @@ def bind_plan(book: Book, plan: Plan | None, job: Job, *, screen: bool = True) -
 
     # The caller's report may already hold errors, such as a draft's false claims.
     found, cache = Report(), Cache(job.cache)
-    with nullcontext(job.crew) if job.crew else closing(Crew(job.processes)) as crew:
+    with nullcontext(job.crew) if job.crew else closing(LayoutWorkers(job.processes)) as crew:
         if plan is None:
             plan = plan_book(book, job, lambda bare: crew.rehearse(style_of(book, bare, job)))
         makeup = make_up(book, plan, replace(job, report=found), cache, crew)

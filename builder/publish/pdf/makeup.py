@@ -9,13 +9,13 @@ from builder.diagnostics import Fault, Report, Span
 from builder.document import Book, Exercises
 from builder.publish.job import Job
 from builder.publish.pdf.cache import Cache
-from builder.publish.pdf.crew import Crew
 from builder.publish.pdf.furniture import batches, furniture_copy
 from builder.publish.pdf.galley import Copy, Galley, Leaf, Style
 from builder.publish.pdf.pagination import Page, anchored, paginate
 from builder.publish.pdf.part import Face, Folios, Part, Plan
 from builder.publish.pdf.shop import Shop
 from builder.publish.pdf.syntax import digest
+from builder.publish.pdf.workers import LayoutWorkers
 
 _ROUNDS = 8
 
@@ -42,7 +42,7 @@ def style_of(book: Book, plan: Plan, job: Job) -> Style:
     return Style(job.root, plan.stylesheet, fonts, book.language, book.design.board)
 
 
-def make_up(book: Book, plan: Plan, job: Job, cache: Cache, crew: Crew) -> Makeup:
+def make_up(book: Book, plan: Plan, job: Job, cache: Cache, crew: LayoutWorkers) -> Makeup:
     style = style_of(book, plan, job)
     shop = Shop(style, job, cache, crew)
     pages, galleys = _settle(plan, shop, book.span)

@@ -14,7 +14,7 @@ from typing import Literal, TypeVar
 from builder.document import Block, Diagram, Game, Paragraph, Position, plain
 from builder.publish.pdf.plan_fitting import depth
 from builder.publish.pdf.plan_geometry import Page
-from builder.publish.templating import is_wide
+from builder.publish.templating.book import is_wide
 
 Item = TypeVar("Item")
 BESIDE_A_DIAGRAM = 420

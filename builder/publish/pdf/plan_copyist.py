@@ -25,7 +25,7 @@ from builder.publish.pdf.part import ArrowSample, Figure, Part, QrCode, project_
 from builder.publish.pdf.plan_columns import game_columns, is_short, runs
 from builder.publish.pdf.plan_fitting import column_shares
 from builder.publish.pdf.plan_geometry import page_for
-from builder.publish.templating import Medium, Templates
+from builder.publish.templating.book import Medium, Templates
 
 _IMAGE = Markup('<img class="{}" src="{}" alt="{}"/>')
 _EMOJI_JOINERS = re.compile("[\ufe0e\ufe0f\u20e3\U000e0020-\U000e007f]|\u200d(?![^\\W\\d])")

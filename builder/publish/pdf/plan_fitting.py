@@ -30,7 +30,7 @@ from builder.document import (
     plain,
 )
 from builder.publish.pdf.plan_geometry import BOARD_STEP, SMALLEST_BOARD, Page
-from builder.publish.templating import is_wide
+from builder.publish.templating.book import is_wide
 
 LETTER = 0.4
 """The mean width of a character."""

@@ -8,13 +8,13 @@ from builder.diagnostics import Fault
 from builder.publish.job import Job
 from builder.publish.pdf.addresses import read_address
 from builder.publish.pdf.cache import Cache
-from builder.publish.pdf.crew import Crew
 from builder.publish.pdf.galley import Copy, Galley, Style
 from builder.publish.pdf.syntax import digest
+from builder.publish.pdf.workers import LayoutWorkers
 
 
 class Shop:
-    def __init__(self, style: Style, job: Job, cache: Cache, crew: Crew) -> None:
+    def __init__(self, style: Style, job: Job, cache: Cache, crew: LayoutWorkers) -> None:
         self._style, self._job, self._cache, self._crew = style, job, cache, crew
         fonts = [(face.family, face.weight, face.italic, file) for face, file in style.fonts]
         self._house = digest(repr((style.stylesheet, fonts, style.language, style.theme)).encode())

@@ -18,8 +18,8 @@ from builder.publish.site import data
 from builder.publish.site.addresses import position_page
 from builder.publish.site.figures import Figures
 from builder.publish.site.search import passages, section_anchors
-from builder.publish.templating import Medium
-from builder.publish.trimming import letters_in, trimmed
+from builder.publish.templating.book import Medium
+from builder.publish.web_fonts import letters_in, trimmed
 
 _COPIED = ("scripts", "styles", "vendor")
 

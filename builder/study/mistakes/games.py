@@ -12,6 +12,7 @@ import chess
 
 from builder.analysis import COSTLY, MATE, Variation
 from builder.diagnostics import Fault, Report, Span, counted
+from builder.engine.workers import borrowed_engine
 from builder.files import Progress
 from builder.interchange.reading import Selection, choose_entries
 from builder.interchange.records import Dialect, Entry, GameRecord, read_rating
@@ -20,7 +21,6 @@ from builder.study.label import LINE_PLIES
 from builder.study.mistakes.kinds import AT_THE_START, Step, cost_of, weigh
 from builder.study.pgn_sample import read_games
 from builder.study.runs import Bench
-from builder.study.workers import borrowed_engine
 
 DEPTH = 12
 REPLY_DEPTH = 10

@@ -11,10 +11,10 @@ import chess
 
 from builder.analysis import LOSS_CAP, Variation
 from builder.engine import Engine
+from builder.engine.workers import borrowed_engine
 from builder.study.label import LINE_PLIES
 from builder.study.mistakes.kinds import Step, tally, weigh
 from builder.study.sample import MOST_PLIES, is_over
-from builder.study.workers import borrowed_engine
 
 TEMPERATURE = 70
 """Centipawns. At a glance, a move that looks this much worse is e times less likely to be played."""

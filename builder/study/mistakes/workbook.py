@@ -12,7 +12,8 @@ import chess
 from builder.analysis import COSTLY, LOSS_CAP, Analysis
 from builder.diagnostics import Fault
 from builder.engine.analyse import analyse_position
-from builder.formulas import Formula, Survey, rank_moves
+from builder.engine.workers import borrowed_engine
+from builder.formulas import Formula, PositionFeatures, rank_moves
 from builder.interchange.yaml_text import Block, document, scalar
 from builder.source.sources import BOOK_FILE, analysis_file
 from builder.study.formula_file import formula_text
@@ -21,7 +22,6 @@ from builder.study.mistakes.moments import Moment, costly_moments
 from builder.study.mistakes.preface import RECORD, opening_chapter
 from builder.study.mistakes.review import Review
 from builder.study.runs import Bench
-from builder.study.workers import borrowed_engine
 
 DEEPER = 4
 """The leading moves are searched so many plies beyond the review's depth."""
@@ -41,7 +41,7 @@ class Exercise:
 
     def picks(self, formula: Formula) -> tuple[chess.Move, ...]:
         """From all legal moves, the worst first."""
-        picks = rank_moves(formula, Survey(self.board)).picks
+        picks = rank_moves(formula, PositionFeatures(self.board)).picks
         return tuple(sorted(picks, key=lambda move: self.analysis.of(move).score))
 
     def caught_by(self, formula: Formula) -> bool:

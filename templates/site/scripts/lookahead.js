@@ -1,4 +1,4 @@
-/* Playing out captures and trying forcing moves, as builder/formulas/lookahead.py does. */
+/* Playing out captures and trying forcing moves, as builder/formulas/terms/lookahead.py does. */
 "use strict";
 
 const Lookahead = (() => {

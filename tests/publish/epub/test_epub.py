@@ -7,10 +7,12 @@ from zipfile import ZipFile
 import PIL.Image
 import pytest
 
+from builder.commands.build import build
 from builder.figures.themes import THEMES
-from builder.pipeline import build
+from builder.inputs import Inputs
 from builder.publish.epub import render_epub
 from builder.publish.job import Job
+from builder.store import Store
 from tests.publish.site import specimen
 
 ODD = "Kings & <Queens>"
@@ -95,7 +97,7 @@ def test_the_bytes_do_not_depend_on_the_cache(ebook):
     first.unlink()
     second.write_bytes(second.read_bytes()[:-9])
     assert (
-        render_epub(project.compose("v3"), Job(project.root, project.report, project.cache))
+        render_epub(project.compose("v3"), Job(Inputs(project.root), project.report, Store(project.cache)))
         == ebook.read_bytes()
     )
 
@@ -112,7 +114,7 @@ def test_solutions_come_after_a_page_turn(project, solutions, order):
             "positions/back-rank.yaml": specimen.FILES["positions/back-rank.yaml"],
         }
     )
-    pages = spine(unpacked(render_epub(opened.compose("v1"), Job(opened.root, opened.report))))
+    pages = spine(unpacked(render_epub(opened.compose("v1"), Job(Inputs(opened.root), opened.report))))
     where = {word: [name for name, page in pages.items() if word in text(page)] for word in order}
     assert sorted(order, key=where.get) == order and where["Finish"] != where["corridor"]
     link = pages[where["Finish"][0]].find(".//{*}p[@class='onward']/{*}a")
@@ -127,7 +129,7 @@ def test_an_authors_svg_is_drawn_without_what_it_points_to(project, tmp_path):
     opened = project(
         {"a.svg": svg, "content/chapters/one.yaml": "title: One\nbody:\n  - text: '![A](a.svg)'\n"}
     )
-    files = unpacked(render_epub(opened.compose("v1"), Job(opened.root, opened.report)))
+    files = unpacked(render_epub(opened.compose("v1"), Job(Inputs(opened.root), opened.report)))
     source = spine(files)["leaf-0001.xhtml"].find(".//{*}img").get("src")
     picture = PIL.Image.open(BytesIO(files[source])).convert("RGB")
     assert (picture.getpixel((100, 100)), picture.getpixel((1300, 100))) == ((0, 0, 0), (255, 255, 255))

@@ -10,9 +10,12 @@ from pathlib import Path
 from PIL import Image
 
 from builder.document import Arrow, Design
+from builder.inputs import Inputs
 from builder.publish.job import Job
-from builder.publish.pdf import cache, crew, render_pdf
+from builder.publish.pdf import cache, render_pdf
+from builder.publish.pdf import workers as crew
 from builder.publish.pdf.part import Face
+from builder.store import Store
 from tests.publish.pdf.workbench import BOOK, FACES, FONTS, GEOMETRY, START, bound, part, plan_of
 
 WORDS = ["fork", "pin", "Zugzwang", "office", "é", "<b>check</b>", "<i>mate</i>", "12.Nf3", "Q1", "x\u0301"]
@@ -171,7 +174,9 @@ def test_a_projects_cached_pdf_follows_its_sources_weights_and_templates(project
     def build(files, weights, cached):
         opened = project(files)
         book = opened.compose("v1", weights)
-        return render_pdf(book, Job(opened.root, opened.report, opened.cache if cached else None))
+        return render_pdf(
+            book, Job(Inputs(opened.root), opened.report, Store(opened.cache if cached else None))
+        )
 
     before, weights = build({}, [], cached=True), []
     for files, weight in (

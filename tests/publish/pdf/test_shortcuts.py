@@ -3,6 +3,7 @@ from dataclasses import replace
 import weasyprint
 
 from builder.diagnostics import Report
+from builder.inputs import Inputs
 from builder.publish.job import Job
 from builder.publish.pdf import render_pdf
 from builder.publish.pdf.compositor import layout, shortcuts
@@ -35,7 +36,7 @@ def test_shortcuts_change_no_byte(tmp_path, monkeypatch):
     plan = plan_of(*parts, stylesheet=CSS + MORE_CSS)
 
     def build():
-        return render_pdf(specimen, Job(tmp_path, Report())), bound(tmp_path, plan).pdf
+        return render_pdf(specimen, Job(Inputs(tmp_path), Report())), bound(tmp_path, plan).pdf
 
     quick = build()
     monkeypatch.setattr(shortcuts, "TRIED", ())

@@ -9,9 +9,11 @@ import pypdfium2
 from builder.diagnostics import Report, Span
 from builder.document import Board, Book
 from builder.files import bundled_root
+from builder.inputs import Inputs
 from builder.publish.job import Job
 from builder.publish.pdf import bind_plan
 from builder.publish.pdf.part import Face, Geometry, Part, Plan
+from builder.store import Store
 
 FONTS = bundled_root() / "templates/fonts"
 FACES = (
@@ -46,14 +48,14 @@ def plan_of(*parts, **options):
 
 def bound(root, plan, book=BOOK, cache=None, processes=1, progress=lambda *step: None, **options):
     report = Report()
-    result = bind_plan(book, plan, Job(root, report, cache, processes, progress), **options)
+    result = bind_plan(book, plan, Job(Inputs(root), report, Store(cache), processes, progress), **options)
     assert not list(report), "\n".join(map(str, report))
     return result
 
 
 def errors(root, plan, book=BOOK, cache=None):
     report = Report()
-    assert bind_plan(book, plan, Job(root, report, cache)).pdf == b""
+    assert bind_plan(book, plan, Job(Inputs(root), report, Store(cache))).pdf == b""
     return report.errors
 
 

@@ -8,8 +8,9 @@ import chess
 import PIL.Image
 
 from builder.analysis import Analysis, Variation
+from builder.commands.build import build
 from builder.diagnostics import Report
-from builder.pipeline import Project, build
+from builder.project import Project
 
 CONTENT = Path(__file__).parents[3] / "content"
 GAMBIT = "rnbqkbnr/ppp1pppp/8/8/2pP4/8/PP2PPPP/RNBQKBNR w KQkq - 0 3"

@@ -11,7 +11,7 @@ import pytest
 
 from builder.diagnostics import Fault, Report
 from builder.document import Position, find_all
-from builder.formulas import MOVE_TERMS, Survey, rank_moves, rank_quadrants
+from builder.formulas import MOVE_TERMS, PositionFeatures, rank_moves, rank_quadrants
 from builder.notation import read_fen
 from tests.publish.site import specimen
 from tests.publish.site.test_reading import on_board, placement, press, words
@@ -70,7 +70,7 @@ def test_javascript_equals_python_on_every_quick_term(visit, project):
     slow = [name for name, term in MOVE_TERMS.items() if term.slow]
     results = counted(visit("calculator.html"), positions, slow)
     for board, result in zip(positions, results, strict=True):
-        survey = Survey(board)
+        survey = PositionFeatures(board)
         compare_moves(survey, result["moves"], seen)
         for move in survey.moves:
             seen.update(moves=1, castles=board.is_castling(move), passes=board.is_en_passant(move))
@@ -105,7 +105,7 @@ def test_v2_is_worked_out_as_the_press_does(visit, tmp_path):
     # Counting these terms for every position would take minutes.
     positions = list(boards())[::15]
     for board, result in zip(positions, counted(page, positions), strict=True):
-        survey = Survey(board)
+        survey = PositionFeatures(board)
         compare_moves(survey, result["moves"], seen)
         ranking = rank_moves(formula, survey, survey.moves)
         rows, picks = result["rankings"]["V2"]
@@ -117,7 +117,7 @@ def test_v2_is_worked_out_as_the_press_does(visit, tmp_path):
 
     page.goto(f"{site}/drills.html#gambit")
     page.drag_and_drop(square("g1"), square("f3"))
-    gambit = Survey(chess.Board(specimen.GAMBIT))
+    gambit = PositionFeatures(chess.Board(specimen.GAMBIT))
     (pick,) = rank_moves(formula, gambit).picks
     assert chess.square_name(pick.to_square) in words(page, "#step [data-row=none]")
     assert formula.note in page.inner_text("#step")
@@ -244,7 +244,7 @@ def test_other_formulas_work_or_say_why_not(visit, tmp_path):
     page = visit(f"{site}/calculator.html")
     assert page.inner_text("#notices").startswith("Z cannot be worked out on this page")
     gambit = next(find_all(specimen.write(tmp_path, files).compose("v3").chapters, Position))
-    unaided = rank_moves(gambit.tables[0].formula, Survey(chess.Board(specimen.GAMBIT)))
+    unaided = rank_moves(gambit.tables[0].formula, PositionFeatures(chess.Board(specimen.GAMBIT)))
     shown = page.eval_on_selector_all("#tables .pick .ply", "all => all.map(each => each.dataset.uci)")
     assert shown == [move.uci() for move in unaided.picks]
     assert row(page, "g1f3") == "♘f3 ● ☆ 5 0 1.0 0.00"

@@ -2,7 +2,7 @@
 
 from zipfile import ZipFile
 
-from builder.pipeline import build
+from builder.commands.build import build
 
 
 def test_figurines_outlast_a_readers_own_font(project, visit, tmp_path):

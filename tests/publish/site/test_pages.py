@@ -9,9 +9,10 @@ from urllib.parse import unquote, urlsplit
 import pytest
 import yaml
 
+from builder.commands.build import build
 from builder.diagnostics import Report, Span
 from builder.document import Book, Chapter, Image, Link, Paragraph, Text
-from builder.pipeline import build
+from builder.inputs import Inputs
 from builder.publish.epub import render_epub
 from builder.publish.job import Job
 from builder.publish.site import write_site
@@ -103,7 +104,7 @@ def test_a_book_without_formulas_or_analysis_offers_neither_tool(project):
 
 def test_a_compact_page_defines_every_man_that_it_shows(output, tmp_path):
     opened = specimen.Project.open(output.parent, Report())
-    write_site(opened.compose("v1"), Job(opened.root, opened.report, compact=True), tmp_path, [], {})
+    write_site(opened.compose("v1"), Job(Inputs(opened.root), opened.report, compact=True), tmp_path, [], {})
     for page in tmp_path.glob("*.html"):
         assert set(re.findall('<use href="#(.*?)"', page.read_text())) <= set(Links(page).ids), page.name
     assert "<use" in (tmp_path / "index.html").read_text()
@@ -138,8 +139,8 @@ def test_what_is_missing_fails_and_names_its_source(tmp_path, medium, block, cod
     (tmp_path / "page.svg").write_text("<html/>")
     report, span = Report(), Span("content/book.yaml")
     chapter = Chapter("one", "chapter-one", "One", (block,), CHAPTER)
-    book = Book("Tiny", "tiny", "v1", (chapter,), read_words(tmp_path, "en", span, report), span)
-    RENDERERS[medium](book, Job(tmp_path, report))
+    book = Book("Tiny", "tiny", "v1", (chapter,), read_words(Inputs(tmp_path), "en", span, report), span)
+    RENDERERS[medium](book, Job(Inputs(tmp_path), report))
     assert [(error.code, str(error.span)) for error in report.errors] == [(code, f"content/chapters/{place}")]
 
 
@@ -150,7 +151,9 @@ def test_every_language_has_every_word_that_the_scripts_say():
 
     english = placeholders("en")
     assert [placeholders(language) for language in ("de", "fr", "es")] == [english] * 3
-    known = {key.removeprefix("site_") for key in read_words(TEMPLATES.parent, "en", Span(""), Report())}
+    known = {
+        key.removeprefix("site_") for key in read_words(Inputs(TEMPLATES.parent), "en", Span(""), Report())
+    }
     scripts = "".join(path.read_text() for path in (TEMPLATES / "site/scripts").iterdir())
     said = set(re.findall(r'say\("(\w+)"', scripts)) | set(re.findall(r'"((?:why|fen)_\w+)"', scripts))
     assert len(said) > 60 and said - known == set()

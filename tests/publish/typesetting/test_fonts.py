@@ -5,7 +5,7 @@ from builder.diagnostics import Fault
 from builder.files import bundled_root
 from builder.notation.symbols import SYMBOLS
 from builder.publish.fonts import FAMILIES, book_fonts
-from builder.publish.trimming import letters_in
+from builder.publish.web_fonts import letters_in
 from tests.publish.typesetting import specimen as s
 
 NAMES = "Đurić Ståhlberg Nguyễn Ngọc Trường Sơn Məmmədyarov Şişman Țurcan Μπανίκας Ἀθῆναι Іванчук Әбдімәлік"

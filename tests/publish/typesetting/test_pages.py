@@ -9,6 +9,7 @@ import pytest
 
 from builder import document as d
 from builder.diagnostics import Report
+from builder.inputs import Inputs
 from builder.publish.job import Job
 from builder.publish.pdf import bind_plan
 from tests.publish.typesetting import specimen as s
@@ -18,7 +19,7 @@ QUADRANTS = tuple(d.QuadrantLabel(f"Q{number}", "6.85", number < 3) for number i
 
 def bound(root, *chapters, **settings):
     report = Report()
-    pages = bind_plan(s.book(*chapters, **settings), None, Job(root, report), screen=False)
+    pages = bind_plan(s.book(*chapters, **settings), None, Job(Inputs(root), report), screen=False)
     assert [str(found) for found in report] == []
     return pages
 

@@ -7,6 +7,7 @@ import pytest
 
 from builder import document as d
 from builder.diagnostics import Report
+from builder.inputs import Inputs
 from builder.publish.job import Job
 from builder.publish.pdf.part import QrCode
 from builder.publish.pdf.plan import plan_book
@@ -18,7 +19,9 @@ TRIMS = [(5, 8), (6, 9), (7, 10), (8.27, 11.69), (8.5, 11), (12, 17)]
 
 @pytest.fixture
 def plan(tmp_path):
-    return lambda *chapters, **settings: plan_book(s.book(*chapters, **settings), Job(tmp_path, Report()))
+    return lambda *chapters, **settings: plan_book(
+        s.book(*chapters, **settings), Job(Inputs(tmp_path), Report())
+    )
 
 
 def html(part):
@@ -111,7 +114,7 @@ def test_a_qr_code_stands_by_a_position_and_not_by_a_question(plan):
 def test_emoji_are_left_out_with_a_warning(tmp_path):
     report = Report()
     chapter = replace(s.chapter(1), title="❤\ufe0f Traps 🔥▶")
-    (part,) = plan_book(s.book(chapter, layout="worksheet"), Job(tmp_path, report)).parts
+    (part,) = plan_book(s.book(chapter, layout="worksheet"), Job(Inputs(tmp_path), report)).parts
     assert "❤ Traps ▶" in part.html
     assert part.heads[1] == "❤ Traps ▶"
     assert [(found.severity, found.code, found.span) for found in report] == [

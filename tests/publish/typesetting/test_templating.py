@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 from builder import document as d
 from builder.diagnostics import Fault
-from builder.publish.reports import render_report
-from builder.publish.templating import Medium, Templates
+from builder.publish.templating.book import Medium, Templates
+from builder.publish.templating.reports import render_report
 from tests.publish.typesetting import specimen as s
 
 HOSTILE = '<script>"&{{ 7 * 7 }}'

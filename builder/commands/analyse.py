@@ -1,0 +1,87 @@
+"""Giving a project's positions their stored analysis. Each is saved as it finishes, so a run resumes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from builder.diagnostics import AlreadyReported, Fault, Report, Span
+from builder.engine import find_engine
+from builder.engine.analyse import DEEP_DEPTH, DEPTH, Search, analyse_all
+from builder.files import Progress, inside, no_progress, write_atomic
+from builder.project import Project
+from builder.source.sources import PositionSource, Sources, analysis_file
+
+
+@dataclass(frozen=True)
+class Request:
+    """No `ids` means every position. `force` replaces analysis that is still good."""
+
+    ids: Sequence[str] = ()
+    force: bool = False
+    engine: str | None = None
+    depth: int | None = None
+    deep_depth: int | None = None
+    jobs: int | None = None
+
+    def search(self) -> Search:
+        return Search(find_engine(self.engine), self.depth or DEPTH, self.deep_depth or DEEP_DEPTH)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    analysed: int
+    kept: int
+
+
+def analyse_project(
+    folder: Path, request: Request, report: Report, progress: Progress = no_progress
+) -> Outcome:
+    """Prose is not read, since its claims may be waiting for this analysis."""
+    reading = Report()
+    sources = Project.open(folder, reading).sources
+    positions = _scorable(sources, request.ids, report)
+    newer = {found.span.file for found in reading if found.span and found.code == "newer-format"}
+    due = {
+        position.id: position.board.fen()
+        for position in positions
+        if request.force or (position.analysis is None and analysis_file(position.id) not in newer)
+    }
+    # Saying that a file is stale or damaged helps nobody when this run replaces it.
+    replaced = {analysis_file(name) for name in due}
+    report.extend(found for found in reading if not (found.span and found.span.file in replaced))
+    kept = sum(position.analysis is not None and position.id not in due for position in positions)
+    return Outcome(_analyse(sources, due, request, report, progress) if due else 0, kept)
+
+
+def _scorable(sources: Sources, ids: Sequence[str], report: Report) -> list[PositionSource]:
+    positions = []
+    for name in dict.fromkeys(ids or sources.positions.files):
+        with report.catching(), suppress(AlreadyReported):
+            position = sources.positions.named(name)
+            if not position.teaching and any(position.board.legal_moves):
+                positions.append(position)
+            elif ids:
+                why = "is a teaching diagram" if position.teaching else "has no legal move"
+                place = Span(sources.positions.files[name])
+                report.notice("not-analysed", f"'{name}' {why}, so it is not analysed", span=place)
+    return positions
+
+
+def _analyse(
+    sources: Sources, fens: dict[str, str], request: Request, report: Report, progress: Progress
+) -> int:
+    # Found first, so that no search is spent on a result that cannot be saved.
+    paths = {name: inside(sources.inputs.root, analysis_file(name)) for name in fens}
+    saved = 0
+    progress("Analysing", 0, len(fens))
+    for done, (name, result) in enumerate(analyse_all(request.search(), fens, request.jobs), 1):
+        if isinstance(result, Fault):
+            report.record(result, Span(sources.positions.files[name]))
+        else:
+            write_atomic(paths[name], result.dumps().encode())
+            saved += 1
+        progress("Analysing", done, len(fens))
+    return saved

@@ -1,0 +1,63 @@
+"""`viveka check`: every source check, and no layout."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from builder.diagnostics import Span
+from builder.document import Book, Claim, Exercise, Game, Ply, Position, find_all
+from builder.project import Project
+
+
+@dataclass(frozen=True)
+class Tally:
+    edition: str
+    counts: dict[str, int]
+
+
+def check_project(
+    project: Project, editions: Sequence[str] | None = None, weights: Sequence[str] = ()
+) -> list[Tally]:
+    """Faults go to the project's report."""
+    books = project.compose_all(editions, weights)
+    if not editions and not project.report.failed:
+        _notice_unused(project, books)
+    return [_tally(book) for book in books]
+
+
+def _tally(book: Book) -> Tally:
+    kinds = Counter(type(node) for node in find_all(book, (Position, Exercise, Game, Claim, Ply)))
+    counts = {
+        "chapter": len(book.chapters),
+        "position": kinds[Position] - kinds[Exercise],
+        "exercise": kinds[Exercise],
+        "game": kinds[Game],
+        "move": kinds[Ply],
+        "claim": kinds[Claim],
+    }
+    return Tally(book.edition, counts)
+
+
+def _notice_unused(project: Project, books: Sequence[Book]) -> None:
+    """Their prose has not been checked, so silence would mislead."""
+    sources = project.sources
+    listed = (name for book in books for name in sources.editions[book.edition].chapters)
+    chapters = {str(name) for name in listed if name in sources.chapters}
+    positions = {position.id for position in find_all(tuple(books), Position)}
+    positions |= {
+        b.diagram.position or "" for name in chapters for b in sources.chapters[name].body if b.diagram
+    }
+    for files, used, hint in (
+        (sources.chapters.files, chapters, "add it to an edition's 'chapters'"),
+        (sources.positions.files, positions, "add '- position: {}' to a chapter"),
+        (
+            sources.games.files,
+            {game.id for game in find_all(tuple(books), Game)},
+            "add '- game: {}' to a chapter",
+        ),
+    ):
+        for name in files.keys() - used:
+            message = "no edition includes this, so its prose is not checked"
+            project.report.notice("unused-file", message, hint.format(name), Span(files[name]))

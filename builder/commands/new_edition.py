@@ -1,0 +1,79 @@
+"""`viveka new-edition`: changed weights as a new numbered edition, with the old one untouched."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from builder.diagnostics import Fault, Report
+from builder.document import Claim, find_all
+from builder.files import write_atomic
+from builder.project import Project
+from builder.source.located import Fields, Items, Value
+from builder.source.yaml_folder import ID
+from builder.source.yaml_reader import read_yaml
+
+
+def new_edition(
+    project: Project, name: str, parent: str, weights: Sequence[str], title: str | None = None
+) -> tuple[Path, list[Claim]] | None:
+    """The new file and the claims that are false in it; None if the sources have errors."""
+    shelf = project.sources.editions
+    if not ID.fullmatch(name) or name.casefold() == "archive":
+        raise Fault(
+            "bad-id", f"'{name}' cannot be an edition's id", "use letters, digits and hyphens, like v4"
+        )
+    if name.casefold() in map(str.casefold, shelf.files):
+        raise Fault("duplicate-id", f"edition '{name}' exists already", "choose another id")
+    project.compose(project.editions([parent])[0], weights, draft=True)
+    if project.report.failed:
+        return None
+    changed = _pinned(project, parent, weights)
+    copied = _plain(read_yaml(project.inputs, shelf.files[parent], project.report))
+    # An ISBN belongs to one edition, so it is never copied.
+    kept = {
+        key: value
+        for key, value in copied.items()
+        if key not in ("title", "isbn", "weights", "based_on", "supersedes")
+    }
+    fields = {"title": title or name, "based_on": parent, "supersedes": parent} | (
+        {"weights": changed} if changed else {}
+    )
+    path = project.root / "content" / "editions" / f"{name}.yaml"
+    write_atomic(
+        path,
+        yaml.dump(fields | kept, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=110).encode(),
+    )
+    book = Project.open(project.root, Report()).compose(name, draft=True)
+    return path, [claim for claim in find_all(book, Claim) if not claim.holds]
+
+
+def _pinned(project: Project, parent: str, weights: Sequence[str]) -> dict[str, str]:
+    """The weights that `parent` or this run sets, each under one name and in the formulas' order."""
+    sources, formulas = project.sources, project.formulas(parent, weights)
+    pinned = set()
+    for weight in (*weights, *sources.editions[parent].weights):
+        owner, _, term = weight.partition("=")[0].strip().partition(".")
+        formula = formulas[sources.formula_id(owner)]
+        pinned.add((formula.id, formula.summand(term).letter))
+    return {
+        f"{formula.id}.{summand.constant or summand.letter}": f"{summand.weight:f}"
+        for formula in formulas.values()
+        for summand in formula.summands
+        if (formula.id, summand.letter) in pinned
+    }
+
+
+def _plain(value: Value) -> Any:
+    if isinstance(value, Fields):
+        return {str(key): _plain(item) for key, item in value.items()}
+    return [_plain(item) for item in value] if isinstance(value, Items) else str(value)
+
+
+class _Dumper(yaml.SafeDumper):
+    """Every scalar is read back as text, so numbers need no quotes."""
+
+    yaml_implicit_resolvers: dict[Any, Any] = {}  # noqa: RUF012

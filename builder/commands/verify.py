@@ -1,0 +1,58 @@
+"""`viveka verify`: every frozen file against its manifest, and the numbers computed again."""
+
+from __future__ import annotations
+
+from builder.commands.diff import snapshot_of
+from builder.commands.thaw import frozen_snapshot, open_printing
+from builder.editions import printings as store
+from builder.editions.printings import Printing
+from builder.editions.snapshot import Snapshot
+from builder.files import Progress, no_progress
+from builder.project import Project
+
+
+def verify(project: Project, progress: Progress = no_progress) -> list[Printing]:
+    """The printings that are whole and whose numbers come out the same today. Faults go to the report."""
+    archive, report = project.output / "archive", project.report
+    frozen, sound = store.printings(archive), []
+    store.check_layout(archive, report)
+    for done, printing in enumerate(frozen):
+        with report.catching(printing.span()):
+            if store.check_files(printing, report) and _numbers_hold(project, printing):
+                sound.append(printing)
+        progress("Verifying", done + 1, len(frozen))
+    return sound
+
+
+def _numbers_hold(project: Project, printing: Printing) -> bool:
+    with open_printing(project, printing) as archived:
+        archived.cache = archived.root / ".cache"  # an empty one, so that everything is computed again
+        books = archived.compose_all([printing.edition])
+        faults = [f"{error.span or 'the sources'}: {error.message}" for error in archived.report.errors]
+        if not faults:
+            before, after = (
+                _numbers(s) for s in (frozen_snapshot(printing), snapshot_of(archived, books[0]))
+            )
+            faults = [
+                f"{name} comes out differently"
+                for name in before | after
+                if before.get(name) != after.get(name)
+            ]
+    for fault in faults[:10]:
+        hint = "the manifest names the tool versions that made it"
+        project.report.error("archive-numbers", fault, hint, printing.span(store.SOURCES))
+    return not faults
+
+
+def _numbers(snapshot: Snapshot) -> dict[str, object]:
+    """Without generated words, which a later release may phrase differently."""
+    numbers: dict[str, object] = {
+        f"formula {name}": formula for name, formula in snapshot["formulas"].items()
+    }
+    for name, position in snapshot["positions"].items():
+        numbers[f"position {name}"] = position["fen"]
+        for formula, table in position["tables"].items():
+            figures = [n for n, role in enumerate(table["roles"]) if role not in ("scan", "safety")]
+            rows = [[row[n] for n in figures] for row in table["rows"]]
+            numbers[f"{formula} in {name}"] = (table["picks"], table["loss"], rows)
+    return numbers | {"a figure in the prose": snapshot["values"]}

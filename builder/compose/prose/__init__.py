@@ -1,0 +1,1 @@
+"""An author's text: its moves played, its values computed and its claims checked."""

@@ -1,0 +1,200 @@
+"""An author's Markdown to document nodes, with every move played and everything in braces computed."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import PurePosixPath
+from typing import Literal
+from urllib.parse import unquote
+
+from markdown_it.token import Token
+
+from builder.compose.prose.braces import compute
+from builder.compose.prose.context import ProseContext
+from builder.compose.prose.prose_lint import check_table_rows, warn_of_typed_figures
+from builder.diagnostics import Fault, Span, suggest
+from builder.document import (
+    Block,
+    Blocks,
+    Break,
+    Heading,
+    Image,
+    Inline,
+    Inlines,
+    Link,
+    Listing,
+    Paragraph,
+    Quotation,
+    Styled,
+    Table,
+    Text,
+)
+from builder.source import markdown
+from builder.source.located import Scalar
+
+_ALIGN: dict[str, Literal["left", "center", "right"]] = {
+    "text-align:center": "center",
+    "text-align:right": "right",
+}
+_PICTURES = (".png", ".jpg", ".jpeg", ".svg")
+
+
+def compose_prose(reading: ProseContext, text: Scalar | None) -> Blocks:
+    """Faults go to the edition's report; what is sound still comes back."""
+    if text is None or not reading.edition.with_prose:
+        return ()
+    warn_of_typed_figures(reading.edition, text)
+    tokens = markdown.parse(text, reading.say.quotes)
+    check_table_rows(reading.edition.report, text, tokens)
+    return _Prose(reading, text).blocks(iter(tokens))
+
+
+def compose_phrase(reading: ProseContext, text: Scalar | None) -> Inlines:
+    """A caption or a task: prose without paragraphs."""
+    if text is None:
+        return ()
+    warn_of_typed_figures(reading.edition, text)
+    return _Prose(reading, text).inlines(
+        iter(markdown.parse(text, reading.say.quotes, inline=True)[0].children or ())
+    )
+
+
+class _Prose:
+    def __init__(self, reading: ProseContext, text: Scalar) -> None:
+        self.reading, self.text, self.report = reading, text, reading.edition.report
+        self.bold = 0
+
+    def blocks(self, tokens: Iterator[Token]) -> Blocks:
+        """Up to the token that closes the enclosing block."""
+        blocks: list[Block] = []
+        for token in tokens:
+            if token.nesting < 0:
+                break
+            if token.type == "paragraph_open":
+                blocks += self.paragraph(self.content(tokens))
+            elif token.type == "heading_open":
+                blocks.append(
+                    Heading(min(3, max(2, int(token.tag[1]))), self.inlines(iter(self.content(tokens))))
+                )
+            elif token.type == "blockquote_open":
+                blocks.append(Quotation(self.blocks(tokens)))
+            elif token.type == "table_open":
+                blocks.append(self.table(tokens))
+            else:
+                blocks += self.lists(tokens)
+        return tuple(blocks)
+
+    def lists(self, tokens: Iterator[Token]) -> list[Listing]:
+        """Markdown would renumber `12.` and `15.` as 12 and 13, so a jump starts another list.
+
+        Only the habit of writing `1.` before every item is renumbered.
+        """
+        runs: list[tuple[int | None, list[Blocks]]] = []
+        while (item := next(tokens)).nesting > 0:
+            number = int(item.info) if item.info else None
+            start, items = runs[-1] if runs else (None, [])
+            if not runs or (start is not None and number != start + len(items) and not number == start == 1):
+                runs.append((number, items := []))
+            items.append(self.blocks(tokens))
+        return [Listing(tuple(items), start) for start, items in runs]
+
+    def content(self, tokens: Iterator[Token]) -> list[Token]:
+        inline, _closing = next(tokens), next(tokens)
+        return inline.children or []
+
+    def paragraph(self, tokens: list[Token]) -> Blocks:
+        if [token.type for token in tokens] != ["image"]:
+            return (Paragraph(self.inlines(iter(tokens))),)
+        path = unquote(str(tokens[0].attrs["src"]))
+        with self.report.catching(self.find(path)):
+            return (self.image(tokens[0], path),)
+        return ()
+
+    def image(self, token: Token, path: str) -> Image:
+        inputs = self.reading.edition.sources.inputs
+        if re.match(r"\w+:|//", path):
+            raise Fault(
+                "outside-project", "nothing is fetched from an address", "copy the picture into content/"
+            )
+        if inputs.find(path) is None or PurePosixPath(path).suffix.lower() not in _PICTURES:
+            hint = "give a PNG, JPEG or SVG file's path from the project's folder, like content/images/a.png"
+            raise Fault("missing-image", f"there is no picture '{path}'", hint)
+        if not token.content.strip():
+            raise Fault("missing-alt", "this picture has no description", "write ![what it shows](path)")
+        title = self.reading.say.title(str(token.attrs.get("title", "")))
+        caption = (Text(title),) if title else ()
+        return Image(inputs.normal(path), token.content, self.find(path), caption)
+
+    def table(self, tokens: Iterator[Token]) -> Table:
+        rows: list[list[Inlines]] = []
+        align = []
+        while (token := next(tokens)).type != "table_close":
+            if token.type == "tr_open":
+                rows.append([])
+            elif token.type == "th_open":
+                align.append(_ALIGN.get(str(token.attrs.get("style")), "left"))
+            elif token.type == "inline":
+                rows[-1].append(self.inlines(iter(token.children or ())))
+        return Table(tuple(rows[0]), tuple(map(tuple, rows[1:])), tuple(align), span=self.find("|"))
+
+    def inlines(self, tokens: Iterator[Token]) -> Inlines:
+        return self.enclosed(tokens)[0]
+
+    def enclosed(self, tokens: Iterator[Token]) -> tuple[Inlines, Token | None]:
+        """The inlines up to a closing token, and that token."""
+        parts: list[Inline] = []
+        for token in tokens:
+            if token.nesting < 0:
+                return tuple(parts), token
+            for part in self.inline(token, tokens):
+                if parts and isinstance(part, Text) and isinstance(last := parts[-1], Text):
+                    parts[-1] = replace(last, text=last.text + part.text)
+                elif part != Text(""):
+                    parts.append(part)
+        return tuple(parts), None
+
+    def inline(self, token: Token, rest: Iterator[Token]) -> Inlines:
+        if token.type in ("text", "softbreak"):
+            return (Text(token.content if token.type == "text" else " "),)
+        if token.type == "hardbreak":
+            return (Break(),)
+        if token.nesting == 0:
+            return self.marked(token)
+        self.bold += token.type == "strong_open"
+        children, closing = self.enclosed(rest)
+        self.bold -= token.type == "strong_open"
+        if token.type == "link_open":
+            return self.link(str(token.attrs["href"]), children)
+        if token.type == "claim_open" and closing:
+            return self.marked(closing, children)
+        return (Styled("strong" if token.type == "strong_open" else "emphasis", children),)
+
+    def marked(self, token: Token, own_words: Inlines | None = None) -> Inlines:
+        source: Scalar = token.meta.get("source") or self.text
+        with self.report.catching(token.meta.get("span") or self.find("![")):
+            if token.type == "image":
+                raise Fault(
+                    "inline-image", "a picture stands inside a paragraph", "give it a paragraph of its own"
+                )
+            if token.type == "stray":
+                hint = f"close it in the same paragraph, or write \\{token.markup} for the sign itself"
+                raise Fault("unclosed-mark", f"this {token.markup} has no partner", hint, source.span)
+            if token.type == "moves":
+                return (self.reading.variations.play(source, main=bool(self.bold)),)
+            return compute(self.reading, source, token.meta["span"], own_words)
+        return own_words or (Text(token.content),)
+
+    def link(self, address: str, children: Inlines) -> Inlines:
+        if re.match(r"(?i)https?://|mailto:", address):
+            return (Link(address, children),)
+        anchors = {f"#{name}": f"#{kind}-{name}" for kind, name in self.reading.edition.numbers}
+        if (target := unquote(address)) in anchors:
+            return (Link(anchors[target], children),)
+        hint = suggest(target, anchors) if target.startswith("#") else "link to https://…, mailto:… or #id"
+        self.report.error("bad-link", f"'{target}' leads nowhere in this edition", hint, self.find(target))
+        return children
+
+    def find(self, words: str) -> Span:
+        return self.text.span_at(max(self.text.find(words), 0), len(words))

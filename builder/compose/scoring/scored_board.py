@@ -1,0 +1,147 @@
+"""One board as an edition's formulas see it: who the candidates are, and which is picked."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from functools import cached_property, lru_cache
+from statistics import fmean
+
+import chess
+
+from builder.analysis import Analysis
+from builder.compose.wording import places
+from builder.diagnostics import Fault
+from builder.document import Inlines, Line, Ply
+from builder.formulas import (
+    QUADRANTS,
+    Formula,
+    PositionFeatures,
+    QuadrantRanking,
+    Ranking,
+    quadrant_of,
+    rank_moves,
+    rank_quadrants,
+)
+
+SHORTLIST = 3
+
+
+@dataclass(frozen=True)
+class FormulaSet:
+    """Every formula of the project with one edition's weights, and those that the edition shows."""
+
+    formulas: Mapping[str, Formula]
+    taught: tuple[Formula, ...] = ()
+    beside: tuple[Formula, ...] = ()
+
+    def confining(self, formula: Formula) -> Formula | None:
+        """The quadrant formula that comes first, unless the edition teaches this one without it."""
+        quadrants = self.formulas.get(formula.within)
+        return None if formula in self.taught and quadrants not in self.taught else quadrants
+
+    @property
+    def chooser(self) -> Formula | None:
+        """The formula whose pick the diagram shows."""
+        return next((formula for formula in reversed(self.taught) if not formula.ranks_quadrants), None)
+
+
+def decimals(formula: Formula, totals: Iterable[Decimal] = ()) -> int:
+    """Places for the formula's totals: exact where it is linear, else enough that only ties look alike."""
+    if all(summand.transform == "linear" for summand in formula.summands):
+        return max(places(summand.weight) for summand in formula.summands)
+    distinct = set(totals)
+    return next((n for n in range(2, 6) if len({round(total, n) for total in distinct}) == len(distinct)), 6)
+
+
+# Term values do not depend on weights, so editions and both sides of a diff share them.
+@lru_cache(maxsize=200)
+def _survey(fen: str) -> PositionFeatures:
+    return PositionFeatures(chess.Board(fen))
+
+
+class ScoredBoard:
+    """`anchor` is the board's id. A `teaching` board is drawn and never scored."""
+
+    def __init__(
+        self,
+        method: FormulaSet,
+        board: chess.Board,
+        anchor: str = "",
+        *,
+        analysis: Analysis | None = None,
+        candidates: tuple[chess.Move, ...] = (),
+        teaching: bool = False,
+    ) -> None:
+        self.method, self.board, self.anchor, self.fen = method, board, anchor, board.fen()
+        self.analysis, self.candidates, self.teaching = analysis, candidates, teaching
+        self.played: chess.Move | None = None
+        self._rankings: dict[str, Ranking] = {}
+
+    @cached_property
+    def survey(self) -> PositionFeatures:
+        if self.teaching:
+            raise Fault("teaching-diagram", "a teaching diagram is never scored", "remove 'teaching: true'")
+        return _survey(self.fen)
+
+    @property
+    def scorable(self) -> bool:
+        return not self.teaching and bool(self.survey.moves)
+
+    @property
+    def engine(self) -> Analysis:
+        if self.analysis is None:
+            hint = "run 'viveka analyse'; a chapter's diagram gets analysis through 'position: ID'"
+            raise Fault("needs-analysis", "this needs engine analysis, and the position has none", hint)
+        return self.analysis
+
+    def quadrant(self, move: chess.Move) -> str:
+        return quadrant_of(move.to_square, self.board.turn)
+
+    def quadrants(self, formula: Formula) -> QuadrantRanking:
+        return rank_quadrants(formula, self.survey)
+
+    def region(self, formula: Formula) -> tuple[str, ...]:
+        """The quadrants in which the formula may pick."""
+        confining = self.method.confining(formula)
+        return self.quadrants(confining).top if confining else QUADRANTS
+
+    def ranking(self, formula: Formula) -> Ranking:
+        """The candidates: the author's, or the engine's shortlist, or the formula's own top three."""
+        if formula.id not in self._rankings:
+            region = self.region(formula)
+            moves = self.candidates or self._shortlist(formula, region)
+            self._rankings[formula.id] = (
+                rank_moves(formula, self.survey, moves, region) if moves else self._own_best(formula, region)
+            )
+        return self._rankings[formula.id]
+
+    def unaided(self, formula: Formula) -> Ranking:
+        """The formula left to all legal moves."""
+        return rank_moves(formula, self.survey)
+
+    def loss(self, moves: Iterable[chess.Move]) -> float:
+        """The mean over tied moves, in centipawns."""
+        return fmean(self.engine.loss(move) for move in moves)
+
+    def san(self, move: chess.Move) -> str:
+        return self.board.san(move)
+
+    def ply(self, move: chess.Move) -> Ply:
+        return Ply("", self.san(move), move.uci(), self.fen)
+
+    def show(self, move: chess.Move) -> Inlines:
+        return (Line((self.ply(move),), self.anchor),)
+
+    def _shortlist(self, formula: Formula, region: tuple[str, ...]) -> tuple[chess.Move, ...]:
+        if formula.shortlist != "engine" or self.analysis is None:
+            return ()
+        moves = (variation.move for variation in self.analysis.variations)
+        return tuple(move for move in moves if self.quadrant(move) in region)[:SHORTLIST]
+
+    def _own_best(self, formula: Formula, region: tuple[str, ...]) -> Ranking:
+        ranking = rank_moves(formula, self.survey, None, region)
+        rows = [row for row in ranking.rows if row.bar != "outside"]
+        kept = [row for place, row in enumerate(rows) if place < SHORTLIST or row.move in ranking.best]
+        return replace(ranking, rows=tuple(kept))

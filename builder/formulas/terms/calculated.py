@@ -1,0 +1,91 @@
+"""Move terms that take a look at the whole board, or a short calculation. V2 draws on them."""
+
+from __future__ import annotations
+
+import chess
+
+from builder.formulas.exchange import attacked_squares, loose_pieces
+from builder.formulas.geography import quadrant_mask
+from builder.formulas.library import MOVE_TERMS, MoveFeatures, term
+from builder.formulas.terms import lookahead
+
+
+def _reach(board: chess.Board, side: chess.Color) -> int:
+    pieces = board.occupied_co[side] & ~board.pawns & ~board.kings
+    guarded = 0
+    for pawn in chess.scan_forward(board.pieces_mask(chess.PAWN, not side)):
+        guarded |= chess.BB_PAWN_ATTACKS[not side][pawn]
+    free = ~board.occupied_co[side] & ~guarded
+    return sum((board.attacks_mask(square) & free).bit_count() for square in chess.scan_forward(pieces))
+
+
+@term(MOVE_TERMS, "Mobility")
+def mobility(play: MoveFeatures) -> int:
+    """The change in the number of moves that our knights, bishops, rooks and queen have to squares that no
+    enemy pawn guards."""
+    return _reach(play.after, play.side) - _reach(play.before, play.side)
+
+
+@term(MOVE_TERMS, "Space")
+def space(play: MoveFeatures) -> int:
+    """The change in the number of squares that we attack in the opponent's half."""
+    half = quadrant_mask("Q3", play.side) | quadrant_mask("Q4", play.side)
+    after, before = (attacked_squares(board, play.side) & half for board in (play.after, play.before))
+    return after.bit_count() - before.bit_count()
+
+
+@term(MOVE_TERMS, "Men attacked")
+def enemies_attacked(play: MoveFeatures) -> int:
+    """Enemy men, the king aside, that we attack after the move."""
+    theirs = play.after.occupied_co[not play.side] & ~play.after.kings
+    return (attacked_squares(play.after, play.side) & theirs).bit_count()
+
+
+@term(MOVE_TERMS, "Men threatened")
+def enemies_loose(play: MoveFeatures) -> int:
+    """Enemy men that we threaten to win by an exchange after the move; 0 if the moved piece can be won."""
+    return 0 if play.move.to_square in play.loose else len(loose_pieces(play.after, not play.side))
+
+
+@term(MOVE_TERMS, "Men unguarded")
+def unguarded(play: MoveFeatures) -> int:
+    """Our knights, bishops and rooks that nothing defends after the move."""
+    after = play.after
+    pieces = after.occupied_co[play.side] & (after.knights | after.bishops | after.rooks)
+    return (pieces & ~attacked_squares(after, play.side)).bit_count()
+
+
+@term(MOVE_TERMS, "Resolved material", slow=True)
+def resolved_material(play: MoveFeatures) -> int:
+    """The material won or lost once both sides have made every capture that pays, anywhere on the board.
+    Mate counts 20."""
+    gain, mate = play.captured + play.promoted, lookahead.MATE
+    return gain - lookahead.resolve(play.after, gain - mate, gain + mate)
+
+
+@term(MOVE_TERMS, "Safe replies", slow=True)
+def safe_replies(play: MoveFeatures) -> int:
+    """The opponent's legal replies that do not lose material by an exchange on the square they go to."""
+    return len(play.safe_replies)
+
+
+@term(MOVE_TERMS, "Allows a fork", slow=True)
+def allows_fork(play: MoveFeatures) -> int:
+    """1 when the opponent has a safe reply that attacks two of our pieces, each the king, undefended or
+    worth more than the attacker."""
+    after = play.after
+    forked = (lookahead.attacked_targets(after, reply) & ~after.pawns for reply in play.safe_replies)
+    return any(men.bit_count() > 1 for men in forked)
+
+
+@term(MOVE_TERMS, "Allows check", slow=True)
+def allows_check(play: MoveFeatures) -> int:
+    """1 when the opponent has a safe reply that gives check."""
+    return any(reply in play.safe_replies for reply in list(lookahead.checks(play.after)))
+
+
+@term(MOVE_TERMS, "Refuted", slow=True)
+def refuted(play: MoveFeatures) -> int:
+    """1 when the opponent has a check, capture or threat after which every answer leaves us mated, or two
+    pawns down on where we started."""
+    return lookahead.wins_by_force(play.after, play.captured + play.promoted + 2)

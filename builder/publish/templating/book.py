@@ -1,0 +1,137 @@
+"""What a book's templates see, in every medium: its nodes, words, moves and macros."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+
+from jinja2 import pass_context
+from jinja2.runtime import Macro
+from markupsafe import Markup, escape
+
+from builder.diagnostics import Fault
+from builder.document import Block, Board, Book, Chart, Equation, Image, Inline, Ply, ScoreTable, Text, plain
+from builder.notation.moves import NULL_MOVES, spell
+from builder.notation.symbols import BEFORE_MOVE, JOINED_TO_MOVE, SYMBOLS, spell_result
+from builder.publish.templating.sandbox import Sandbox
+
+MACROS = ("macros/prose.html", "macros/figures.html", "macros/chess.html")
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_FIGURINE = re.compile("[♔-♟]")
+
+
+@dataclass(frozen=True, slots=True)
+class Medium:
+    """What differs between PDF, site and EPUB.
+
+    `figure` gives the element that shows a drawing or picture, alt text included; the macros put its `id`
+    on the `<figure>` around it. `href` gives the address of an anchor, which comes without its `#`.
+    `macros` names templates whose macros add to the shared ones, and replace those of the same name.
+    """
+
+    name: Literal["print", "site", "epub"]
+    figure: Callable[[Board | Chart | Equation | Image], Markup]
+    href: Callable[[str], str]
+    macros: tuple[str, ...] = ()
+    globals: Mapping[str, object] = field(default_factory=dict)
+
+
+class Templates(Sandbox):
+    """The templates of one book in one medium.
+
+    Every template sees `book`, `medium` (the name), `figure`, `href`, `word`, `blocks`, `inlines` and `m`.
+    `m.NAME` is the macro of that name, the medium's if it has one, and `shared.NAME` always the shared one.
+    A node is rendered by the macro named after its class in lower case, such as `m.position`.
+    """
+
+    def __init__(self, root: Path, book: Book, medium: Medium) -> None:
+        super().__init__(root)
+        self._book, self._medium = book, medium
+        self._jinja.globals.update(
+            book=book,
+            medium=medium.name,
+            # Wrapped, so that a template cannot reach the attributes of a renderer's own objects.
+            figure=lambda node: medium.figure(node),
+            href=lambda anchor: medium.href(anchor),
+            word=self.word,
+            blocks=self.blocks,
+            inlines=self.inlines,
+            m=_Macros(lambda: self._macros),
+            shared=_Macros(lambda: self._shared),
+            **medium.globals,
+        )
+        self._jinja.filters.update(figurines=figurines, result=spell_result, plain=plain)
+        # Without the context, Jinja would compile `"Nf3"|move` into code that books of any notation share.
+        self._jinja.filters["move"] = pass_context(lambda _, ply: self.move(ply))
+        self._jinja.filters["initial"] = lambda name: unicodedata.normalize("NFKD", name)[:1].upper()
+        self._jinja.tests["wide"] = is_wide
+
+    def macro(self, name: str, /, *arguments: object, **keywords: object) -> Markup:
+        with self._locating(MACROS[0]):
+            return Markup(self._macros[name](*arguments, **keywords))
+
+    def blocks(self, nodes: Iterable[Block]) -> Markup:
+        return Markup("\n".join(self.macro(type(node).__name__.lower(), node) for node in nodes))
+
+    def inlines(self, nodes: Iterable[Inline]) -> Markup:
+        return Markup(
+            "".join(
+                escape(node.text) if isinstance(node, Text) else self.macro(type(node).__name__.lower(), node)
+                for node in nodes
+            )
+        )
+
+    def word(self, key: str, /, **values: object) -> str:
+        """A generated word in the book's language, as plain text, with its `{placeholders}` filled."""
+        if key not in self._book.words:
+            hint = f"add it to a file in templates/words/{self._book.language}/"
+            raise Fault("missing-word", f"there is no word '{key}' in this book's language", hint)
+        return _PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), self._book.words[key])
+
+    def move(self, ply: Ply | str) -> str:
+        """A ply with its number and symbols, or bare English SAN, as plain text in the book's notation."""
+        san = ply if isinstance(ply, str) else ply.san
+        spelt = "–" if san in NULL_MOVES else spell(san, self._book.design.notation)
+        if isinstance(ply, str):
+            return spelt
+        nags = [nag for nag in ply.nags if nag in SYMBOLS]
+        before = "".join(SYMBOLS[nag] for nag in nags if nag in BEFORE_MOVE)
+        joined = "".join(SYMBOLS[nag] for nag in nags if nag in JOINED_TO_MOVE)
+        # A narrow space keeps `+` and `+−` apart, and the novelty sign from reading as a knight.
+        apart = "".join("\u202f" + SYMBOLS[nag] for nag in nags if nag not in BEFORE_MOVE | JOINED_TO_MOVE)
+        return before + ply.number + spelt + joined + apart
+
+    @cached_property
+    def _shared(self) -> dict[str, Macro]:
+        return self._macros_in(MACROS)
+
+    @cached_property
+    def _macros(self) -> dict[str, Macro]:
+        return self._shared | self._macros_in(self._medium.macros)
+
+
+def is_wide(table: ScoreTable) -> bool:
+    """Whether it needs the whole measure, not half."""
+    return len(table.columns) > 9 or any(column.role == "scan" for column in table.columns)
+
+
+def figurines(text: str) -> Markup:
+    """Escaped text with each piece in a span of its own."""
+    return Markup(_FIGURINE.sub(r'<span class="figurine">\g<0></span>', str(escape(text))))
+
+
+class _Macros:
+    """Macros by attribute, looked up when called, so that they can call one another."""
+
+    def __init__(self, table: Callable[[], Mapping[str, Macro]]) -> None:
+        self._table = table
+
+    def __getattr__(self, name: str) -> Macro:
+        if name not in self._table():
+            raise AttributeError(name)
+        return self._table()[name]

@@ -1,0 +1,16 @@
+"""Single self-contained pages that are not part of a book: the list of editions, and a diff."""
+
+from __future__ import annotations
+
+from base64 import b64encode
+from pathlib import Path
+
+from builder.publish.templating.sandbox import Sandbox
+
+
+def svg_address(svg: str) -> str:
+    return "data:image/svg+xml;base64," + b64encode(svg.encode()).decode()
+
+
+def render_report(root: Path, name: str, /, **context: object) -> bytes:
+    return Sandbox(root).render(f"reports/{name}", **context).encode()

@@ -1,0 +1,103 @@
+"""A folder of YAML files, each named by its id and read when first wanted."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping
+from typing import Generic, TypeVar
+
+from builder.diagnostics import AlreadyReported, Fault, Report, Span, suggest
+from builder.inputs import Inputs
+from builder.source.located import Value, span_of
+from builder.source.yaml_reader import read_yaml
+
+MAX_FILES = 20_000
+ID = re.compile(r"\w[\w-]{0,119}")
+Content = TypeVar("Content")
+
+
+def natural_order(name: str) -> list[str]:
+    """Puts v2 before v10."""
+    return [part.zfill(12) if part.isdigit() else part for part in re.split(r"(\d+)", name)]
+
+
+class YamlFolder(Mapping[str, Content], Generic[Content]):
+    """As a mapping it holds the sound files. `files` has the broken ones too."""
+
+    def __init__(
+        self,
+        inputs: Inputs,
+        folder: str,
+        kind: str,
+        read: Callable[[str, Value], Content | None],
+        report: Report,
+    ) -> None:
+        self._inputs, self._folder, self._kind, self._read, self._report = inputs, folder, kind, read, report
+        self._entries: dict[str, Content | None] = {}
+        self._sound: set[str] = set()
+        self.files = self._list()
+
+    def _list(self) -> dict[str, str]:
+        names = self._inputs.names(self._folder, ".yaml", ".yml")
+        if len(names) > MAX_FILES:
+            raise Fault("too-large", f"over {MAX_FILES:,} files", "split the book", Span(self._folder))
+        files: dict[str, str] = {}
+        taken: dict[str, str] = {}
+        for name in names:
+            stem = unicodedata.normalize("NFC", name).rpartition(".")[0]
+            span = Span(f"{self._folder}/{name}")
+            if not ID.fullmatch(stem):
+                hint = "name the file with letters, digits and hyphens only"
+                self._report.error("bad-id", f"'{stem}' cannot be an id", hint, span)
+            elif taken.setdefault(stem.casefold(), name) != name:
+                message = f"'{name}' and '{taken[stem.casefold()]}' have the same id"
+                self._report.error("duplicate-id", message, "rename one of them", span)
+            else:
+                files[stem] = span.file
+        return {stem: files[stem] for stem in sorted(files, key=natural_order)}
+
+    def _load(self, name: str) -> Content | None:
+        if name not in self._entries:
+            self._entries[name] = None
+            with self._report.catching(Span(self.files[name])):
+                self._entries[name] = self._read(
+                    name, read_yaml(self._inputs, self.files[name], self._report)
+                )
+        return self._entries[name]
+
+    def __getitem__(self, name: str) -> Content:
+        if (entry := self._load(name)) is None:
+            raise KeyError(name)
+        return entry
+
+    def __iter__(self) -> Iterator[str]:
+        return (name for name in self.files if self._load(name) is not None)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def vouch_for(self, name: str) -> None:
+        """This file is unchanged since a run that found nothing to report in it."""
+        self._sound.add(name)
+
+    def read_all(self) -> None:
+        for name in self.files:
+            if name not in self._sound:
+                self._load(name)
+
+    def check_named(self, name: str) -> None:
+        """Fault a name that no file has."""
+        if name not in self.files:
+            hint = suggest(name, self.files) if self.files else f"write it as {self._folder}/{name}.yaml"
+            inner = (f"{self._folder}/{each}" for each in self._inputs.names(self._folder) if "." not in each)
+            if any({f"{name}.yaml", f"{name}.yml"} & {*self._inputs.names(folder)} for folder in inner):
+                hint = f"folders inside {self._folder}/ are not read; move the file up"
+            raise Fault("unknown-id", f"there is no {self._kind} '{name}'", hint, span_of(name))
+
+    def named(self, name: str) -> Content:
+        """The entry that an author asks for."""
+        self.check_named(name)
+        if (entry := self._load(str(name))) is None:
+            raise AlreadyReported
+        return entry
