@@ -13,6 +13,7 @@ from builder.formulas.ranking import (
     rank_quadrants,
     score_move,
 )
+from builder.formulas.weights import WeightOverride
 
 __all__ = [
     "GREEK",
@@ -25,6 +26,7 @@ __all__ = [
     "QuadrantRanking",
     "Ranking",
     "Summand",
+    "WeightOverride",
     "find_formula",
     "patterns",
     "phase",

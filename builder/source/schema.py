@@ -23,11 +23,11 @@ from pydantic import (
 from pydantic.json_schema import SkipJsonSchema
 
 from builder.diagnostics import Fault, Report, Span, suggest
+from builder.formulas import weights
 from builder.source.located import Fields, Items, Scalar, Value
 from builder.source.yaml_reader import quoting_hint
 
 _PLACE = "\0span"  # no YAML key can spell this
-_NUMBER = re.compile(r"[+-]?(\d{1,9}(\.\d{0,9})?|\.\d{1,9})", re.ASCII)
 _SCALAR = {"type": ["string", "number", "boolean"]}
 
 
@@ -36,14 +36,10 @@ class Wrong(Fault, ValueError):
 
 
 def read_number(text: str) -> Decimal:
-    """An exact decimal, written with a point or a comma and any kind of minus sign."""
-    spelt = re.sub("[−–]", "-", text.strip())
-    if re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", spelt):
-        hint = f"write {spelt.replace(',', '.')} or {spelt.replace(',', '')}"
-        raise Wrong("bad-number", f"the comma in '{text}' could mark decimals or thousands", hint)
-    if not _NUMBER.fullmatch(spelt := spelt.replace(",", ".")):
-        raise Wrong("bad-number", f"'{text}' is not a number", "write one like 2, 0.75 or -5")
-    return Decimal(spelt)
+    try:
+        return weights.read_number(text)
+    except Fault as fault:
+        raise Wrong(fault.code, fault.message, fault.hint) from None
 
 
 def as_text(value: Value) -> Scalar:
