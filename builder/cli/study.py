@@ -44,11 +44,15 @@ def sample(
     ] = None,
     name: Annotated[
         str | None,
-        typer.Option(callback=key_name, help="Default: engine; human with --pgn; mistakes with that too."),
+        typer.Option(callback=key_name, help="Default: engine; else human, mistakes or deep, by the kind."),
     ] = None,
     mistakes: Annotated[
         bool, typer.Option("--mistakes", help="Take only positions in which a costly move was played.")
     ] = False,
+    play_depth: Annotated[
+        int | None,
+        typer.Option(min=1, max=60, help="Make a test set from games of best moves at this depth."),
+    ] = None,
     positions: Annotated[int | None, typer.Option(min=1, help="How many. Default: the preset's.")] = None,
     seed: Annotated[int, typer.Option(min=0, help="Fixes the games, the positions and the split.")] = 2026,
     preset: Protocols = Preset.book,
@@ -62,10 +66,12 @@ def sample(
     """
     from builder.study.mistakes.moments import sample_mistakes
     from builder.study.pgn_sample import sample_pgn
-    from builder.study.runs import PRESETS
+    from builder.study.runs import DEEP_POSITIONS, PRESETS
 
     if mistakes and not pgn:
         raise typer.BadParameter("it needs --pgn", param_hint="--mistakes")
+    if play_depth and pgn:
+        raise typer.BadParameter("it is for self-play, so leave out --pgn", param_hint="--play-depth")
     with running(context) as run:
         bench = open_bench(run, open_project(run, to_write=True), engine, jobs, scheduler)
         wanted = positions or (PRESETS[preset].from_games if pgn else PRESETS[preset].from_play)
@@ -73,6 +79,8 @@ def sample(
             chosen = sample_mistakes(pgn, name or "mistakes", wanted, seed, bench, run.report)
         elif pgn:
             chosen = sample_pgn(pgn, name or "human", wanted, seed, run.report, run.progress)
+        elif play_depth:
+            chosen = bench.play_deep(name or "deep", positions or DEEP_POSITIONS, seed, play_depth)
         else:
             chosen = bench.play(name or "engine", wanted, seed)
         bench.save(chosen)

@@ -134,8 +134,11 @@ SLICES: dict[str, Callable[[Positions], Array]] = {
 
 
 def is_test(row: Row) -> bool:
-    """Positions that were chosen because someone went wrong in them would make any picker look worse."""
-    return row["set"] != "training" and "kinds" not in row
+    """Positions that were chosen because someone went wrong in them would make any picker look worse.
+
+    A sample that repeats the held-out openings stays out too, or those openings would count twice.
+    """
+    return row["set"] != "training" and "kinds" not in row and "repeats" not in row
 
 
 class Data:

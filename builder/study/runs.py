@@ -30,6 +30,8 @@ class Preset:
     protocol: Protocol
 
 
+DEEP_POSITIONS = 1512
+"""24 of each phase from each of the 21 held-out openings."""
 PRESETS = {"book": Preset(6048, 800, Protocol()), "paper": Preset(19_070, 2100, Protocol(15, 22, 64))}
 
 
@@ -77,6 +79,16 @@ class Bench:
             "Playing openings", self.journal("games", engine, seed, each_phase), play_opening, tasks
         )
         return Sample(name, f"self-play by {engine} at depth {PLAY_DEPTH}", seed, deal(played, sets, count))
+
+    def play_deep(self, name: str, count: int, seed: int, depth: int) -> Sample:
+        """A test set from games of best moves in the held-out openings."""
+        sets = {opening: name for opening, use in split_openings(seed).items() if use == "heldout"}
+        engine, each_phase = self.engine_name(), ceil(count / len(sets) / len(PHASES))
+        tasks = {opening: SelfPlay(opening, each_phase, seed, self.engine, depth) for opening in sets}
+        journal = self.journal("games", engine, seed, each_phase, "depth", depth)
+        played = self.work("Playing openings", journal, play_opening, tasks)
+        rows = [row | {"repeats": "heldout"} for row in deal(played, sets, count)]
+        return Sample(name, f"self-play by {engine} at depth {depth}, with no random moves", seed, rows)
 
     def label(self, sample: Sample, protocol: Protocol, *, so_far: bool = False) -> dict[str, Any]:
         """Labels by FEN. With `so_far`, only those that earlier runs finished."""

@@ -24,6 +24,8 @@ DECIDED = 600
 ENDGAME_PLIES = 50
 MOST_PLIES = 200
 PER_GAME = {"opening": 4, "middlegame": 4, "endgame": 6}
+EXTRA_DEPTHS = 3
+"""Games of best moves differ because their first moves are searched to one of so many depths."""
 SPARE = 2
 """Extra positions of each phase, to replace any that two openings share."""
 
@@ -53,10 +55,13 @@ def _has_choice(board: chess.Board) -> bool:
 
 @dataclass(frozen=True)
 class SelfPlay:
+    """With a `depth`, every move after the opening is the engine's best at that depth or more."""
+
     opening: str
     each_phase: int
     seed: int
     engine: str | None
+    depth: int | None = None
 
 
 def play_opening(task: SelfPlay) -> list[list[Row]]:
@@ -64,24 +69,32 @@ def play_opening(task: SelfPlay) -> list[list[Row]]:
     chance = random.Random(f"{task.seed} {task.opening}")
     wanted = task.each_phase + SPARE
     found: dict[str, dict[str, Row]] = {name: {} for name in PHASES}
+    # A deep game takes far longer to play, so it gives twice as many positions.
+    times = 2 if task.depth else 1
     with borrowed_engine(task.engine, 1) as engine:
         for _ in range(10 * wanted):
             if all(len(rows) >= wanted for rows in found.values()):
                 break
-            for name, rows in _play_game(engine, opening_board(task.opening), chance).items():
+            for name, rows in _play_game(engine, opening_board(task.opening), task.depth, chance).items():
                 fresh = [row for row in rows if _identity(row) not in found[name]]
-                for row in chance.sample(fresh, min(len(fresh), PER_GAME[name])):
+                for row in chance.sample(fresh, min(len(fresh), times * PER_GAME[name])):
                     found[name][_identity(row)] = row
     return [chance.sample(list(rows.values()), len(rows)) for rows in found.values()]
 
 
-def _play_game(engine: Engine, board: chess.Board, chance: random.Random) -> dict[str, list[Row]]:
+def _play_game(
+    engine: Engine, board: chess.Board, depth: int | None, chance: random.Random
+) -> dict[str, list[Row]]:
     seen: dict[str, list[Row]] = defaultdict(list)
     varied_until = board.ply() + VARIED_PLIES
     while board.ply() < MOST_PLIES and len(seen["endgame"]) < ENDGAME_PLIES:
         if board.is_game_over() or board.is_repetition(2):
             break
-        lines = engine.search(board.copy(stack=8), PLAY_DEPTH, lines=4 if board.ply() < varied_until else 1)
+        recent, varied = board.copy(stack=8), board.ply() < varied_until
+        if depth:
+            lines = engine.search(recent, depth + (chance.randrange(EXTRA_DEPTHS) if varied else 0))
+        else:
+            lines = engine.search(recent, PLAY_DEPTH, lines=4 if varied else 1)
         if abs(lines[0].score) > DECIDED:
             break
         if _has_choice(board):
