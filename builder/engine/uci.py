@@ -91,12 +91,21 @@ def _best_first(found: Iterable[Variation | None], moves: list[chess.Move], line
 class Engine:
     """One single-threaded engine process. Close it, or Python cannot exit.
 
-    An engine that says nothing for `patience` seconds counts as hung.
+    An engine that says nothing for `patience` seconds counts as hung. With `elo` it is told to play
+    at that strength, and then its moves need not repeat.
     """
 
-    def __init__(self, command: str | Sequence[str], *, hash_mb: int = 16, patience: float = 180) -> None:
+    def __init__(
+        self,
+        command: str | Sequence[str],
+        *,
+        hash_mb: int = 16,
+        patience: float = 180,
+        elo: int | None = None,
+    ) -> None:
         self._command = [command] if isinstance(command, str) else list(command)
         self._options = {"Threads": 1, "Hash": hash_mb}
+        self._strength = {"UCI_LimitStrength": True, "UCI_Elo": elo} if elo else {}
         self._patience = patience
         self._process: chess.engine.SimpleEngine | None = None
 
@@ -230,6 +239,7 @@ class Engine:
                     _Listener, self._command, timeout=60
                 )
                 process.configure({k: v for k, v in self._options.items() if k in process.options})
+                process.configure(self._strength)
             except (OSError, chess.engine.EngineError, TimeoutError) as error:
                 self.close()
                 message = f"'{self._command[0]}' did not start as a UCI engine: {error or 'no answer'}"

@@ -22,7 +22,7 @@ Result = TypeVar("Result")
 _CONNECT_SECONDS = 10
 
 # Starting an engine takes as long as a short search, so a process keeps those that are free.
-_idle: dict[tuple[str | None, int], list[Engine]] = {}
+_idle: dict[tuple[str | None, int, int | None], list[Engine]] = {}
 
 
 def _engine_command(command: str | None) -> list[str]:
@@ -33,12 +33,12 @@ def _engine_command(command: str | None) -> list[str]:
 
 
 @contextmanager
-def borrowed_engine(command: str | None, hash_mb: int) -> Iterator[Engine]:
-    free = _idle.setdefault((command, hash_mb), [])
+def borrowed_engine(command: str | None, hash_mb: int, elo: int | None = None) -> Iterator[Engine]:
+    free = _idle.setdefault((command, hash_mb, elo), [])
     try:
         engine = free.pop()
     except IndexError:
-        engine = Engine(_engine_command(command), hash_mb=hash_mb)
+        engine = Engine(_engine_command(command), hash_mb=hash_mb, elo=elo)
     try:
         yield engine
     finally:

@@ -45,9 +45,10 @@ class _Side:
     engine: str | None
     depth: int | None = None
     nodes: int | None = None
+    elo: int | None = None
 
     def play(self, board: chess.Board) -> tuple[chess.Move, int]:
-        with borrowed_engine(self.engine, _HASH_MB) as engine:
+        with borrowed_engine(self.engine, _HASH_MB, self.elo) as engine:
             return engine.play(board, depth=self.depth, nodes=self.nodes)
 
 
@@ -102,6 +103,26 @@ def _solves(problem: PositionRecord, pick: str) -> bool:
 def _pairings(games: int) -> list[tuple[str, chess.Color]]:
     """Each opening once with either colour: a second time would only be the same game again."""
     return [(opening, colour) for opening in split_openings(0) for colour in chess.COLORS][:games]
+
+
+def play_levels(
+    test: Test, levels: Sequence[int], method: Mapping[str, object], bench: Bench
+) -> dict[int, list[float]]:
+    """The points of each game against the opponent at each `UCI_Elo`, in other openings as far as they go."""
+    side, pairings = _Side(bench.engine, nodes=test.nodes), _pairings(126)
+    # A weakened Stockfish settles on its move at a depth that rises with its level. This is never less.
+    rivals = {level: _Side(test.opponent, depth=max(1, (level - 1200) // 80), elo=level) for level in levels}
+    games = [
+        (level, *pairings[(place * test.games + game) % len(pairings)])
+        for game in range(test.games)
+        for place, level in enumerate(levels)
+    ]
+    tasks = {
+        f"elo {level} {name} {white}": (side, rivals[level], name, white) for level, name, white in games
+    }
+    run = method["engine"], str(method.get("source", ""))[:8], test.nodes, method["opponent"]
+    played = bench.work("Playing", bench.journal("matches", *run), _play_game, tasks)
+    return {level: [played[key][0] for key in tasks if key.startswith(f"elo {level} ")] for level in levels}
 
 
 def describe(test: Test, bench: Bench) -> dict[str, object]:

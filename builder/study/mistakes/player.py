@@ -34,6 +34,7 @@ _REMEMBERED_PLIES = 12
 class Player:
     """With the chance `care` he finds the engine's move, and otherwise he plays at a glance.
 
+    A care below 0 makes the glance rougher too: at -0.2 its temperature is a fifth higher.
     Half of his moves of the kind `repair` are taken back, and the engine's played instead.
     """
 
@@ -53,9 +54,10 @@ class Pairing:
     engine: str | None
 
 
-def _glance(engine: Engine, board: chess.Board, chance: random.Random) -> chess.Move:
+def _glance(engine: Engine, board: chess.Board, care: float, chance: random.Random) -> chess.Move:
     lines = engine.search(board.copy(stack=False), 1, lines=board.legal_moves.count())
-    odds = [math.exp((line.score - lines[0].score) / TEMPERATURE) for line in lines]
+    temperature = TEMPERATURE * (1 - min(0, care))
+    odds = [math.exp((line.score - lines[0].score) / temperature) for line in lines]
     return chance.choices(lines, odds)[0].move
 
 
@@ -82,7 +84,7 @@ def play_game(pairing: Pairing) -> dict[str, Any]:
         best = engine.search(board, pairing.depth)[0]
         while not is_over(board) and hopeless < HOPELESS_PLIES and board.ply() < MOST_PLIES:
             mover = pairing.player if board.turn == pairing.colour else pairing.opponent
-            move = best.move if chance.random() < mover.care else _glance(engine, board, chance)
+            move = best.move if chance.random() < mover.care else _glance(engine, board, mover.care, chance)
             step, reply = _try(engine, board, move, best, pairing.depth, steps)
             if mover.repair in step.kinds and move != best.move and chance.random() < REPAIRED_SHARE:
                 move, repaired = best.move, repaired + 1

@@ -19,6 +19,8 @@ from builder.study.runs import Bench
 
 CONDITIONS = {"placebo": "Placebo", **KINDS}
 CARES = (0.1, 0.3, 0.5, 0.7, 0.9)
+CARELESS = -0.3
+"""A further setting for level 900, which gives away more than a player with any of `CARES` does."""
 HYPOTHESES = {
     "placebo": "Two identical players score even",
     "threats": "Threat check is worth more than Small slips",
@@ -44,6 +46,11 @@ class Design:
     seed: int
 
     @property
+    def cares(self) -> tuple[float, ...]:
+        """The settings at which the player is calibrated."""
+        return (CARELESS, *CARES) if 900 in self.levels else CARES
+
+    @property
     def rungs(self) -> list[tuple[int, int]]:
         """Each level with its neighbours, the lower first."""
         return [pair for pair in pairwise(PUBLISHED) if self.ladder_games and {*pair} & {*self.levels}]
@@ -51,7 +58,7 @@ class Design:
 
 @dataclass(frozen=True)
 class Plan:
-    """All that decides the games and their analysis. `calibration` is the points per 40 moves at `CARES`."""
+    """All that decides the games and their analysis. `calibration` is the points per 40 moves at each care."""
 
     design: Design
     engine: str
@@ -59,10 +66,11 @@ class Plan:
 
     def care(self, level: int) -> float:
         """Where a parabola through the calibration comes nearest to what the level gives away."""
-        return min((step / 100 for step in range(101)), key=lambda care: self._miss(care, level))
+        least = min(0, round(100 * self.design.cares[0]))
+        return min((step / 100 for step in range(least, 101)), key=lambda care: self._miss(care, level))
 
     def _miss(self, care: float, level: int) -> float:
-        fitted = float(np.polyval(np.polyfit(CARES, self.calibration, 2), care))
+        fitted = float(np.polyval(np.polyfit(self.design.cares, self.calibration, 2), care))
         return abs(fitted / PUBLISHED[level] - 1)
 
     def doubts(self) -> Iterator[str]:
@@ -71,7 +79,7 @@ class Plan:
             care = self.care(level)
             if (miss := self._miss(care, level)) > 0.05:
                 yield f"at best the player of level {level} misses his target by {miss:.0%}"
-            elif not CARES[0] <= care <= CARES[-1]:
+            elif not self.design.cares[0] <= care <= CARES[-1]:
                 yield f"level {level} needs a care of {care}, beyond those that were measured"
 
     @property
@@ -80,7 +88,7 @@ class Plan:
             **asdict(self.design),
             "engine": self.engine,
             "player": player.SETTINGS,
-            "calibration": dict(zip(map(str, CARES), self.calibration, strict=True)),
+            "calibration": dict(zip(map(str, self.design.cares), self.calibration, strict=True)),
             "care": {str(level): self.care(level) for level in PUBLISHED},
             "targets": {str(level): points for level, points in PUBLISHED.items()},
             "thresholds": THRESHOLDS,
@@ -127,7 +135,7 @@ def calibrate(design: Design, bench: Bench) -> Plan:
     """One series of games serves every level, and none of its seeds is used again."""
     engine = bench.engine_name()
     matches = [
-        (f"calibration {care}", Player(care), Player(care), design.calibration_games) for care in CARES
+        (f"calibration {care}", Player(care), Player(care), design.calibration_games) for care in design.cares
     ]
     settings = fingerprint({"engine": engine, "depth": design.depth, "seed": design.seed, **player.SETTINGS})
     played = _play(bench, "Calibrating", f"calibration {settings[:16]}", design, matches)
