@@ -35,6 +35,13 @@ def digest(root: Path, paths: Iterable[Path]) -> str:
     return hashed.hexdigest()
 
 
+@cache
+def code_digest(package: str) -> str:
+    """Of the code in one of this program's packages."""
+    root = Path(__file__).resolve().parent / package
+    return digest(root, sorted(root.rglob("*.py")))
+
+
 def installed() -> list[str]:
     """The versions of Python, zlib and every package."""
     # Folder names give the versions in a hundredth of the time that importlib.metadata takes.

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from builder.cli.bench import Replacing, key_name, open_bench, open_project, record_path
+from builder.cli.study_options import Replacing, key_name, open_project, open_runner, record_path
 from builder.cli.terminal import AsJson, EngineCommand, Processes, Run, running
 
 if TYPE_CHECKING:
-    from builder.evaluation.recorded import Record
+    from builder.evaluation.recorded import RunRecord
     from builder.project import Project
-    from builder.study.mistakes.review import Review
-    from builder.study.mistakes.workbook import Exercise
+    from builder.review.summary import Review
+    from builder.review.workbook import WorkbookExercise
 
 commands = typer.Typer()
 
@@ -51,9 +51,9 @@ def review(
     """
     from builder.commands.init import require_empty
     from builder.editions.printings import sha256
-    from builder.evaluation.recorded import Record, write_record
-    from builder.study.mistakes import advice, games, workbook
-    from builder.study.mistakes import review as reviewing
+    from builder.evaluation.recorded import RunRecord, write_record
+    from builder.review import advice, games, workbook
+    from builder.review import summary as reviewing
 
     if book and player is None:
         raise typer.BadParameter("it needs --player; run without both to see the names", param_hint="--book")
@@ -69,21 +69,21 @@ def review(
             "depth": depth,
             "ignore_evals": ignore_evals,
         }
-        bench = open_bench(run, project, engine, jobs, None)
+        runner = open_runner(run, project, engine, jobs, None)
         sides = reviewing.read_sides(file, player, count, run.report, run.progress)
         played = list({game.number: game for game, _ in sides}.values())
-        method["engine"] = games.weigh_games(played, bench, depth, run.report, ignore_evals=ignore_evals)
+        method["engine"] = games.weigh_games(played, runner, depth, run.report, ignore_evals=ignore_evals)
         whole = reviewing.review(sides, run.report)
         if player is None:
             bands = reviewing.by_band(whole)
-            answer, text = reviewing.bands_as_json(bands), advice.tell_bands(bands)
-            figures = reviewing.band_figures(whole, bands)
+            answer, text = reviewing.bands_as_json(bands), advice.bands_text(bands)
+            statistics = reviewing.band_statistics(whole, bands)
         else:
             answer, text = (
                 {"player": player, "names": whole.names} | whole.as_json(),
-                advice.tell_player(whole),
+                advice.player_text(whole),
             )
-            figures = whole.figures()
+            statistics = whole.statistics()
         if as_json:
             run.emit_json(answer)
         else:
@@ -91,11 +91,13 @@ def review(
             if player is None:
                 run.say(f"For one player, add --player NAME. Most games: {reviewing.busiest(sides, 3)}")
         if save:
-            write_record(path := record_path(project, save, method, replacing), Record(method, figures))
+            write_record(path := record_path(project, save, method, replacing), RunRecord(method, statistics))
             run.say(f"Wrote {run.shown(path)}")
         if book and player is not None:
-            chosen = workbook.choose_exercises(whole, exercises, bench, depth)
-            _write_workbook(run, project, run.folder / book, player, whole, chosen, Record(method, figures))
+            chosen = workbook.choose_exercises(whole, exercises, runner, depth)
+            _write_workbook(
+                run, project, run.folder / book, player, whole, chosen, RunRecord(method, statistics)
+            )
 
 
 def _write_workbook(
@@ -104,14 +106,14 @@ def _write_workbook(
     folder: Path,
     player: str,
     review: Review,
-    exercises: list[Exercise],
-    record: Record,
+    exercises: list[WorkbookExercise],
+    record: RunRecord,
 ) -> None:
     from builder.commands.init import equip
     from builder.evaluation.recorded import write_record
     from builder.files import write_atomic
-    from builder.study.mistakes import workbook
-    from builder.study.mistakes.preface import RECORD
+    from builder.review import workbook
+    from builder.review.preface import RECORD
 
     formulas = project.formulas()
     taught = [formula for formula in project.taught() if not formula.ranks_quadrants]

@@ -9,7 +9,15 @@ from typing import Annotated
 
 import typer
 
-from builder.cli.bench import Scheduler, data_folder, key_name, open_bench, open_project, plain_name, study
+from builder.cli.study_options import (
+    Scheduler,
+    data_folder,
+    key_name,
+    open_project,
+    open_runner,
+    plain_name,
+    study,
+)
 from builder.cli.terminal import AsJson, EngineCommand, Processes, Weights, running
 from builder.diagnostics import Fault, Span, suggest
 
@@ -21,13 +29,13 @@ commands.add_typer(
 )
 
 
-class Preset(StrEnum):
+class PresetName(StrEnum):
     book = "book"
     paper = "paper"
 
 
-Protocols = Annotated[
-    Preset,
+Presets = Annotated[
+    PresetName,
     typer.Option(
         help="book: 6,048 and 800 positions at depth 12. paper: 19,070 and 2,100 at depths 15 and 22."
     ),
@@ -55,7 +63,7 @@ def sample(
     ] = None,
     positions: Annotated[int | None, typer.Option(min=1, help="How many. Default: the preset's.")] = None,
     seed: Annotated[int, typer.Option(min=0, help="Fixes the games, the positions and the split.")] = 2026,
-    preset: Protocols = Preset.book,
+    preset: Presets = PresetName.book,
     engine: EngineCommand = None,
     jobs: Processes = None,
     scheduler: Scheduler = None,
@@ -64,26 +72,26 @@ def sample(
 
     Example: viveka study sample --pgn club.pgn --name club --positions 200
     """
-    from builder.study.mistakes.moments import sample_mistakes
+    from builder.review.costly_moves import sample_mistakes
     from builder.study.pgn_sample import sample_pgn
-    from builder.study.runs import DEEP_POSITIONS, PRESETS
+    from builder.study.runs import DEEP_POSITIONS, PRESETS, sample_best_play, sample_self_play, save_sample
 
     if mistakes and not pgn:
         raise typer.BadParameter("it needs --pgn", param_hint="--mistakes")
     if play_depth and pgn:
         raise typer.BadParameter("it is for self-play, so leave out --pgn", param_hint="--play-depth")
     with running(context) as run:
-        bench = open_bench(run, open_project(run, to_write=True), engine, jobs, scheduler)
+        runner = open_runner(run, open_project(run, to_write=True), engine, jobs, scheduler)
         wanted = positions or (PRESETS[preset].from_games if pgn else PRESETS[preset].from_play)
         if pgn and mistakes:
-            chosen = sample_mistakes(pgn, name or "mistakes", wanted, seed, bench, run.report)
+            chosen = sample_mistakes(pgn, name or "mistakes", wanted, seed, runner, run.report)
         elif pgn:
             chosen = sample_pgn(pgn, name or "human", wanted, seed, run.report, run.progress)
         elif play_depth:
-            chosen = bench.play_deep(name or "deep", positions or DEEP_POSITIONS, seed, play_depth)
+            chosen = sample_best_play(runner, name or "deep", positions or DEEP_POSITIONS, seed, play_depth)
         else:
-            chosen = bench.play(name or "engine", wanted, seed)
-        bench.save(chosen)
+            chosen = sample_self_play(runner, name or "engine", wanted, seed)
+        save_sample(runner, chosen)
         short = f" (the games hold no more of the {wanted:,} asked for)" if len(chosen.rows) < wanted else ""
         run.say(f"Sampled {len(chosen.rows):,} positions{short}. Next: viveka study label {chosen.name}")
 
@@ -104,7 +112,7 @@ def label(
     replacing: Annotated[
         bool, typer.Option("--replace", help="Replace data from another engine or depth.")
     ] = False,
-    preset: Protocols = Preset.book,
+    preset: Presets = PresetName.book,
     engine: EngineCommand = None,
     jobs: Processes = None,
     scheduler: Scheduler = None,
@@ -114,24 +122,24 @@ def label(
     Example: viveka study label club --depth 10
     """
     from builder.study.pack import label_into, stored_samples
-    from builder.study.runs import PRESETS
+    from builder.study.runs import PRESETS, saved_samples
 
-    protocol = PRESETS[preset].protocol
-    protocol = replace(protocol, depth=depth or protocol.depth, deep=protocol.deep if deep is None else deep)
-    if 0 < protocol.deep <= protocol.depth:
-        raise typer.BadParameter(f"it must be 0 or above the depth, {protocol.depth}", param_hint="--deep")
+    settings = PRESETS[preset].settings
+    settings = replace(settings, depth=depth or settings.depth, deep=settings.deep if deep is None else deep)
+    if 0 < settings.deep <= settings.depth:
+        raise typer.BadParameter(f"it must be 0 or above the depth, {settings.depth}", param_hint="--deep")
     with running(context) as run:
         project = open_project(run, to_write=True)
-        bench = open_bench(run, project, engine, jobs, scheduler)
+        runner = open_runner(run, project, engine, jobs, scheduler)
         data = data_folder(project)
-        samples = {each.name: each for each in (*stored_samples(data), *bench.samples())}
+        samples = {each.name: each for each in (*stored_samples(data), *saved_samples(runner))}
         if not samples:
             raise Fault("no-sample", "there are no positions to label", "run 'viveka study sample' first")
         if missing := [name for name in names or () if name not in samples]:
             raise Fault("no-sample", f"there is no sample '{missing[0]}'", suggest(missing[0], samples))
         for each in (samples[name] for name in names or samples):
             count = label_into(
-                data / f"{each.name}.npz", each, protocol, bench, so_far=so_far, replacing=replacing
+                data / f"{each.name}.npz", each, settings, runner, so_far=so_far, replacing=replacing
             )
             run.say(f"Wrote content/data/{each.name}.npz: {count:,} of {len(each.rows):,} positions")
 
@@ -147,7 +155,7 @@ def recount(
     Example: viveka study recount activity
     """
     from builder.engine.workers import Workers
-    from builder.evaluation.positions import Data
+    from builder.evaluation.positions import StudyData
     from builder.formulas import MOVE_TERMS, QUADRANT_TERMS
     from builder.study import pack
 
@@ -155,11 +163,9 @@ def recount(
     with running(context) as run:
         if unknown := [term for term in terms or () if term not in known]:
             raise Fault("unknown-term", f"there is no term '{unknown[0]}'", suggest(unknown[0], known))
-        for archive in Data(data_folder(open_project(run, to_write=True))).archives:
-            counted = pack.recount(archive, terms or known, Workers(jobs).cores, run.progress)
-            run.say(
-                f"Wrote content/data/{archive.name}.npz: {len(counted)} of {len(known)} terms counted again"
-            )
+        for file in StudyData(data_folder(open_project(run, to_write=True))).files:
+            counted = pack.recount(file, terms or known, Workers(jobs).cores, run.progress)
+            run.say(f"Wrote content/data/{file.name}.npz: {len(counted)} of {len(known)} terms counted again")
 
 
 @study.command()
@@ -179,7 +185,7 @@ def fit(
 
     Example: viveka study fit V --save Mine
     """
-    from builder.evaluation.positions import Data
+    from builder.evaluation.positions import StudyData
     from builder.files import inside, write_atomic
     from builder.formulas import find_formula
     from builder.study import search as searching
@@ -202,13 +208,13 @@ def fit(
                 Span(target),
             )
         within = find_formula(formulas, formula.within) if formula.within else None
-        training = Training.of(Data(data_folder(project))["training"], formula, within)
+        training = Training.of(StudyData(data_folder(project))["training"], formula, within)
         if search:
-            found, sheets = searching.search(training, formula, run.progress, round_off=memorable)
+            found, tables = searching.search(training, formula, run.progress, round_off=memorable)
         else:
-            found, sheets = refit(training, formula, round_off=memorable)
-        for sheet in sheets:
-            run.say(str(sheet))
+            found, tables = refit(training, formula, round_off=memorable)
+        for table in tables:
+            run.say(str(table))
         note = f"Fitted from {formula.symbol} on {training.where.sum():,} positions; not published weights."
         text = formula_text(replace(found, symbol=save or found.symbol, note=note))
         if save:
@@ -241,11 +247,11 @@ def evaluate(
 
     Example: viveka study evaluate S --set S.beta=0.5
     """
-    from builder.evaluation import Results
+    from builder.evaluation import reports
+    from builder.evaluation.results import Results
+    from builder.evaluation.text_table import with_interval
     from builder.formulas import find_formula
-    from builder.study import tables
-    from builder.study.guest import GUEST, invite
-    from builder.study.sheets import with_interval
+    from builder.study.engine_picker import PICKER_NAME, add_engine_picker
 
     if sum(map(bool, (names, keys, published))) > 1:
         raise typer.BadParameter("give only one of formulas, --key and --published")
@@ -254,25 +260,25 @@ def evaluate(
         formulas = project.formulas(edition, weights or ())
         if run.report.failed:
             return
-        # A guest's figures depend on its engine, of which the cache knows nothing.
+        # The cache's key does not cover --picker's engine.
         results = Results(data_folder(project), formulas, None if picker else project.cache)
         if picker:
-            invite(results.measurer, open_bench(run, project, picker, jobs, None), depth)
+            add_engine_picker(results.measurer, open_runner(run, project, picker, jobs, None), depth)
         if keys:
-            figures = {key: results.figure(key) for key in keys}
-            texts = [f"{key}: {with_interval(figure)}" for key, figure in figures.items()]
+            statistics = {key: results.statistic(key) for key in keys}
+            texts = [f"{key}: {with_interval(statistic)}" for key, statistic in statistics.items()]
         elif published:
-            figures = tables.published_figures(results)
-            texts = [tables.published_page(figures)]
+            statistics = reports.published_statistics(results)
+            texts = [reports.published_page(statistics)]
         else:
             chosen = [find_formula(formulas, name) for name in names or ([] if picker else formulas)]
-            grids = list(tables.grids(chosen, [GUEST] * bool(picker), results.measurer))
-            figures = {}
-            for done, grid in enumerate(grids):
-                run.progress("Measuring", done, len(grids))
-                figures |= grid.figures(results)
-            texts = [str(sheet) for grid in grids if (sheet := grid.sheet(figures)).rows]
+            key_tables = list(reports.key_tables(chosen, [PICKER_NAME] * bool(picker), results.measurer))
+            statistics = {}
+            for done, key_table in enumerate(key_tables):
+                run.progress("Measuring", done, len(key_tables))
+                statistics |= key_table.statistics(results)
+            texts = [str(table) for key_table in key_tables if (table := key_table.table(statistics)).rows]
         if as_json:
-            run.emit_json({key: asdict(figure) for key, figure in figures.items()})
+            run.emit_json({key: asdict(statistic) for key, statistic in statistics.items()})
         else:
             typer.echo("\n".join(texts))

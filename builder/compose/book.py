@@ -23,7 +23,8 @@ from builder.source.records import CoverRecord
 from builder.source.sources import Sources
 
 if TYPE_CHECKING:
-    from builder.evaluation import Figure, Results
+    from builder.evaluation.results import Results
+    from builder.evaluation.statistics import Statistic
 
 
 def open_edition(
@@ -38,12 +39,12 @@ def open_edition(
 
     @remembered
     def results() -> Results:
-        from builder.evaluation import Results
+        from builder.evaluation.results import Results
 
         return Results(sources.inputs.root / "content" / "data", method.formulas, cache)
 
-    def figure(key: str) -> Figure:
-        return results().figure(key)
+    def figure(key: str) -> Statistic:
+        return results().statistic(key)
 
     say = Wording(sources.words)
     return Edition(

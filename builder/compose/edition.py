@@ -14,7 +14,7 @@ from builder.source.formula_files import reweight
 from builder.source.sources import Sources
 
 if TYPE_CHECKING:
-    from builder.evaluation import Figure
+    from builder.evaluation.statistics import Statistic
 
 Node = TypeVar("Node")
 
@@ -36,7 +36,7 @@ class Edition:
     method: FormulaSet
     say: Wording
     report: Report
-    figure: Callable[[str], Figure]
+    figure: Callable[[str], Statistic]
     draft: bool = False
     trial_weights: tuple[str, ...] = ()
     with_prose: bool = True

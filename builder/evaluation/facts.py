@@ -1,4 +1,4 @@
-"""Figures about a set of positions, or about one term in it, whatever formula is played."""
+"""Statistics about a set of positions, or about one term in it, whatever formula is played."""
 
 from __future__ import annotations
 
@@ -7,13 +7,13 @@ from collections.abc import Callable
 import numpy as np
 
 from builder.analysis import LOSS_CAP
-from builder.evaluation.archive import Array
-from builder.evaluation.figure import Figure, exact
-from builder.evaluation.intervals import estimate, mean, median, ratio, totals
+from builder.evaluation.data_file import Array
 from builder.evaluation.positions import Positions
+from builder.evaluation.resampling import estimate, mean, median, ratio, totals
+from builder.evaluation.statistics import Statistic, exact
 from builder.formulas import QUADRANTS
 
-Fact = Callable[[Positions, Array], Figure]
+Fact = Callable[[Positions, Array], Statistic]
 _PIECES = {"pawn": "p", "knight": "n", "bishop": "b", "rook": "r", "queen": "q"}
 
 
@@ -28,9 +28,9 @@ def _lands(number: int) -> Fact:
 def _recorded(name: str) -> Fact:
     """What the data files say of themselves. Files that differ are all listed."""
 
-    def fact(positions: Positions, _: Array) -> Figure:
-        said = list(dict.fromkeys(archive.header.get(name, "") for archive, _ in positions.parts))
-        return Figure(float(said[0]) if isinstance(said[0], int) else 0.0, ", ".join(map(str, said)))
+    def fact(positions: Positions, _: Array) -> Statistic:
+        said = list(dict.fromkeys(file.header.get(name, "") for file, _ in positions.parts))
+        return Statistic(float(said[0]) if isinstance(said[0], int) else 0.0, ", ".join(map(str, said)))
 
     return fact
 
@@ -38,7 +38,7 @@ def _recorded(name: str) -> Fact:
 def _piece_value(column: int) -> Fact:
     """The engine's score regressed on material in quiet positions (v1 paper, section 7), in pawns."""
 
-    def fact(positions: Positions, where: Array) -> Figure:
+    def fact(positions: Positions, where: Array) -> Statistic:
         score = positions.scores[:, 0]
         quiet = where & (positions.of_position("in_check") == 0) & (np.abs(score) < LOSS_CAP)
         quiet &= positions.term("loose_material").sum(axis=1) == 0

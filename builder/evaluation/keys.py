@@ -1,4 +1,4 @@
-"""Reading a figure's key: SET[.SLICE…][.PICKER[.OPTION…]].MEASURE."""
+"""Parsing a statistic's key: SET[.SLICE…][.PICKER[.OPTION…]].MEASURE."""
 
 from __future__ import annotations
 
@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from builder.diagnostics import Fault, suggest
-from builder.evaluation.picking import INTUITIONS, Setting
-from builder.evaluation.pools import GLANCE, plain_formula
+from builder.evaluation.picking import INTUITIONS, MoveFilter
 from builder.evaluation.positions import SLICES
+from builder.evaluation.term_pools import GLANCE, plain_formula
 from builder.formulas import MOVE_TERMS, QUADRANT_TERMS, Formula, find_formula
 
 BASELINES = ("random", "best", "played", "depth1", "depth4")
@@ -30,7 +30,7 @@ class Picker:
 
 
 @dataclass(frozen=True)
-class Question:
+class ParsedKey:
     """`rival` is what a comparison is with: the picker named by `vs_`, else this one as it stands."""
 
     set: str
@@ -38,7 +38,7 @@ class Question:
     measure: str
     picker: Picker | None = None
     rival: Picker | None = None
-    setting: Setting = Setting()  # noqa: RUF009 (frozen)
+    move_filter: MoveFilter = MoveFilter()  # noqa: RUF009 (frozen)
     term: str = ""
 
 
@@ -46,8 +46,8 @@ def unknown(what: str, word: str, known: Iterable[str]) -> Fault:
     return Fault("unknown-figure", f"there is no {what} '{word}'", suggest(word, known))
 
 
-def read_key(key: str, formulas: Mapping[str, Formula], guests: Sequence[str] = ()) -> Question:
-    """`guests` are further baselines."""
+def read_key(key: str, formulas: Mapping[str, Formula], engines: Sequence[str] = ()) -> ParsedKey:
+    """`engines` name the pickers that are engines."""
     words = _DOT.split(key)
     if len(words) < 2:
         raise Fault(
@@ -57,55 +57,55 @@ def read_key(key: str, formulas: Mapping[str, Formula], guests: Sequence[str] = 
     slices = []
     while words and words[0] in SLICES:
         slices.append(words.pop(0))
-    question = Question(name, tuple(slices), measure)
+    parsed = ParsedKey(name, tuple(slices), measure)
     if not words:
-        return question
+        return parsed
     if words[0] == "term" and len(words) > 1:
         _, term, *words = words
         if term not in MOVE_TERMS and term not in QUADRANT_TERMS:
             raise unknown("term", term, [*MOVE_TERMS, *QUADRANT_TERMS])
-        question, picker = replace(question, term=term), Picker(plain_formula([term]))
+        parsed, picker = replace(parsed, term=term), Picker(plain_formula([term]))
     else:
-        picker = _picker(words.pop(0), formulas, guests)
-    question = replace(question, picker=picker, rival=picker)
+        picker = _picker(words.pop(0), formulas, engines)
+    parsed = replace(parsed, picker=picker, rival=picker)
     if isinstance(picker.rule, Formula) and picker.rule.ranks_quadrants:
-        question = replace(question, setting=Setting(picker.rule, picker.rule.top_quadrants))
+        parsed = replace(parsed, move_filter=MoveFilter(picker.rule, picker.rule.top_quadrants))
     for word in words:
-        question = _with_option(question, word, formulas, guests)
-    return question
+        parsed = _with_option(parsed, word, formulas, engines)
+    return parsed
 
 
-def _picker(word: str, formulas: Mapping[str, Formula], guests: Sequence[str]) -> Picker:
+def _picker(word: str, formulas: Mapping[str, Formula], engines: Sequence[str]) -> Picker:
     if word in formulas or any(formula.symbol == word for formula in formulas.values()):
         return Picker(find_formula(formulas, word))
     if word in _PLAIN:
         return Picker(plain_formula(_PLAIN[word]), refit=word == "ceiling")
-    if word in BASELINES or word in guests:
+    if word in BASELINES or word in engines:
         return Picker(word)
     raise unknown("formula, baseline or slice", word, [*formulas, *_PLAIN, *BASELINES, *SLICES])
 
 
 def _with_option(
-    question: Question, word: str, formulas: Mapping[str, Formula], guests: Sequence[str]
-) -> Question:
-    picker, setting = question.picker, question.setting
+    parsed: ParsedKey, word: str, formulas: Mapping[str, Formula], engines: Sequence[str]
+) -> ParsedKey:
+    picker, move_filter = parsed.picker, parsed.move_filter
     assert picker is not None
     if found := re.fullmatch(r"top([1-4])", word):
-        within = setting.within or _quadrant_formula(picker, formulas)
-        return replace(question, setting=replace(setting, within=within, top=int(found[1])))
+        within = move_filter.within or _quadrant_formula(picker, formulas)
+        return replace(parsed, move_filter=replace(move_filter, within=within, top=int(found[1])))
     if found := re.fullmatch(r"(random|plausible)([2-8])|strong|good|club", word):
-        if setting.candidates:
+        if move_filter.candidates:
             raise Fault("unknown-figure", f"'{word}' is a second candidate list", "name only one")
         return replace(
-            question, setting=replace(setting, candidates=found[1] or word, size=int(found[2] or 3))
+            parsed, move_filter=replace(move_filter, candidates=found[1] or word, size=int(found[2] or 3))
         )
     if word.startswith("vs_"):
-        return replace(question, rival=_picker(word.removeprefix("vs_"), formulas, guests))
+        return replace(parsed, rival=_picker(word.removeprefix("vs_"), formulas, engines))
     if isinstance(picker.rule, str):
         raise unknown("option for a baseline", word, _OPTIONS[:-3])
     if word == "refit":
-        return replace(question, picker=replace(picker, refit=True))
-    return replace(question, picker=replace(picker, rule=_altered(picker.rule, word)))
+        return replace(parsed, picker=replace(picker, refit=True))
+    return replace(parsed, picker=replace(picker, rule=_altered(picker.rule, word)))
 
 
 def _altered(formula: Formula, word: str) -> Formula:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from builder.evaluation.archive import Array
+from builder.evaluation.data_file import Array
 
 SOFTNESS = 3
 """τ, in points of winning chances."""

@@ -8,19 +8,19 @@ from dataclasses import dataclass
 import numpy as np
 
 from builder.analysis import BLUNDER, COSTLY, MATE
-from builder.evaluation.archive import Array
-from builder.evaluation.intervals import mean, median, ratio, totals
+from builder.evaluation.data_file import Array
 from builder.evaluation.picking import Picks
 from builder.evaluation.positions import Positions
+from builder.evaluation.resampling import mean, median, ratio, totals
 
 LARGE_ERROR = 100
 _MATING = MATE - 500
-Statistic = Callable[[Positions, Picks, Array], Array]
+Estimator = Callable[[Positions, Picks, Array], Array]
 
 
 @dataclass(frozen=True)
 class Measure:
-    statistic: Statistic
+    estimator: Estimator
     unit: str
     decimals: int = 0
 
@@ -29,7 +29,7 @@ def _expected(picks: Picks, of_move: Array) -> Array:
     return (picks.chosen * of_move).sum(axis=1)
 
 
-def _mean(of: Callable[[Positions], Array]) -> Statistic:
+def _mean(of: Callable[[Positions], Array]) -> Estimator:
     return lambda positions, picks, where: mean(positions, _expected(picks, of(positions)), where)
 
 
@@ -45,14 +45,14 @@ def _costs_material(positions: Positions) -> Array:
 def _failure(*, missed: bool, walked: bool) -> Measure:
     """One kind's share of the large errors (v1 paper, section 6.6)."""
 
-    def statistic(positions: Positions, picks: Picks, where: Array) -> Array:
+    def estimator(positions: Positions, picks: Picks, where: Array) -> Array:
         large = positions.loss > LARGE_ERROR
         costly, forcing = _costs_material(positions), positions.of_move("forcing")[:, :1] > 0
         kind = large & ((costly & forcing) == missed)
         kind &= (costly & (positions.of_move("forcing_reply") > 0)) == walked
         return ratio(*(totals(positions, _expected(picks, each) * where) for each in (kind, large)))
 
-    return Measure(statistic, "%")
+    return Measure(estimator, "%")
 
 
 def _mistakes(positions: Positions) -> Array:
@@ -96,17 +96,17 @@ MEASURES = {
 
 
 @dataclass(frozen=True)
-class Comparison:
+class PairedMeasure:
     """Two pickers on the same resamples, which makes the interval of their difference narrow."""
 
-    statistic: Callable[[Positions, Picks, Picks, Array], Array]
+    estimator: Callable[[Positions, Picks, Picks, Array], Array]
     unit: str
     decimals: int
 
 
-def _contrast(name: str, between: Callable[[Array, Array], Array], unit: str, decimals: int) -> Comparison:
-    of = MEASURES[name].statistic
-    return Comparison(
+def _contrast(name: str, between: Callable[[Array, Array], Array], unit: str, decimals: int) -> PairedMeasure:
+    of = MEASURES[name].estimator
+    return PairedMeasure(
         lambda positions, one, other, where: between(of(positions, one, where), of(positions, other, where)),
         unit,
         decimals,
@@ -118,7 +118,7 @@ COMPARISONS = {
     "saved_loss": _contrast("mean_loss", lambda one, other: other - one, "cp", 1),
     "added_chances": _contrast("chances_lost", np.subtract, "", 2),
     "loss_ratio": _contrast("mean_loss", ratio, "", 2),
-    "changed_picks": Comparison(
+    "changed_picks": PairedMeasure(
         lambda positions, one, other, where: mean(
             positions, np.abs(one.chosen - other.chosen).sum(axis=1) / 2, where
         ),

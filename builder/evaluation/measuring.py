@@ -1,4 +1,4 @@
-"""From a key to its figure."""
+"""From a key to its statistic."""
 
 from __future__ import annotations
 
@@ -11,15 +11,15 @@ import chess
 import numpy as np
 
 from builder.diagnostics import Fault
-from builder.evaluation.archive import Array, encode_move
+from builder.evaluation.data_file import Array, encode_move
 from builder.evaluation.facts import FACTS, TERM_FACTS
-from builder.evaluation.figure import Figure
-from builder.evaluation.intervals import estimate, ratio, totals
-from builder.evaluation.keys import Picker, Question, read_key, unknown
+from builder.evaluation.keys import ParsedKey, Picker, read_key, unknown
 from builder.evaluation.logit import RIDGE, fit_logit
 from builder.evaluation.measures import COMPARISONS, MEASURES
-from builder.evaluation.picking import Picks, Setting, choices, offers, pick, pick_by_formula
-from builder.evaluation.positions import SLICES, Data, Positions
+from builder.evaluation.picking import MoveFilter, Picks, choices, offers, pick, pick_by_formula
+from builder.evaluation.positions import SLICES, Positions, StudyData
+from builder.evaluation.resampling import estimate, ratio, totals
+from builder.evaluation.statistics import Statistic
 from builder.formulas import MOVE_TERMS, Formula
 
 
@@ -31,54 +31,54 @@ def applicable(positions: Positions, *formulas: Formula | str | None) -> Array:
 
 
 class Measurer:
-    """Further pickers by name: `guests` score every move of a set, and `rated` engines have a move by FEN."""
+    """Further pickers, by name: `engines` score every move, and `rated` engines have a move by FEN."""
 
     def __init__(
-        self, data: Data, formulas: Mapping[str, Formula], rated: Mapping[str, Mapping[str, str]]
+        self, data: StudyData, formulas: Mapping[str, Formula], rated: Mapping[str, Mapping[str, str]]
     ) -> None:
         self.data, self.formulas, self.rated = data, formulas, rated
-        self.guests: dict[str, Callable[[Positions], Array]] = {}
+        self.engines: dict[str, Callable[[Positions], Array]] = {}
         self._picks = lru_cache(32)(self._pick)
         self._fitted = lru_cache(32)(self._fit)
 
-    def figure(self, key: str) -> Figure:
-        question = read_key(key, self.formulas, [*self.guests, *self.rated])
-        positions, measure = self.data[question.set], question.measure
-        rules = [picker.rule for picker in (question.picker, question.rival) if picker]
-        where = applicable(positions, *rules, question.setting.within)
-        for name in question.slices:
+    def statistic(self, key: str) -> Statistic:
+        parsed = read_key(key, self.formulas, [*self.engines, *self.rated])
+        positions, measure = self.data[parsed.set], parsed.measure
+        rules = [picker.rule for picker in (parsed.picker, parsed.rival) if picker]
+        where = applicable(positions, *rules, parsed.move_filter.within)
+        for name in parsed.slices:
             where = where & SLICES[name](positions)
-        if {*rules} & self.rated.keys() and (question.setting != Setting() or measure == "best_in_top3"):
+        if {*rules} & self.rated.keys() and (parsed.move_filter != MoveFilter() or measure == "best_in_top3"):
             message = "a rated engine has only its choice among all legal moves on record"
             raise Fault("no-positions", message, "ask for a measure of that move, such as mean_loss")
         if "played" in rules or measure == "as_played":
             where = where & positions.of_move("played").any(axis=1)
-        if question.picker is None or question.rival is None:
+        if parsed.picker is None or parsed.rival is None:
             if measure not in FACTS:
                 raise unknown("fact about a set", measure, FACTS)
             return FACTS[measure](positions, where)
-        if question.term in MOVE_TERMS and measure in TERM_FACTS:
-            return estimate(TERM_FACTS[measure](positions, positions.term(question.term) > 0, where), "%", 1)
-        if measure.startswith("fitted_") and isinstance(question.picker.rule, Formula):
-            return self._fitted_weight(question, question.picker.rule, where)
-        picks = self._picks(positions, question.picker, question.setting)
+        if parsed.term in MOVE_TERMS and measure in TERM_FACTS:
+            return estimate(TERM_FACTS[measure](positions, positions.term(parsed.term) > 0, where), "%", 1)
+        if measure.startswith("fitted_") and isinstance(parsed.picker.rule, Formula):
+            return self._fitted_weight(parsed, parsed.picker.rule, where)
+        picks = self._picks(positions, parsed.picker, parsed.move_filter)
         if found := MEASURES.get(measure):
-            return estimate(found.statistic(positions, picks, where), found.unit, found.decimals)
+            return estimate(found.estimator(positions, picks, where), found.unit, found.decimals)
         if comparison := COMPARISONS.get(measure):
-            rival = self._picks(positions, question.rival, question.setting)
+            rival = self._picks(positions, parsed.rival, parsed.move_filter)
             return estimate(
-                comparison.statistic(positions, picks, rival, where), comparison.unit, comparison.decimals
+                comparison.estimator(positions, picks, rival, where), comparison.unit, comparison.decimals
             )
-        raise unknown("measure", measure, [*MEASURES, *COMPARISONS, *(TERM_FACTS if question.term else ())])
+        raise unknown("measure", measure, [*MEASURES, *COMPARISONS, *(TERM_FACTS if parsed.term else ())])
 
-    def _pick(self, positions: Positions, picker: Picker, setting: Setting) -> Picks:
+    def _pick(self, positions: Positions, picker: Picker, move_filter: MoveFilter) -> Picks:
         rule = picker.rule
         if isinstance(rule, str):
-            return pick(offers(positions, setting), self._baseline(positions, rule))
+            return pick(offers(positions, move_filter), self._baseline(positions, rule))
         if picker.refit:
             training = self.data["training"]
             weights = self._fitted(
-                training, rule, setting, applicable(training, rule, setting.within).tobytes()
+                training, rule, move_filter, applicable(training, rule, move_filter.within).tobytes()
             )[0]
             summands = (
                 replace(each, weight=Decimal(weight))
@@ -86,12 +86,12 @@ class Measurer:
             )
             rule = replace(rule, summands=tuple(summands))
         if rule.ranks_quadrants:
-            return self._pick(positions, Picker("best"), replace(setting, within=rule))
-        return pick_by_formula(positions, rule, setting)
+            return self._pick(positions, Picker("best"), replace(move_filter, within=rule))
+        return pick_by_formula(positions, rule, move_filter)
 
     def _baseline(self, positions: Positions, name: str) -> Array:
-        if name in self.guests:
-            return self.guests[name](positions)
+        if name in self.engines:
+            return self.engines[name](positions)
         if name in self.rated:
             return self._recorded_moves(positions, name)
         if name == "random":
@@ -108,13 +108,13 @@ class Measurer:
             raise Fault("no-positions", f"'{name}' has not moved in all of these positions", hint) from None
         return positions.of_move("moves") == np.array([*map(encode_move, moves)])[:, None]
 
-    def _fit(self, positions: Positions, formula: Formula, setting: Setting, where: bytes) -> Array:
+    def _fit(self, positions: Positions, formula: Formula, move_filter: MoveFilter, where: bytes) -> Array:
         """The weights for the data, then for each resample: those are one Newton step from the first."""
         if not any(where):
             raise Fault(
                 "no-positions", "no position in the data counts towards this fit", "ask about a wider set"
             )
-        offered = choices(positions, formula, setting, np.frombuffer(where, bool))
+        offered = choices(positions, formula, move_filter, np.frombuffer(where, bool))
         weights = fit_logit(offered)
         chances = offered.chances(weights)
         slopes = np.zeros((len(positions), len(weights)))
@@ -123,9 +123,9 @@ class Measurer:
             weights - np.linalg.solve(offered.curvature(chances), totals(positions, slopes).T).T
         )
 
-    def _fitted_weight(self, question: Question, formula: Formula, where: Array) -> Figure:
+    def _fitted_weight(self, parsed: ParsedKey, formula: Formula, where: Array) -> Statistic:
         """Scaled so that the first term keeps the weight it has."""
-        column = formula.summands.index(formula.summand(question.measure.removeprefix("fitted_")))
-        weights = self._fitted(self.data[question.set], formula, question.setting, where.tobytes())
+        column = formula.summands.index(formula.summand(parsed.measure.removeprefix("fitted_")))
+        weights = self._fitted(self.data[parsed.set], formula, parsed.move_filter, where.tobytes())
         unit = float(formula.summands[0].weight)
         return estimate(ratio(unit * weights[:, column], weights[:, 0]), "", 2 if abs(unit) < 5 else 1)

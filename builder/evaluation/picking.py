@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from builder.evaluation.archive import Array
+from builder.evaluation.data_file import Array
 from builder.evaluation.logit import Choices
 from builder.evaluation.positions import Positions
 from builder.formulas import Formula
@@ -19,7 +19,7 @@ DRAWS = 12
 
 
 @dataclass(frozen=True)
-class Setting:
+class MoveFilter:
     """What a picker may choose from: the `top` quadrants by the formula `within`, then a candidate list.
 
     `candidates` is an intuition of the v3 paper, or the v1 paper's `random` or `plausible` list of `size`.
@@ -55,24 +55,24 @@ def quadrant_places(positions: Positions, formula: Formula) -> Array:
     return np.take_along_axis(np.argsort(order, axis=1), positions.quadrant, axis=1)
 
 
-def offers(positions: Positions, setting: Setting, draws: int = DRAWS) -> list[Array]:
+def offers(positions: Positions, move_filter: MoveFilter, draws: int = DRAWS) -> list[Array]:
     """The moves on offer: one mask, or one for each draw of a candidate list."""
     moves = positions.legal
-    if setting.within:
-        moves = moves & (quadrant_places(positions, setting.within) < setting.top)
-    if not setting.candidates:
+    if move_filter.within:
+        moves = moves & (quadrant_places(positions, move_filter.within) < move_filter.top)
+    if not move_filter.candidates:
         return [moves]
     rank = np.cumsum(moves, axis=1)
-    if setting.candidates == "strong":
-        return [moves & (rank <= setting.size)]
-    if setting.candidates != "random":
+    if move_filter.candidates == "strong":
+        return [moves & (rank <= move_filter.size)]
+    if move_filter.candidates != "random":
         moves = moves & (rank <= PLAUSIBLE)
     chance, lists = np.random.RandomState(1), []
     for _ in range(draws):
         lots = np.where(moves, chance.random_sample(moves.shape), 2)
-        if setting.candidates != "club":
+        if move_filter.candidates != "club":
             lots[moves & (rank == 1)] = -1
-        lists.append(moves & (lots <= np.sort(lots, axis=1)[:, : setting.size][:, -1:]))
+        lists.append(moves & (lots <= np.sort(lots, axis=1)[:, : move_filter.size][:, -1:]))
     return lists
 
 
@@ -104,20 +104,20 @@ def pick(
     return Picks(*(total / len(lists) for total in sums))
 
 
-def pick_by_formula(positions: Positions, formula: Formula, setting: Setting) -> Picks:
+def pick_by_formula(positions: Positions, formula: Formula, move_filter: MoveFilter) -> Picks:
     """A scan is a way to find candidates, so a candidate list takes its place."""
-    scanned = scan_hits(positions, formula.scan) if formula.scan and not setting.candidates else None
+    scanned = scan_hits(positions, formula.scan) if formula.scan and not move_filter.candidates else None
     safe = positions.term(formula.safety) <= 0 if formula.safety else None
-    return pick(offers(positions, setting), total_scores(positions, formula), scanned, safe)
+    return pick(offers(positions, move_filter), total_scores(positions, formula), scanned, safe)
 
 
 def choices(
-    positions: Positions, formula: Formula, setting: Setting, where: Array, draws: int = 4
+    positions: Positions, formula: Formula, move_filter: MoveFilter, where: Array, draws: int = 4
 ) -> Choices:
     """What a fit of the formula learns from. A quadrant is as good as the best move into it."""
     features = [positions.feature(summand) for summand in formula.summands]
     if not formula.ranks_quadrants:
-        lists = [moves & where[:, None] for moves in offers(positions, setting, draws)]
+        lists = [moves & where[:, None] for moves in offers(positions, move_filter, draws)]
         return Choices.among(lists, features, positions.chances_lost, positions.loss)
     inside = positions.quadrant[:, :, None] == np.arange(4)
     chances, loss = (

@@ -10,9 +10,10 @@ import numpy as np
 
 from builder.analysis import CHANCES_SLOPE, LOSS_CAP
 from builder.diagnostics import Fault, suggest
-from builder.evaluation.archive import Archive, Array, Row
+from builder.evaluation.data_file import Array, DataFile, Row
 from builder.formulas import MOVE_TERMS, Summand
 
+PHASES = ("opening", "middlegame", "endgame")
 CALM, CRITICAL = 30, 100
 """The gap between the engine's first two moves, in centipawns (v1 paper, section 6.3)."""
 RESAMPLES = 2000
@@ -21,9 +22,9 @@ RESAMPLES = 2000
 class Positions:
     """Column 0 is the engine's best move. Columns beyond a position's last move are not `legal`."""
 
-    def __init__(self, parts: Sequence[tuple[Archive, Array]]) -> None:
+    def __init__(self, parts: Sequence[tuple[DataFile, Array]]) -> None:
         self.parts = parts
-        self.rows = [archive.rows[place] for archive, places in parts for place in places.tolist()]
+        self.rows = [file.rows[place] for file, places in parts for place in places.tolist()]
         self.counts = self.of_position("counts")
         self.legal: Array = np.arange(max(2, self.counts.max())) < self.counts[:, None]
         self._terms: dict[str, Array] = {}
@@ -32,20 +33,18 @@ class Positions:
         return len(self.rows)
 
     def of_position(self, name: str) -> Array:
-        return np.concatenate([archive.column(f"position/{name}")[places] for archive, places in self.parts])
+        return np.concatenate([file.column(f"position/{name}")[places] for file, places in self.parts])
 
     def of_move(self, name: str) -> Array:
-        return self._padded(lambda archive: archive.column(name))
+        return self._padded(lambda file: file.column(name))
 
     def term(self, term: str) -> Array:
         """A quadrant's term has four columns."""
         if term not in self._terms:
             self._terms[term] = (
-                self._padded(lambda archive: archive.term(term))
+                self._padded(lambda file: file.term(term))
                 if term in MOVE_TERMS
-                else np.concatenate(
-                    [archive.term(term).reshape(-1, 4)[places] for archive, places in self.parts]
-                )
+                else np.concatenate([file.term(term).reshape(-1, 4)[places] for file, places in self.parts])
             )
         return self._terms[term]
 
@@ -54,11 +53,10 @@ class Positions:
         values = self.term(summand.term).astype(float)
         return values if summand.transform == "linear" else np.copysign(np.log1p(np.abs(values)), values)
 
-    def _padded(self, column: Callable[[Archive], Array]) -> Array:
+    def _padded(self, column: Callable[[DataFile], Array]) -> Array:
         across = np.arange(self.legal.shape[1])
         blocks = [
-            column(archive).take(archive.starts[places, None] + across, mode="clip")
-            for archive, places in self.parts
+            column(file).take(file.starts[places, None] + across, mode="clip") for file, places in self.parts
         ]
         return np.where(self.legal, np.concatenate(blocks), 0)
 
@@ -141,30 +139,28 @@ def is_test(row: Row) -> bool:
     return row["set"] != "training" and "kinds" not in row and "repeats" not in row
 
 
-class Data:
+class StudyData:
     """A folder's data files. A set is named by its positions or by its file, or is `test`."""
 
     def __init__(self, folder: Path) -> None:
-        self.archives = [Archive(path) for path in sorted(folder.glob("*.npz"))]
-        if not self.archives:
+        self.files = [DataFile(path) for path in sorted(folder.glob("*.npz"))]
+        if not self.files:
             hint = "make some with 'viveka study sample' and 'viveka study label', or copy the Viveka book's"
             raise Fault("no-data", "content/data has no labelled positions", hint)
-        self.own_sets = list(dict.fromkeys(row["set"] for archive in self.archives for row in archive.rows))
-        self.sets = list(
-            dict.fromkeys([*self.own_sets, *(archive.name for archive in self.archives), "test"])
-        )
+        self.own_sets = list(dict.fromkeys(row["set"] for file in self.files for row in file.rows))
+        self.sets = list(dict.fromkeys([*self.own_sets, *(file.name for file in self.files), "test"]))
         self._chosen: dict[str, Positions] = {}
 
     def __getitem__(self, name: str) -> Positions:
         if name not in self._chosen:
             parts = []
-            for archive in self.archives:
-                rows = archive.rows
+            for file in self.files:
+                rows = file.rows
                 chosen = np.array(
-                    [is_test(row) if name == "test" else name in (row["set"], archive.name) for row in rows]
+                    [is_test(row) if name == "test" else name in (row["set"], file.name) for row in rows]
                 )
                 if chosen.any():
-                    parts.append((archive, np.flatnonzero(chosen)))
+                    parts.append((file, np.flatnonzero(chosen)))
             if not parts:
                 hint = suggest(name, [each for each in self.sets if each != name])
                 raise Fault("unknown-figure", f"there is no set of positions '{name}'", hint)

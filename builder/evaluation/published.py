@@ -1,4 +1,4 @@
-"""Figures that others printed, under the keys that our own measurements have."""
+"""Statistics that others printed, under the keys that our own measurements have."""
 
 from __future__ import annotations
 
@@ -8,14 +8,14 @@ from pathlib import Path
 import yaml
 
 from builder.diagnostics import Fault, Report, Span
-from builder.evaluation.figure import Figure, written
+from builder.evaluation.statistics import Statistic, written
 from builder.files import decode
 
 _PRINTED = re.compile(r"([-−]?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.(\d+))?)\s*(%|cp|)")
 _SHAPE = "write 'format: 1', then each source's name with lines such as 'heldout.V.mean_loss: 74 cp' under it"
 
 
-def read_published(path: Path) -> dict[str, Figure]:
+def read_published(path: Path) -> dict[str, Statistic]:
     if not path.is_file():
         return {}
     name = "/".join(path.parts[-3:])
@@ -37,20 +37,20 @@ def read_published(path: Path) -> dict[str, Figure]:
         root = yaml.compose(decode(path.read_bytes(), name, Report()), yaml.SafeLoader)
     except (yaml.YAMLError, RecursionError) as error:
         raise fault("this is not valid YAML", getattr(error, "problem_mark", None)) from None
-    figures: dict[str, Figure] = {}
+    statistics: dict[str, Statistic] = {}
     for source, listed in entries(root) if root else ():
         if source == "format":
             if listed.value != "1":
                 raise fault("only format 1 can be read", listed.start_mark)
             continue
         for key, node in entries(listed):
-            if key in figures:
+            if key in statistics:
                 raise fault(f"'{key}' is given twice", node.start_mark)
             if not isinstance(node.value, str) or not (printed := _PRINTED.fullmatch(node.value)):
                 raise fault(f"'{key}' is not a number, with % or cp if it has a unit", node.start_mark)
             value = float(printed[1].replace(",", "").replace("−", "-"))
             unit, decimals = printed[3], len(printed[2] or "")
-            figures[key] = Figure(
+            statistics[key] = Statistic(
                 value, written(value, unit, decimals), None, None, True, unit, decimals, source
             )
-    return figures
+    return statistics

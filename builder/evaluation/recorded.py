@@ -1,4 +1,4 @@
-"""Figures that no weight can change, kept by the run that measured them in content/data/runs/NAME.json."""
+"""Statistics that no weight can change, kept by the run that measured them in content/data/runs/NAME.json."""
 
 from __future__ import annotations
 
@@ -11,21 +11,21 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from builder.diagnostics import Fault, Span
-from builder.evaluation.figure import Figure
+from builder.evaluation.statistics import Statistic
 from builder.files import write_atomic
 
 FORMAT = 1
 
 
 @dataclass(frozen=True)
-class Record:
-    """`method` is all that the results depend on, and `results` what the figures were worked out from.
+class RunRecord:
+    """`method` is all that the results depend on, and `results` what the statistics were worked out from.
 
     `picks` are an engine's moves by FEN, which make the run's name that of a picker.
     """
 
     method: Mapping[str, Any]
-    figures: Mapping[str, Figure]
+    statistics: Mapping[str, Statistic]
     results: Mapping[str, Any] = field(default_factory=dict)
     picks: Mapping[str, str] = field(default_factory=dict)
 
@@ -34,7 +34,7 @@ def record_paths(data_dir: Path) -> dict[str, Path]:
     return {path.stem: path for path in sorted((data_dir / "runs").glob("[!.]*.json"))}
 
 
-def read_record(path: Path) -> Record:
+def read_record(path: Path) -> RunRecord:
     place = Span("/".join(path.parts[-4:]))
     try:
         stored = json.loads(path.read_bytes())
@@ -42,28 +42,28 @@ def read_record(path: Path) -> Record:
             raise Fault(
                 "newer-format", "this run's record is in a newer format", "upgrade viveka-press", place
             )
-        return TypeAdapter(Record).validate_python(stored)
+        return TypeAdapter(RunRecord).validate_python(stored | {"statistics": stored["figures"]})
     except (ValueError, LookupError, TypeError, RecursionError):
         hint = "restore it from version control, or delete it and repeat the run"
         raise Fault("bad-data", "this is not a whole record of a run", hint, place) from None
 
 
-def write_record(path: Path, record: Record) -> None:
-    """One figure or result a line, so that a change reads well in a diff."""
+def write_record(path: Path, record: RunRecord) -> None:
+    """One statistic or result a line, so that a change reads well in a diff."""
 
     def lines(part: Mapping[str, Any]) -> str:
         return ",\n".join(
             f"  {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}" for key, value in part.items()
         )
 
-    figures = {
+    statistics = {
         key: {
             name: value
-            for name, value in asdict(figure).items()
+            for name, value in asdict(statistic).items()
             if value not in (None, "") and value is not False
         }
-        for key, figure in record.figures.items()
+        for key, statistic in record.statistics.items()
     }
-    parts = vars(record) | {"figures": figures}
+    parts = {"method": record.method, "figures": statistics, "results": record.results, "picks": record.picks}
     body = ",\n".join(f' "{name}": {{\n{lines(part)}\n }}' for name, part in parts.items() if part)
     write_atomic(path, f'{{"format": {FORMAT},\n{body}\n}}\n'.encode())

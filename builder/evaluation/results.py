@@ -1,4 +1,4 @@
-"""Looking figures up by key. What was measured before is remembered, and then numpy is never imported."""
+"""Looking statistics up by key. What was measured before is remembered, and then numpy is never imported."""
 
 from __future__ import annotations
 
@@ -7,15 +7,16 @@ import hashlib
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from builder.diagnostics import Fault, suggest
-from builder.evaluation.figure import Figure
 from builder.evaluation.published import read_published
-from builder.evaluation.recorded import Record, read_record, record_paths
+from builder.evaluation.recorded import RunRecord, read_record, record_paths
+from builder.evaluation.statistics import Statistic
 from builder.files import write_atomic
+from builder.fingerprints import code_digest
 from builder.formulas import Formula
 
 if TYPE_CHECKING:
@@ -28,20 +29,15 @@ def _digest(paths: Iterable[Path]) -> str:
     ).hexdigest()
 
 
-@cache
-def code_digest(package: str) -> str:
-    return _digest((Path(__file__).parent.parent / package).rglob("*.py"))
-
-
 class Results:
-    """The figures of `formulas` on the labelled positions in `data_dir`."""
+    """The statistics of `formulas` on the labelled positions in `data_dir`."""
 
     def __init__(self, data_dir: Path, formulas: Mapping[str, Formula], cache: Path | None = None) -> None:
         self._data_dir, self._formulas, self._cache = data_dir, dict(formulas), cache
         self._runs = record_paths(data_dir)
-        self._records: dict[str, Record] = {}
+        self._records: dict[str, RunRecord] = {}
 
-    def figure(self, key: str) -> Figure:
+    def statistic(self, key: str) -> Statistic:
         """Raises `Fault` for a key that means nothing, and for missing, damaged or stale data."""
         if key.startswith("published."):
             if found := self.published.get(key.removeprefix("published.")):
@@ -49,36 +45,36 @@ class Results:
             hint = suggest(key, (f"published.{known}" for known in self.published))
             raise Fault("unknown-figure", f"content/data/published.yaml has no figure for '{key}'", hint)
         run, _, rest = key.partition(".")
-        figures = self.record(run).figures if run in self._runs else {}
-        if rest in figures:
-            return figures[rest]
-        if figures and not (self._data_dir / f"{run}.npz").exists():  # a later sample may share the name
-            hint = suggest(key, (f"{run}.{known}" for known in figures))
+        statistics = self.record(run).statistics if run in self._runs else {}
+        if rest in statistics:
+            return statistics[rest]
+        if statistics and not (self._data_dir / f"{run}.npz").exists():  # a later sample may share the name
+            hint = suggest(key, (f"{run}.{known}" for known in statistics))
             raise Fault("unknown-figure", f"content/data/runs/{run}.json has no figure for '{key}'", hint)
         if key not in self._measured:
-            self._measured[key] = self.measurer.figure(key)
+            self._measured[key] = self.measurer.statistic(key)
             self._remember()
         return self._measured[key]
 
-    def record(self, run: str) -> Record:
+    def record(self, run: str) -> RunRecord:
         if run not in self._records:
             self._records[run] = read_record(self._runs[run])
         return self._records[run]
 
     @cached_property
-    def published(self) -> dict[str, Figure]:
+    def published(self) -> dict[str, Statistic]:
         return read_published(self._data_dir / "published.yaml")
 
     @cached_property
     def measurer(self) -> Measurer:
         from builder.evaluation.measuring import Measurer
-        from builder.evaluation.positions import Data
+        from builder.evaluation.positions import StudyData
 
         rated = {run: picks for run in self._runs if (picks := self.record(run).picks)}
-        return Measurer(Data(self._data_dir), self._formulas, rated)
+        return Measurer(StudyData(self._data_dir), self._formulas, rated)
 
     @cached_property
-    def _memory(self) -> Path | None:
+    def _cache_file(self) -> Path | None:
         if self._cache is None:
             return None
         code = [code_digest("formulas"), code_digest("evaluation")]
@@ -87,15 +83,15 @@ class Results:
         return self._cache / f"figures-{hashlib.sha256(inputs.encode()).hexdigest()[:24]}.json"
 
     @cached_property
-    def _measured(self) -> dict[str, Figure]:
+    def _measured(self) -> dict[str, Statistic]:
         try:
-            stored = json.loads(self._memory.read_bytes()) if self._memory else {}
-            return {key: Figure(**fields) for key, fields in stored.items()}
+            stored = json.loads(self._cache_file.read_bytes()) if self._cache_file else {}
+            return {key: Statistic(**fields) for key, fields in stored.items()}
         except (OSError, ValueError, TypeError, AttributeError):
             return {}
 
     def _remember(self) -> None:
-        if self._memory:
-            stored = {key: asdict(figure) for key, figure in self._measured.items()}
+        if self._cache_file:
+            stored = {key: asdict(statistic) for key, statistic in self._measured.items()}
             with contextlib.suppress(OSError):  # a cache that cannot be written only costs time
-                write_atomic(self._memory, json.dumps(stored).encode())
+                write_atomic(self._cache_file, json.dumps(stored).encode())

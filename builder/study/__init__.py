@@ -1,1 +1,1 @@
-"""The research behind the book: sample positions, label them with an engine, fit and evaluate formulas."""
+"""Sampling positions, labelling them with an engine, and fitting formulas to the labels."""

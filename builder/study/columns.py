@@ -10,26 +10,19 @@ from typing import Any
 import chess
 import numpy as np
 
-from builder.evaluation.archive import (
-    Array,
-    Row,
-    board_of,
-    count_term,
-    encode_move,
-    term_column,
-)
+from builder.evaluation.data_file import Array, Row, board_of, count_term, encode_move, term_column
+from builder.evaluation.positions import PHASES
 from builder.files import Progress
 from builder.formulas import PositionFeatures, phase
 from builder.formulas.terms.lookahead import threatens, winnings
 from builder.study.label import SHALLOW, material_won
-from builder.study.sample import PHASES
 
 _WORTH_PROCESSES = 100
 """Positions. Fewer are counted sooner than other processes can start."""
 _Counting = tuple[Row, Sequence[chess.Move], Sequence[str]]
 
 
-def _story(board: chess.Board, line: Sequence[chess.Move]) -> tuple[bool, bool, int]:
+def _line_facts(board: chess.Board, line: Sequence[chess.Move]) -> tuple[bool, bool, int]:
     """Whether a line's move and the reply are forcing, and the material that it wins."""
     played, forcing = board.copy(stack=False), [False, False]
     for ply, move in enumerate(line[:2]):
@@ -43,7 +36,7 @@ def label_columns(rows: Sequence[Row], labels: Mapping[str, Any]) -> dict[str, A
     for row in rows:
         board, label = chess.Board(row["fen"]), labels[row["fen"]]
         lines = [[chess.Move.from_uci(word) for word in line.split()] for line in label["lines"]]
-        forcing, forcing_reply, balance = zip(*(_story(board, line) for line in lines), strict=True)
+        forcing, forcing_reply, balance = zip(*(_line_facts(board, line) for line in lines), strict=True)
         values = {
             "position/counts": [len(lines)],
             "position/phase": [PHASES.index(phase(board))],
@@ -63,8 +56,8 @@ def label_columns(rows: Sequence[Row], labels: Mapping[str, Any]) -> dict[str, A
 
 def _count(task: _Counting) -> list[list[int]]:
     row, moves, terms = task
-    survey = PositionFeatures(board_of(row))
-    return [count_term(survey, moves, term) for term in terms]
+    features = PositionFeatures(board_of(row))
+    return [count_term(features, moves, term) for term in terms]
 
 
 def _count_all(tasks: Sequence[_Counting], cores: int) -> Iterator[list[list[int]]]:

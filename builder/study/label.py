@@ -20,7 +20,7 @@ DEEP_MOVES = 3
 
 
 @dataclass(frozen=True)
-class Protocol:
+class LabelSettings:
     """Every move is searched to `depth`, and the best three again to `deep` unless that is 0."""
 
     depth: int = 12
@@ -29,9 +29,9 @@ class Protocol:
 
 
 @dataclass(frozen=True)
-class Labelling:
+class LabelTask:
     fen: str
-    protocol: Protocol
+    settings: LabelSettings
     engine: str | None
 
 
@@ -53,16 +53,16 @@ def preferences(engine: Engine, board: chess.Board, lines: Sequence[Variation]) 
     return {line.moves[0]: line.score for line in lines} | {own: lines[0].score + 1}
 
 
-def label_position(task: Labelling) -> dict[str, Any]:
+def label_position(task: LabelTask) -> dict[str, Any]:
     """For each move, best first, its line, its score and its shallow scores."""
-    board, protocol = chess.Board(task.fen), task.protocol
-    depths = [*(min(depth, protocol.depth) for depth in SHALLOW), protocol.depth]
-    with borrowed_engine(task.engine, protocol.hash_mb) as engine:
+    board, settings = chess.Board(task.fen), task.settings
+    depths = [*(min(depth, settings.depth) for depth in SHALLOW), settings.depth]
+    with borrowed_engine(task.engine, settings.hash_mb) as engine:
         *shallow, lines = engine.deepen(board, depths, lines=board.legal_moves.count(), plies=LINE_PLIES)
-        if protocol.deep:
+        if settings.deep:
             top = [line.move for line in lines[:DEEP_MOVES]]
             lines[:DEEP_MOVES] = engine.search(
-                board, protocol.deep, lines=len(top), moves=top, plies=LINE_PLIES
+                board, settings.deep, lines=len(top), moves=top, plies=LINE_PLIES
             )
         scores = [preferences(engine, board, level) for level in shallow]
     return {

@@ -13,32 +13,24 @@ import chess
 import numpy as np
 
 from builder.diagnostics import Fault
-from builder.evaluation.archive import (
-    Archive,
-    Array,
-    Row,
-    split_column,
-    term_column,
-    write_archive,
-)
+from builder.engine.runner import Runner
+from builder.evaluation.data_file import Array, DataFile, Row, split_column, term_column, write_data_file
 from builder.files import Progress
 from builder.formulas import MOVE_TERMS, QUADRANT_TERMS
 from builder.study.columns import label_columns, term_columns
-from builder.study.label import SHALLOW, Protocol
-from builder.study.runs import Bench, Sample
+from builder.study.label import SHALLOW, LabelSettings
+from builder.study.runs import Sample, label_sample
 
 
-def made_alike(archive: Archive, engine: str, protocol: Protocol) -> bool:
-    return all(
-        archive.header.get(name) == value for name, value in {"engine": engine, **vars(protocol)}.items()
-    )
+def made_alike(file: DataFile, engine: str, settings: LabelSettings) -> bool:
+    return all(file.header.get(name) == value for name, value in {"engine": engine, **vars(settings)}.items())
 
 
 def pack(
     path: Path,
     sample: Sample,
     engine: str,
-    protocol: Protocol,
+    settings: LabelSettings,
     labels: Mapping[str, Any],
     cores: int,
     progress: Progress,
@@ -54,7 +46,7 @@ def pack(
             split = split_column(name, column, columns["position/counts"])
             pieces.setdefault(name, {}).update(zip(map(position_key, rows), split, strict=True))
 
-    if path.is_file() and made_alike(earlier := Archive(path), engine, protocol):
+    if path.is_file() and made_alike(earlier := DataFile(path), engine, settings):
         keep(earlier.rows, _fresh_columns(earlier, (), cores, progress)[0])
     done = pieces.get("scores", {})
     if rows := [row for row in sample.rows if row["fen"] in labels and position_key(row) not in done]:
@@ -77,12 +69,12 @@ def pack(
     }
     header = {
         "engine": engine,
-        **vars(protocol),
+        **vars(settings),
         "seed": sample.seed,
         "source": sample.source,
         "sample": hashlib.sha256(json.dumps(sample.rows).encode()).hexdigest(),
     }
-    write_archive(path, header, sample.rows, columns | {"position/place": np.array(list(places))})
+    write_data_file(path, header, sample.rows, columns | {"position/place": np.array(list(places))})
     return len(places)
 
 
@@ -96,46 +88,41 @@ def _every_term() -> list[str]:
 
 
 def _fresh_columns(
-    archive: Archive, terms: Sequence[str], cores: int, progress: Progress
+    file: DataFile, terms: Sequence[str], cores: int, progress: Progress
 ) -> tuple[dict[str, Array], list[str]]:
-    columns = {
-        name: archive.column(name) for name in archive.names if not name.startswith(("move/", "quadrant/"))
-    }
+    columns = {name: file.column(name) for name in file.names if not name.startswith(("move/", "quadrant/"))}
     again = list(dict.fromkeys(terms))
     for term in [each for each in _every_term() if each not in terms]:
         try:
-            columns[term_column(term)] = archive.term(term)
+            columns[term_column(term)] = file.term(term)
         except Fault:
             again.append(term)
     if again:
-        moves = [archive.moves(position) for position in range(len(archive.rows))]
-        columns |= term_columns(archive.rows, moves, again, cores, progress)
+        moves = [file.moves(position) for position in range(len(file.rows))]
+        columns |= term_columns(file.rows, moves, again, cores, progress)
     return columns, again
 
 
-def recount(archive: Archive, terms: Sequence[str], cores: int, progress: Progress) -> list[str]:
+def recount(file: DataFile, terms: Sequence[str], cores: int, progress: Progress) -> list[str]:
     """Count `terms` again in a data file, and any other that is missing or stale. Returns all those."""
-    columns, again = _fresh_columns(archive, terms, cores, progress)
-    write_archive(archive.path, archive.header, archive.sample, columns)
+    columns, again = _fresh_columns(file, terms, cores, progress)
+    write_data_file(file.path, file.header, file.sample, columns)
     return again
 
 
 def stored_samples(folder: Path) -> list[Sample]:
-    archives = map(Archive, sorted(folder.glob("*.npz")))
-    return [
-        Sample(each.name, each.header["source"], each.header["seed"], [*map(dict, each.sample)])
-        for each in archives
-    ]
+    files = map(DataFile, sorted(folder.glob("*.npz")))
+    return [Sample(each.name, each.header["source"], each.header["seed"], each.sample) for each in files]
 
 
 def label_into(
-    path: Path, sample: Sample, protocol: Protocol, bench: Bench, *, so_far: bool, replacing: bool
+    path: Path, sample: Sample, settings: LabelSettings, runner: Runner, *, so_far: bool, replacing: bool
 ) -> int:
     """Label what neither the data file nor an earlier run has, and write the file."""
-    engine, done = bench.engine_name(), set()
+    engine, done = runner.engine_name(), set()
     if path.is_file():
-        earlier = Archive(path)
-        if made_alike(earlier, engine, protocol):
+        earlier = DataFile(path)
+        if made_alike(earlier, engine, settings):
             done = set(map(position_key, earlier.rows))
         elif not replacing:
             made = f"{earlier.header.get('engine')} at depth {earlier.header.get('depth')}"
@@ -145,5 +132,5 @@ def label_into(
             hint = "use the same engine and settings, or add --replace to label everything again"
             raise Fault("other-labels", message, hint)
     left = replace(sample, rows=[row for row in sample.rows if position_key(row) not in done])
-    labels = bench.label(left, protocol, so_far=so_far)
-    return pack(path, sample, engine, protocol, labels, bench.workers.cores, bench.progress)
+    labels = label_sample(runner, left, settings, so_far=so_far)
+    return pack(path, sample, engine, settings, labels, runner.workers.cores, runner.progress)

@@ -12,10 +12,11 @@ import chess
 
 from builder.engine import Engine
 from builder.engine.workers import borrowed_engine
+from builder.evaluation.data_file import Row
+from builder.evaluation.positions import PHASES
 from builder.formulas import phase
 from builder.study.openings import opening_board
 
-PHASES = ("opening", "middlegame", "endgame")
 PLAY_DEPTH = 6
 VARIED_PLIES = 8
 """After the opening's moves, this many are drawn from the engine's near-equal choices, so games differ."""
@@ -28,9 +29,6 @@ EXTRA_DEPTHS = 3
 """Games of best moves differ because their first moves are searched to one of so many depths."""
 SPARE = 2
 """Extra positions of each phase, to replace any that two openings share."""
-
-Row = dict[str, str]
-"""A sampled position: `fen`, `set`, `group` (its opening or game), `before` and `last`, maybe `played`."""
 
 
 def position_row(board: chess.Board) -> Row:
@@ -54,7 +52,7 @@ def _has_choice(board: chess.Board) -> bool:
 
 
 @dataclass(frozen=True)
-class SelfPlay:
+class SelfPlayTask:
     """With a `depth`, every move after the opening is the engine's best at that depth or more."""
 
     opening: str
@@ -64,7 +62,7 @@ class SelfPlay:
     depth: int | None = None
 
 
-def play_opening(task: SelfPlay) -> list[list[Row]]:
+def play_opening(task: SelfPlayTask) -> list[list[Row]]:
     """Positions of each phase, from as many games as it takes to find enough."""
     chance = random.Random(f"{task.seed} {task.opening}")
     wanted = task.each_phase + SPARE
@@ -103,8 +101,10 @@ def _play_game(
     return seen
 
 
-def deal(played: Mapping[str, Sequence[Sequence[Row]]], sets: Mapping[str, str], count: int) -> list[Row]:
-    """`count` different positions, dealt round the openings and phases so that any prefix is balanced."""
+def interleave(
+    played: Mapping[str, Sequence[Sequence[Row]]], sets: Mapping[str, str], count: int
+) -> list[Row]:
+    """`count` different positions, from each opening and phase in turn, so any prefix is balanced."""
     seen: set[str] = set()
 
     def fresh(opening: str, rows: Sequence[Row]) -> Iterator[Row]:
@@ -113,8 +113,8 @@ def deal(played: Mapping[str, Sequence[Sequence[Row]]], sets: Mapping[str, str],
                 seen.add(_identity(row))
                 yield {**row, "set": sets[opening], "group": opening}
 
-    piles = [fresh(opening, rows) for opening in sets for rows in played[opening]]
-    return [row for cards in zip_longest(*piles) for row in cards if row][:count]
+    queues = [fresh(opening, rows) for opening in sets for rows in played[opening]]
+    return [row for batch in zip_longest(*queues) for row in batch if row][:count]
 
 
 def sample_games(games: Iterable[tuple[str, chess.Board]], name: str, count: int, seed: int) -> list[Row]:

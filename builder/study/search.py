@@ -10,12 +10,12 @@ from decimal import Decimal
 import numpy as np
 
 from builder.evaluation.picking import scan_hits
-from builder.evaluation.pools import AREAS, GLANCE, plain_formula
+from builder.evaluation.term_pools import AREAS, GLANCE, plain_formula
+from builder.evaluation.text_table import TextTable
 from builder.files import Progress
 from builder.formulas import MOVE_TERMS, QUADRANT_TERMS, Formula, Summand
 from builder.study.fit import Training, refit
-from builder.study.selection import Trial, shortest_near_best
-from builder.study.sheets import Sheet
+from builder.study.selection import Validation, shortest_near_best
 
 PATH_LENGTH = 10
 FEW = 3
@@ -35,22 +35,28 @@ rewards only because pawn captures are good, which would teach that doubled pawn
 
 def search(
     training: Training, like: Formula, progress: Progress, *, round_off: bool = False
-) -> tuple[Formula, list[Sheet]]:
+) -> tuple[Formula, list[TextTable]]:
     """A formula that keeps all of `like` but its terms, weights, patterns and safety check."""
     if like.scan or like.safety:
         return _reconstruct(training, like, progress)
     pool = plain_formula(AREAS if like.ranks_quadrants else GLANCE)
     if like.ranks_quadrants or like.shortlist == "engine":
-        trials = training.folds(pool, draws=1).exhaustive(FEW, progress)
-        chosen, sheet = trials[-1], _trials_sheet("The best sets of terms", pool, trials, whole=True)
+        results = training.folds(pool, draws=1).exhaustive(FEW, progress)
+        chosen, table = (
+            results[-1],
+            _results_table("The best sets of terms", pool, results, whole=True),
+        )
     else:
-        trials = training.folds(pool).forward(PATH_LENGTH, progress)
-        chosen, sheet = shortest_near_best(trials), _trials_sheet("Forward selection", pool, trials)
-    found, sheets = refit(training, _formula_of(like, pool, chosen), round_off=round_off, new=True)
-    return found, [sheet, *sheets]
+        results = training.folds(pool).forward(PATH_LENGTH, progress)
+        chosen, table = (
+            shortest_near_best(results),
+            _results_table("Forward selection", pool, results),
+        )
+    found, tables = refit(training, _formula_of(like, pool, chosen), round_off=round_off, new=True)
+    return found, [table, *tables]
 
 
-def _reconstruct(training: Training, like: Formula, progress: Progress) -> tuple[Formula, list[Sheet]]:
+def _reconstruct(training: Training, like: Formula, progress: Progress) -> tuple[Formula, list[TextTable]]:
     names = [name for name in MOVE_TERMS if name not in _NOT_FOR_V2]
     summands = (
         replace(each, transform="log") if each.term == "safe_replies" else each
@@ -62,16 +68,16 @@ def _reconstruct(training: Training, like: Formula, progress: Progress) -> tuple
     path = training.folds(pool).forward(len(like.summands), progress, by="entropy", given=given)
     # Polishing so many weights would only chase the noise of the training positions.
     bare = replace(_formula_of(like, pool, path[-1]), scan=(), safety="")
-    score, sheets = refit(training, bare, polished=False, new=True)
-    scan, scan_sheet = _choose_scan(training, len(like.scan))
+    score, tables = refit(training, bare, polished=False, new=True)
+    scan, scan_table = _choose_scan(training, len(like.scan))
     costs = {check: training.costs(replace(score, scan=scan, safety=check)) for check in ("", *SAFETY_CHECKS)}
     rows = [[check or "none", f"{chances:.2f}", f"{loss:.1f}"] for check, (chances, loss) in costs.items()]
-    safety_sheet = Sheet("Safety checks", ["Check", "Chances lost", "Loss (cp)"], rows)
+    safety_table = TextTable("Safety checks", ["Check", "Chances lost", "Loss (cp)"], rows)
     found = replace(score, scan=scan, safety=min(costs, key=costs.__getitem__))
-    return found, [_trials_sheet("Forward selection", pool, path), *sheets, scan_sheet, safety_sheet]
+    return found, [_results_table("Forward selection", pool, path), *tables, scan_table, safety_table]
 
 
-def _choose_scan(training: Training, count: int) -> tuple[tuple[str, ...], Sheet]:
+def _choose_scan(training: Training, count: int) -> tuple[tuple[str, ...], TextTable]:
     """Add the pattern that most raises the share of best moves kept over the share of all moves kept."""
     positions = training.positions
 
@@ -89,12 +95,14 @@ def _choose_scan(training: Training, count: int) -> tuple[tuple[str, ...], Sheet
             )
         )
         rows.append([scan[-1], *(f"{share:.0%}" for share in shares(scan))])
-    return tuple(scan), Sheet("The scan", ["Pattern added", "Best moves kept", "All moves kept"], rows)
+    return tuple(scan), TextTable("The scan", ["Pattern added", "Best moves kept", "All moves kept"], rows)
 
 
-def _formula_of(like: Formula, pool: Formula, trial: Trial) -> Formula:
+def _formula_of(like: Formula, pool: Formula, result: Validation) -> Formula:
     """Terms that `like` has keep their letters. A term that counts material comes first, to set the unit."""
-    chosen = [(pool.summands[term], weight) for term, weight in zip(trial.terms, trial.weights, strict=True)]
+    chosen = [
+        (pool.summands[term], weight) for term, weight in zip(result.terms, result.weights, strict=True)
+    ]
     chosen.sort(key=lambda each: each[1] <= 0 or "material" not in each[0].term)
     known = {summand.term: summand for summand in like.summands}
     taken = {known[summand.term].letter for summand, _ in chosen if summand.term in known}
@@ -114,14 +122,16 @@ def _formula_of(like: Formula, pool: Formula, trial: Trial) -> Formula:
     return replace(like, summands=tuple(summands))
 
 
-def _trials_sheet(title: str, pool: Formula, trials: Sequence[Trial], *, whole: bool = False) -> Sheet:
+def _results_table(
+    title: str, pool: Formula, results: Sequence[Validation], *, whole: bool = False
+) -> TextTable:
     rows = [
         [
-            ", ".join(pool.summands[term].term for term in (trial.terms if whole else trial.terms[-1:])),
-            f"{trial.chances_lost:.2f}",
-            f"{trial.loss:.1f}",
+            ", ".join(pool.summands[term].term for term in (result.terms if whole else result.terms[-1:])),
+            f"{result.chances_lost:.2f}",
+            f"{result.loss:.1f}",
         ]
-        for trial in trials
+        for result in results
     ]
     note = f"Cross-validated by opening, from a pool of {len(pool.summands)} terms."
-    return Sheet(title, ["Terms" if whole else "Term added", "Chances lost", "Loss (cp)"], rows, note)
+    return TextTable(title, ["Terms" if whole else "Term added", "Chances lost", "Loss (cp)"], rows, note)

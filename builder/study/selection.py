@@ -8,7 +8,7 @@ from itertools import combinations
 
 import numpy as np
 
-from builder.evaluation.archive import Array
+from builder.evaluation.data_file import Array
 from builder.evaluation.logit import RIDGE, Choices, fit_logit
 from builder.files import Progress
 
@@ -17,7 +17,7 @@ NEAR_BEST = 1.05
 
 
 @dataclass(frozen=True)
-class Trial:
+class Validation:
     """Some terms, by their places in the pool, and how they do on openings that they were not fitted on."""
 
     terms: tuple[int, ...]
@@ -34,7 +34,7 @@ class Folds:
         self.choices = choices
         self.fold = np.unique(group[choices.position], return_inverse=True)[1] % FOLDS
 
-    def validate(self, terms: Sequence[int], start: Array | None = None) -> Trial:
+    def validate(self, terms: Sequence[int], start: Array | None = None) -> Validation:
         """Each fold's weights are one Newton step, on the other folds, from the weights for all five.
 
         They are so near to begin with that further steps change nothing that is reported.
@@ -54,41 +54,41 @@ class Folds:
         chances_lost, loss = (
             choices.cost(scores, each).mean() for each in (choices.chances_lost, choices.loss)
         )
-        return Trial(tuple(terms), weights, chances_lost, loss, choices.surprise(scores))
+        return Validation(tuple(terms), weights, chances_lost, loss, choices.surprise(scores))
 
     def forward(
         self, count: int, progress: Progress, *, by: str = "chances_lost", given: Sequence[int] = ()
-    ) -> list[Trial]:
+    ) -> list[Validation]:
         """Greedy selection (v1 paper, section 5): the `given` terms, then at each step the best next one."""
-        path: list[Trial] = []
+        path: list[Validation] = []
         pool = range(len(self.choices.features))
         for step in range(min(count, len(pool))):
             chosen, start = (path[-1].terms, np.append(path[-1].weights, 0)) if path else ((), None)
-            trials = []
+            results = []
             for term in given[step : step + 1] or [each for each in pool if each not in chosen]:
-                trials.append(self.validate((*chosen, term), start))
+                results.append(self.validate((*chosen, term), start))
                 progress("Selecting terms", step * len(pool) + term, count * len(pool))
-            path.append(min(trials, key=lambda trial: getattr(trial, by)))
+            path.append(min(results, key=lambda result: getattr(result, by)))
         return path
 
-    def exhaustive(self, count: int, progress: Progress) -> list[Trial]:
+    def exhaustive(self, count: int, progress: Progress) -> list[Validation]:
         """The best combination of each size up to `count` (v3 paper, sections 4 and 5)."""
-        best: list[Trial] = []
-        smaller: dict[tuple[int, ...], Trial] = {}
+        best: list[Validation] = []
+        smaller: dict[tuple[int, ...], Validation] = {}
         for size in range(1, count + 1):
             every = list(combinations(range(len(self.choices.features)), size))
-            trials = {}
+            results = {}
             for done, terms in enumerate(every):
-                trials[terms] = self.validate(
+                results[terms] = self.validate(
                     terms, np.append(smaller[terms[:-1]].weights, 0) if smaller else None
                 )
                 progress(f"Trying sets of {size}", done, len(every))
-            best.append(min(trials.values(), key=lambda trial: trial.loss))
-            smaller = trials
+            best.append(min(results.values(), key=lambda result: result.loss))
+            smaller = results
         return best
 
 
-def shortest_near_best(path: Sequence[Trial]) -> Trial:
+def shortest_near_best(path: Sequence[Validation]) -> Validation:
     """The fewest terms that come within 5% of the best on the path."""
-    limit = NEAR_BEST * min(trial.chances_lost for trial in path)
-    return next(trial for trial in path if trial.chances_lost <= limit)
+    limit = NEAR_BEST * min(result.chances_lost for result in path)
+    return next(result for result in path if result.chances_lost <= limit)

@@ -6,7 +6,7 @@ import pytest
 from builder.diagnostics import Report
 from builder.files import bundled_root, no_progress
 from builder.project import Project
-from builder.study.label import Protocol
+from builder.study.label import LabelSettings
 from builder.study.pack import pack
 from builder.study.runs import Sample
 from builder.study.sample import position_row
@@ -37,7 +37,7 @@ def _invented(tmp_path_factory):
             "shallow": [scores[::-1], scores],
         }
     folder = tmp_path_factory.mktemp("invented")
-    pack(folder / "toy.npz", Sample("toy", "paper", 5, rows), "Toy", Protocol(9), labels, 1, no_progress)
+    pack(folder / "toy.npz", Sample("toy", "paper", 5, rows), "Toy", LabelSettings(9), labels, 1, no_progress)
     return folder
 
 

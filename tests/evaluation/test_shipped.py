@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from builder.evaluation import Results
-from builder.evaluation.archive import board_of, count_term, term_column
-from builder.evaluation.picking import Setting, offers, pick_by_formula
-from builder.evaluation.positions import Data, Positions
+from builder.evaluation.data_file import board_of, count_term, term_column
+from builder.evaluation.picking import MoveFilter, offers, pick_by_formula
+from builder.evaluation.positions import Positions, StudyData
+from builder.evaluation.results import Results
 from builder.files import bundled_root
 from builder.formulas import (
     MOVE_TERMS,
@@ -22,16 +22,16 @@ FOLDER = bundled_root() / "content/data"
 
 @pytest.fixture(scope="module")
 def shipped():
-    return Data(FOLDER)
+    return StudyData(FOLDER)
 
 
 @pytest.fixture(scope="module")
 def few(shipped):
     """Some positions, each with its survey and its moves in the stored order."""
-    archive, places = shipped["heldout"].parts[0]
+    data_file, places = shipped["heldout"].parts[0]
     places = places[:45]
-    boards = [(PositionFeatures(board_of(archive.rows[place])), archive.moves(place)) for place in places]
-    return Positions([(archive, places)]), boards
+    boards = [(PositionFeatures(board_of(data_file.rows[place])), data_file.moves(place)) for place in places]
+    return Positions([(data_file, places)]), boards
 
 
 def test_no_opening_or_position_is_both_trained_and_tested_on(shipped):
@@ -43,31 +43,31 @@ def test_no_opening_or_position_is_both_trained_and_tested_on(shipped):
 
 def test_the_stored_terms_are_those_that_the_book_counts(shipped, few):
     positions, boards = few
-    for place, (survey, moves) in enumerate(boards[:6]):
+    for place, (features, moves) in enumerate(boards[:6]):
         for term in (*MOVE_TERMS, *QUADRANT_TERMS):
-            counted = count_term(survey, moves, term)
+            counted = count_term(features, moves, term)
             assert positions.term(term)[place, : len(counted)].tolist() == counted, term
-    for archive in shipped.archives:
-        assert {*map(term_column, (*MOVE_TERMS, *QUADRANT_TERMS))} <= {*archive.names}
+    for data_file in shipped.files:
+        assert {*map(term_column, (*MOVE_TERMS, *QUADRANT_TERMS))} <= {*data_file.names}
 
 
 def test_the_arrays_pick_what_the_tables_pick(few, formulas):
     positions, boards = few
     for formula in (each for each in formulas.values() if not each.ranks_quadrants):
         within = formulas.get(formula.within)
-        chosen = pick_by_formula(positions, formula, Setting(within, 2)).chosen
-        for row, (survey, moves) in zip(chosen, boards, strict=True):
-            region = rank_quadrants(within, survey).top if within else QUADRANTS
-            expected = rank_moves(formula, survey, None, region).best
-            assert {moves[place] for place in np.flatnonzero(row)} == expected, (formula.id, survey.board)
+        chosen = pick_by_formula(positions, formula, MoveFilter(within, 2)).chosen
+        for row, (features, moves) in zip(chosen, boards, strict=True):
+            region = rank_quadrants(within, features).top if within else QUADRANTS
+            expected = rank_moves(formula, features, None, region).best
+            assert {moves[place] for place in np.flatnonzero(row)} == expected, (formula.id, features.board)
 
 
 def test_the_three_intuitions(few, formulas):
     positions, _ = few
-    (inside,) = offers(positions, Setting(formulas["Phi"], 2))
+    (inside,) = offers(positions, MoveFilter(formulas["Phi"], 2))
     rank = np.cumsum(inside, axis=1) * inside
     for level, worst, always_best in (("strong", 3, True), ("good", 8, True), ("club", 8, False)):
-        lists = np.array(offers(positions, Setting(formulas["Phi"], 2, level)))
+        lists = np.array(offers(positions, MoveFilter(formulas["Phi"], 2, level)))
         assert (lists.sum(axis=2) == np.minimum(3, inside.sum(axis=1))).all() and not (lists & ~inside).any()
         assert (lists * rank).max() == worst
         assert (lists & (rank == 1)).any(axis=2).all() == always_best
@@ -75,8 +75,8 @@ def test_the_three_intuitions(few, formulas):
 
 def test_every_published_figure_can_be_cited():
     results = Results(FOLDER, {})
-    assert results.figure("published.heldout.V.mean_loss").text == "74"
-    assert {figure.source for figure in results.published.values()} == {
+    assert results.statistic("published.heldout.V.mean_loss").text == "74"
+    assert {statistic.source for statistic in results.published.values()} == {
         "the v1 paper",
         "the v3 paper",
         "the mistakes paper",

@@ -6,7 +6,7 @@ from decimal import Decimal
 import chess
 import pytest
 
-from builder.evaluation.pools import AREAS, GLANCE
+from builder.evaluation.term_pools import AREAS, GLANCE
 from builder.files import bundled_root
 from builder.formulas import MOVE_TERMS, QUADRANT_TERMS, Formula, PositionFeatures, Summand, rank_moves
 

@@ -6,12 +6,13 @@ import sys
 import pytest
 from distributed import Client, LocalCluster
 
+from builder.engine.runner import Runner
 from builder.engine.workers import Workers
 from builder.files import no_progress
-from builder.study.label import Protocol
-from builder.study.mistakes.trial import Design, Plan, play
+from builder.study.label import LabelSettings
 from builder.study.openings import OPENINGS, opening_board
-from builder.study.runs import Bench, Sample
+from builder.study.runs import Sample, label_sample
+from builder.trial.plan import TrialDesign, TrialPlan, play
 
 SAMPLE = Sample("few", "openings", 0, [{"fen": opening_board(name).fen()} for name in list(OPENINGS)[:12]])
 
@@ -46,17 +47,19 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_labels(cluster, program, t
         if done == 2:
             workers[0].kill()
 
-    engine, protocol = program("stockfish"), Protocol(6)
-    here = Bench(tmp_path / "here", engine, Workers(1), no_progress).label(SAMPLE, protocol)
-    there = Bench(tmp_path / "there", engine, Workers(scheduler=address), kill_one).label(SAMPLE, protocol)
+    engine, settings = program("stockfish"), LabelSettings(6)
+    here = label_sample(Runner(tmp_path / "here", engine, Workers(1), no_progress), SAMPLE, settings)
+    there = label_sample(
+        Runner(tmp_path / "there", engine, Workers(scheduler=address), kill_one), SAMPLE, settings
+    )
     assert (workers[0].wait(), workers[1].poll()) == (-9, None)
     assert len(there) == 12 and there == here
 
 
 def test_a_trial_gives_the_same_games_on_a_cluster(cluster, program, tmp_path):
-    plan = Plan(Design([1300], 1, 0, 1, 1, 7), "any", [250, 210, 170, 130, 90])
+    plan = TrialPlan(TrialDesign([1300], 1, 0, 1, 1, 7), "any", [250, 210, 170, 130, 90])
     here, there = (
-        play(plan, Bench(tmp_path / name, program("stockfish"), workers, no_progress))
+        play(plan, Runner(tmp_path / name, program("stockfish"), workers, no_progress))
         for name, workers in (("here", Workers()), ("there", Workers(scheduler=cluster[0])))
     )
     assert len(there) == 8 and there == here

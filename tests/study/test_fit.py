@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from builder.evaluation.logit import SOFTNESS, Choices, fit_logit
-from builder.evaluation.pools import plain_formula
-from builder.evaluation.positions import Data, Positions
+from builder.evaluation.positions import Positions, StudyData
+from builder.evaluation.term_pools import plain_formula
 from builder.files import no_progress
 from builder.study import search
 from builder.study.fit import Training, memorable, with_weights
@@ -86,13 +86,13 @@ def test_a_search_of_each_kind_finds_material(studied, project, monkeypatch, nam
     monkeypatch.setattr(search, "AREAS", ("our_king", "loose_material", "their_pawns", "moves_into"))
     scanning = "terms: {M: {term: material, weight: 10}, C: {term: check}}\nscan: pin, check\nsafety: hangs"
     formulas = project({"content/formulas/X.yaml": scanning}).formulas()
-    archive, places = Data(studied / "content/data")["training"].parts[0]
+    data_file, places = StudyData(studied / "content/data")["training"].parts[0]
     like = formulas[name]
-    training = Training.of(Positions([(archive, places[:600])]), like, formulas.get(like.within))
-    found, sheets = search.search(training, like, no_progress)
+    training = Training.of(Positions([(data_file, places[:600])]), like, formulas.get(like.within))
+    found, tables = search.search(training, like, no_progress)
     assert "material" in found.summands[0].term and found.summands[0].weight == like.summands[0].weight
     assert (len(found.scan), found.within) == (len(like.scan), like.within)
-    assert "Cross-validated by opening" in str(sheets[0])
+    assert "Cross-validated by opening" in str(tables[0])
 
 
 def test_evaluate_and_the_build_follow_a_changed_weight(viveka, studied, project):
@@ -124,9 +124,9 @@ def test_evaluate_prints_the_papers_tables(viveka, studied):
 
 def test_a_published_figure_outside_our_interval_is_marked(viveka, studied, project):
     ours = viveka("-C", studied, "study", "evaluate", "--key", "heldout.V.mean_loss").stdout.split()[1]
-    figures = f"heldout.V.mean_loss: {ours} cp, heldout.S.mean_loss: 9 cp, "
-    figures += "human.V.blunders: 99%, heldout.Z.ties: 1%"
-    project({"content/data/published.yaml": f"a paper: {{{figures}}}"})
+    statistics = f"heldout.V.mean_loss: {ours} cp, heldout.S.mean_loss: 9 cp, "
+    statistics += "human.V.blunders: 99%, heldout.Z.ties: 1%"
+    project({"content/data/published.yaml": f"a paper: {{{statistics}}}"})
     page = viveka("-C", studied, "study", "evaluate", "--published").stdout
     assert [row.split("|")[-2].strip() for row in page.splitlines()[-4:]] == ["", "higher", "lower", ""]
     assert "Of the 3 figures measured with an interval, 2 have" in page

@@ -9,8 +9,8 @@ import pytest
 from builder.diagnostics import Fault
 from builder.engine.journal import open_journal
 from builder.engine.workers import Workers
-from builder.evaluation.archive import Archive
-from builder.study.label import Labelling, Protocol, label_position
+from builder.evaluation.data_file import DataFile
+from builder.study.label import LabelSettings, LabelTask, label_position
 
 
 @pytest.fixture
@@ -23,15 +23,15 @@ def study(viveka, book, program):
 
 def test_every_legal_move_is_labelled_and_the_file_says_how(study, book):
     assert "3 of 3 positions" in study("label", "--depth", 4).stderr
-    archive = Archive(book / "content/data/human.npz")
-    assert archive.header["engine"].startswith("Stockfish")
-    assert (archive.header["depth"], archive.header["seed"], archive.header["source"]) == (
+    data_file = DataFile(book / "content/data/human.npz")
+    assert data_file.header["engine"].startswith("Stockfish")
+    assert (data_file.header["depth"], data_file.header["seed"], data_file.header["source"]) == (
         4,
         2026,
         "games.pgn",
     )
-    for place, row in enumerate(archive.rows):
-        assert set(archive.moves(place)) == set(chess.Board(row["fen"]).legal_moves)
+    for place, row in enumerate(data_file.rows):
+        assert set(data_file.moves(place)) == set(chess.Board(row["fen"]).legal_moves)
     assert study("evaluate", "--key", "human.best.mean_loss").stdout == "human.best.mean_loss: 0 cp (0–0)\n"
 
 
@@ -82,12 +82,15 @@ def test_labels_of_another_depth_are_neither_mixed_in_nor_replaced_unasked(study
     study("label", "--depth", 2)
     assert "error[other-labels]" in study("label", "--depth", 3).stderr
     assert "error[no-labels]" in study("label", "--depth", 3, "--replace", "--so-far").stderr
-    assert Archive(book / "content/data/human.npz").header["depth"] == 2
+    assert DataFile(book / "content/data/human.npz").header["depth"] == 2
 
 
 def test_the_best_three_are_searched_deeper(program):
     fen, engine = "r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 2 3", program("stockfish")
-    tasks = {"plain": Labelling(fen, Protocol(3), engine), "hybrid": Labelling(fen, Protocol(3, 9), engine)}
+    tasks = {
+        "plain": LabelTask(fen, LabelSettings(3), engine),
+        "hybrid": LabelTask(fen, LabelSettings(3, 9), engine),
+    }
     labels = dict(Workers(1).run(label_position, tasks))
     plain, hybrid = labels["plain"], labels["hybrid"]
     assert {line[:4] for line in hybrid["lines"][:3]} == {line[:4] for line in plain["lines"][:3]}
@@ -113,5 +116,5 @@ def test_any_engine_can_be_a_picker(study, program):
     study("label", "--depth", 5)
     keys = ["--key", "human.guest.vs_depth4.changed_picks", "--key", "human.guest.vs_random.changed_picks"]
     result = study("evaluate", "--picker", program("stockfish"), "--depth", 4, "--json", *keys)
-    same, different = (figure["value"] for figure in json.loads(result.stdout).values())
+    same, different = (statistic["value"] for statistic in json.loads(result.stdout).values())
     assert same == 0 and different > 50

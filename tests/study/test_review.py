@@ -6,8 +6,8 @@ import pytest
 from builder.analysis import MATE, Variation, winning_chances
 from builder.diagnostics import Fault
 from builder.engine import workers
-from builder.study.mistakes.games import read_eval
-from builder.study.mistakes.kinds import Step, weigh
+from builder.review.games import read_eval
+from builder.review.kinds import WeighedMove, weigh
 
 # Black gives a piece away, White fails to take it, and Black then walks into mate.
 SCORED = """\
@@ -75,7 +75,9 @@ def test_the_kinds(fen, line, scores, earlier, kinds):
     board, played = chess.Board(fen), chess.Board(fen)
     move, *reply = (played.push_san(san) for san in line.split())
     answer = Variation(tuple(each.uci() for each in reply), -scores[1], 1)
-    assert weigh(board, move, *scores, answer, [Step(cost) for cost in earlier]).kinds == tuple(kinds.split())
+    assert weigh(board, move, *scores, answer, [WeighedMove(cost) for cost in earlier]).kinds == tuple(
+        kinds.split()
+    )
 
 
 def test_a_players_points_are_pooled_per_forty_moves(review):
@@ -188,5 +190,5 @@ def test_mistakes_are_a_set_of_their_own_and_never_test_positions(viveka, book, 
     keys = ("test.positions", "mistakes.positions", "mistakes.threat_check.positions")
     keys += ("mistakes.best.catches", "mistakes.played.catches")
     told = viveka("-C", book, "study", "evaluate", "--json", *(f"--key={key}" for key in keys)).stdout
-    assert [figure["value"] for figure in json.loads(told).values()] == [3, 3, 2, 100, 0]
+    assert [statistic["value"] for statistic in json.loads(told).values()] == [3, 3, 2, 100, 0]
     assert "Mistakes caught" in viveka("-C", book, "study", "evaluate", "S").stdout

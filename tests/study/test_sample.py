@@ -6,10 +6,10 @@ import chess.pgn
 import pytest
 
 from builder.engine.workers import Workers
-from builder.evaluation.archive import board_of
+from builder.evaluation.data_file import board_of
 from builder.formulas import phase
 from builder.study.openings import OPENINGS, opening_board, split_openings
-from builder.study.sample import SelfPlay, deal, play_opening, sample_games
+from builder.study.sample import SelfPlayTask, interleave, play_opening, sample_games
 
 
 def sampled(book, name="human"):
@@ -23,7 +23,7 @@ def test_there_are_63_different_openings_split_42_to_21():
 
 
 def test_self_play_repeats_and_reaches_every_phase(program):
-    task = SelfPlay("Ruy Lopez, Exchange", 1, 7, program("stockfish"))
+    task = SelfPlayTask("Ruy Lopez, Exchange", 1, 7, program("stockfish"))
     played = dict(Workers(2).run(play_opening, {"once": task, "again": task}))
     assert played["once"] == played["again"]
     for name, rows in zip(("opening", "middlegame", "endgame"), played["once"], strict=True):
@@ -36,7 +36,7 @@ def test_positions_are_dealt_round_and_never_shared_between_openings():
         return [{"fen": f"{name} w - - 0 {number}"} for number, name in enumerate(names)]
 
     played = {"A": [rows("a1", "both", "a2"), rows("a3")], "B": [rows("both", "b1"), rows("b2", "b3")]}
-    dealt = deal(played, {"A": "training", "B": "heldout"}, 7)
+    dealt = interleave(played, {"A": "training", "B": "heldout"}, 7)
     assert [row["fen"].split()[0] for row in dealt] == ["a1", "a3", "both", "b2", "a2", "b1", "b3"]
     assert [row["set"] for row in dealt[:4]] == ["training", "training", "heldout", "heldout"]
 

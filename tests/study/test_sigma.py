@@ -9,18 +9,18 @@ import pytest
 
 from builder.analysis import MATE
 from builder.files import bundled_root
-from builder.study.sigma import axioms
-from builder.study.sigma.constants import constants, source_digest
-from builder.study.sigma.evaluation import evaluate
-from builder.study.sigma.search import Limits, Search
-from builder.study.sigma.session import Session, read_limits
+from builder.sigma import axioms
+from builder.sigma.constants import constants, source_digest
+from builder.sigma.evaluation import evaluate
+from builder.sigma.search import AlphaBeta, Limits
+from builder.sigma.session import Session, read_limits
 
 MIDDLEGAME = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
 
 
 def best(board, **limits):
     board = chess.Board(board) if isinstance(board, str) else board
-    *_, line = Search(board, Limits(**limits), {}).deepen()
+    *_, line = AlphaBeta(board, Limits(**limits), {}).deepen()
     return board.san(line.moves[0]), line.score
 
 
@@ -47,7 +47,7 @@ def test_the_shipped_record_is_of_this_engine():
     record = json.loads((bundled_root() / "content/data/runs/sigma.json").read_bytes())
     assert record["method"]["source"] == source_digest(), "run 'viveka study rate --replace' again"
     assert {key: record["figures"][key]["text"] for key in constants()} == {
-        key: figure.text for key, figure in constants().items()
+        key: statistic.text for key, statistic in constants().items()
     }
     for fen, move in list(record["picks"].items())[::900]:
         board = chess.Board(fen)
@@ -105,7 +105,7 @@ def test_it_mates_with_a_rook():
 
 def test_the_table_saves_work():
     table, board = {}, chess.Board(MIDDLEGAME)
-    first, second = ([*Search(board, Limits(depth=3), table).deepen()][-1] for _ in range(2))
+    first, second = ([*AlphaBeta(board, Limits(depth=3), table).deepen()][-1] for _ in range(2))
     assert second.nodes < first.nodes / 2 and second.moves[0] == first.moves[0]
 
 
@@ -176,9 +176,9 @@ def test_a_rated_engine_joins_the_picker_tables(viveka, book, program):
     viveka("-C", book, "study", "sample", "--pgn", book / "games.pgn")
     viveka("-C", book, "study", "label", "--depth", 2)
     rate = "-C", book, "study", "rate", "--epd", book / "two.epd", "--against", 2, "--games", 2, "--nodes"
-    figures = json.loads(viveka(*rate, 30, "--json").stdout)
-    assert (figures["sigma.two.solved"]["text"], figures["sigma.depth2.games"]["value"]) == ("50%", 2)
-    assert figures["sigma.depth2.score"]["value"] < 50
+    statistics = json.loads(viveka(*rate, 30, "--json").stdout)
+    assert (statistics["sigma.two.solved"]["text"], statistics["sigma.depth2.games"]["value"]) == ("50%", 2)
+    assert statistics["sigma.depth2.score"]["value"] < 50
     assert "| human.sigma " in viveka("-C", book, "study", "evaluate", "S").stdout
     assert (
         "no-positions"

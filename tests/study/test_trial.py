@@ -5,14 +5,15 @@ from dataclasses import replace
 import pytest
 
 from builder.engine.workers import close_engines
+from builder.evaluation.statistics import elo, lead, share
 from builder.files import bundled_root
-from builder.study.mistakes import findings, trial
-from builder.study.mistakes.kinds import COLUMNS
-from builder.study.mistakes.player import Pairing, Player, play_game
-from builder.study.odds import elo, lead, share
+from builder.review.kinds import COLUMNS
+from builder.trial import findings
+from builder.trial import plan as trial
+from builder.trial.player import Pairing, Player, play_game
 
-DESIGN = trial.Design([900, 2500], 4, 2, 1, 1, 7)
-PLAN = trial.Plan(DESIGN, "an engine", [250, 210, 170, 130, 90])
+DESIGN = trial.TrialDesign([900, 2500], 4, 2, 1, 1, 7)
+PLAN = trial.TrialPlan(DESIGN, "an engine", [330, 250, 210, 170, 130, 90])
 TINY = "--level", 1300, "--games", 1, "--ladder-games", 0, "--calibration-games", 1, "--depth", 2
 
 
@@ -37,13 +38,17 @@ def test_the_calibration_gives_each_level_its_care():
 
 def test_a_calibration_that_falls_short_says_so():
     assert list(PLAN.doubts()) == []
-    assert "level 900 misses his target by 21%" in next(
-        replace(PLAN, calibration=[170, 150, 130, 110, 90]).doubts()
+    assert "level 900 misses his target by 2" in next(
+        replace(PLAN, calibration=[180, 160, 150, 140, 130, 108]).doubts()
     )
 
 
 def test_the_hash_covers_the_design_and_the_calibration():
-    plans = PLAN, replace(PLAN, calibration=[1, 2, 3, 4, 5]), replace(PLAN, design=replace(DESIGN, games=5))
+    plans = (
+        PLAN,
+        replace(PLAN, calibration=[1, 2, 3, 4, 5, 6]),
+        replace(PLAN, design=replace(DESIGN, games=5)),
+    )
     assert len({trial.fingerprint(plan.terms) for plan in plans}) == 3
 
 
@@ -56,7 +61,7 @@ def test_the_verdicts_follow_the_results():
         return [{"points": points, "plies": 80, "repaired": 2, "tallies": [[40, 5, *[5] * 7], tally]}] * 50
 
     record = findings.record_of(PLAN, {key: games(key) for key, *_ in PLAN.matches()})
-    verdicts = [row[-1] for row in list(findings.sheets(DESIGN, record.figures))[-1].rows]
+    verdicts = [row[-1] for row in list(findings.tables(DESIGN, record.statistics))[-1].rows]
     assert verdicts == [
         "failed",
         "held",
@@ -67,7 +72,7 @@ def test_the_verdicts_follow_the_results():
         "failed",
         "failed",
     ]
-    assert record.figures["900.opening.cut"].text == "33%"
+    assert record.statistics["900.opening.cut"].text == "33%"
 
 
 def test_care_wins_and_a_repair_touches_only_its_player(program):

@@ -8,12 +8,12 @@ from builder.analysis import COSTLY
 from builder.formulas import Formula
 from builder.interchange.drafts import as_prose
 from builder.interchange.yaml_text import Block, document
-from builder.study.mistakes.advice import HABITS, is_clear
-from builder.study.mistakes.kinds import KINDS
-from builder.study.mistakes.review import Review
+from builder.review.advice import HABITS, is_clear
+from builder.review.kinds import KINDS
+from builder.review.summary import Review
 
 RECORD = "review"
-"""The name under which the workbook cites the review's figures."""
+"""The name under which the workbook cites the review's statistics."""
 _MEANINGS = {
     "hold_the_win": "when you were well ahead",
     "punish_it": "straight after a costly move by your opponent",
@@ -42,20 +42,21 @@ def _findings(player: str, review: Review) -> str:
             f"published {{data published.{RECORD}.total}}."
         )
     kinds = f"A move is *costly* from {COSTLY} points, and anything less is a small slip. " + " ".join(
-        f"*{KINDS[kind]}* is a costly move {_MEANINGS[kind]}." for kind in review.leaks
+        f"*{KINDS[kind]}* is a costly move {_MEANINGS[kind]}." for kind in review.ranked_kinds
     )
     advice = ""
-    if review.leaks:
+    if review.ranked_kinds:
         sure = "is fairly clear" if is_clear(review) else "is uncertain, and more games could change it"
+        first = review.ranked_kinds[0]
         advice = (
-            f"Work first on **{KINDS[review.leaks[0]]}**. {HABITS[review.leaks[0]]} That order {sure}. "
+            f"Work first on **{KINDS[first]}**. {HABITS[first]} That order {sure}. "
             "Small slips may add up to more, but they take many corrections, and every player has them."
         )
     return _text(total, kinds, advice)
 
 
 def opening_chapter(player: str, review: Review, formulas: Sequence[Formula]) -> str:
-    rows = "".join(f"\n    {KINDS[kind]}: {RECORD}.{kind}" for kind in (*review.leaks, "small_slips"))
+    rows = "".join(f"\n    {KINDS[kind]}: {RECORD}.{kind}" for kind in (*review.ranked_kinds, "small_slips"))
     caption = "What each kind of mistake cost you. A move can be of several kinds, or of none."
     chart = f"chart:\n  axis: Points per forty moves\n  caption: {caption}\n  rows:{rows}"
     items = [_findings(player, review), chart]

@@ -13,15 +13,15 @@ import chess
 
 from builder.analysis import MATE
 from builder.formulas.exchange import loss_on_arrival, value_at
-from builder.study.sigma import axioms
-from builder.study.sigma.axioms import WORTH
-from builder.study.sigma.evaluation import evaluate
+from builder.sigma import axioms
+from builder.sigma.axioms import WORTH
+from builder.sigma.evaluation import evaluate
 
 MOST_PLIES = 64
 MATING = MATE - 500
 _MOST_ENTRIES = 500_000
 Key = tuple[int | None, ...]
-Entry = tuple[int, int, int, chess.Move | None]
+TableEntry = tuple[int, int, int, chess.Move | None]
 """The depth, the least and the most that the score can be, and the best move."""
 
 
@@ -37,7 +37,7 @@ class Limits:
 
 
 @dataclass(frozen=True)
-class Line:
+class SearchResult:
     """The score is the mover's, and a mate is ±(10,000 − plies)."""
 
     depth: int
@@ -61,10 +61,10 @@ def _shifted(score: int, plies: int) -> int:
     return score + plies if score > MATING else score - plies if score < -MATING else score
 
 
-class Search:
+class AlphaBeta:
     """One search of one position. It leaves what it learns in `table`."""
 
-    def __init__(self, board: chess.Board, limits: Limits, table: dict[Key, Entry]) -> None:
+    def __init__(self, board: chess.Board, limits: Limits, table: dict[Key, TableEntry]) -> None:
         self.board, self.limits, self.table, self.nodes = board.copy(), limits, table, 0
         self._deadline = time.monotonic() + limits.seconds
         self._killers: dict[int, chess.Move] = {}
@@ -76,7 +76,7 @@ class Search:
             self._seen.add(_key(earlier))
         self._best: tuple[int, chess.Move] | None = None
 
-    def deepen(self) -> Iterator[Line]:
+    def deepen(self) -> Iterator[SearchResult]:
         """A line for each depth, and for an unfinished one that found a better move. Always at least one."""
         moves = list(self.limits.moves or self._ordered(None, 0))
         self._seen.add(_key(self.board))
@@ -98,12 +98,12 @@ class Search:
             if MATE - abs(score) <= depth:
                 return
 
-    def _line(self, root: chess.Board, depth: int, score: int, move: chess.Move | None) -> Line:
+    def _line(self, root: chess.Board, depth: int, score: int, move: chess.Move | None) -> SearchResult:
         board = root.copy(stack=False)
         while move and len(board.move_stack) < depth and board.is_legal(move):
             board.push(move)
             move = entry[3] if (entry := self.table.get(_key(board))) else None
-        return Line(depth, score, board.move_stack, self.nodes)
+        return SearchResult(depth, score, board.move_stack, self.nodes)
 
     def _root(self, moves: list[chess.Move], depth: int, alpha: int, beta: int) -> int:
         """Each move that takes the lead goes to the front of `moves`."""

@@ -40,7 +40,7 @@ THRESHOLDS = {
 
 
 @dataclass(frozen=True)
-class Step:
+class WeighedMove:
     """One move. `cost` is in points of winning chances, and None where an evaluation is missing."""
 
     cost: float | None
@@ -68,13 +68,18 @@ def runs_into_tactic(board: chess.Board, move: chess.Move, reply: Variation) -> 
 
 
 def weigh(
-    board: chess.Board, move: chess.Move, before: int, after: int, reply: Variation, earlier: Sequence[Step]
-) -> Step:
+    board: chess.Board,
+    move: chess.Move,
+    before: int,
+    after: int,
+    reply: Variation,
+    earlier: Sequence[WeighedMove],
+) -> WeighedMove:
     """`earlier` is the game so far, and `reply` the opponent's best line after the move."""
     cost = cost_of(before, after)
     if cost < COSTLY:
-        return Step(cost, ("small_slips",))
-    ours, theirs = (step.cost or 0 for step in [Step(None), Step(None), *earlier[-2:]][-2:])
+        return WeighedMove(cost, ("small_slips",))
+    ours, theirs = (step.cost or 0 for step in [WeighedMove(None), WeighedMove(None), *earlier[-2:]][-2:])
     tests = {
         "hold_the_win": chances(before) >= WINNING,
         "punish_it": theirs >= COSTLY,
@@ -83,13 +88,13 @@ def weigh(
         "endgame": phase(board) == "endgame",
         "after_a_blunder": ours >= BLUNDER,
     }
-    return Step(cost, tuple(kind for kind, holds in tests.items() if holds))
+    return WeighedMove(cost, tuple(kind for kind, holds in tests.items() if holds))
 
 
 COLUMNS = ("moves", "total", *KINDS)
 
 
-def tally(steps: Sequence[Step]) -> list[float]:
+def tally(steps: Sequence[WeighedMove]) -> list[float]:
     """One player's game, by `COLUMNS`: the moves that were weighed, and the points that they gave away."""
     costs = [(step.cost, step.kinds) for step in steps if step.cost is not None]
     by_kind = (sum(cost for cost, kinds in costs if kind in kinds) for kind in KINDS)

@@ -8,32 +8,32 @@ from functools import cache
 import chess
 import numpy as np
 
+from builder.engine.runner import Runner
 from builder.engine.workers import borrowed_engine
-from builder.evaluation.archive import Array, encode_move
+from builder.evaluation.data_file import Array, encode_move
 from builder.evaluation.measuring import Measurer
 from builder.evaluation.positions import Positions
 from builder.study.label import preferences
-from builder.study.runs import Bench
 
-GUEST = "guest"
+PICKER_NAME = "guest"
 _HASH_MB = 16
 
 
 @dataclass(frozen=True)
-class Ranking:
+class _RankTask:
     fen: str
     depth: int
     engine: str | None
 
 
-def rank_position(task: Ranking) -> dict[str, int]:
+def rank_position(task: _RankTask) -> dict[str, int]:
     board = chess.Board(task.fen)
     with borrowed_engine(task.engine, _HASH_MB) as engine:
         return preferences(engine, board, engine.search(board, task.depth, lines=board.legal_moves.count()))
 
 
-def _laid_out(positions: Positions, ranked: dict[str, dict[str, int]]) -> Array:
-    """The guest's score for each move, laid out as the positions' moves are."""
+def _score_array(positions: Positions, ranked: dict[str, dict[str, int]]) -> Array:
+    """The engine's score for each move, laid out as the positions' moves are."""
     scores, moves = np.zeros(positions.legal.shape), positions.of_move("moves")
     for place, row in enumerate(positions.rows):
         by_code = {
@@ -44,13 +44,13 @@ def _laid_out(positions: Positions, ranked: dict[str, dict[str, int]]) -> Array:
     return scores
 
 
-def invite(measurer: Measurer, bench: Bench, depth: int) -> None:
-    """Let the bench's engine pick too. It searches a set's positions when a figure first needs them."""
-    journal = bench.journal("picks", bench.engine_name(), depth)
+def add_engine_picker(measurer: Measurer, runner: Runner, depth: int) -> None:
+    """Let the runner's engine pick too. It searches a set's positions when a statistic first needs them."""
+    journal = runner.journal("picks", runner.engine_name(), depth)
 
     @cache
     def scores(positions: Positions) -> Array:
-        tasks = {row["fen"]: Ranking(row["fen"], depth, bench.engine) for row in positions.rows}
-        return _laid_out(positions, bench.work("Picking", journal, rank_position, tasks))
+        tasks = {row["fen"]: _RankTask(row["fen"], depth, runner.engine) for row in positions.rows}
+        return _score_array(positions, runner.work("Picking", journal, rank_position, tasks))
 
-    measurer.guests[GUEST] = scores
+    measurer.engines[PICKER_NAME] = scores

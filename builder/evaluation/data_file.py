@@ -19,14 +19,15 @@ import chess
 import numpy as np
 
 from builder.diagnostics import Fault, Span
-from builder.evaluation.results import code_digest
 from builder.files import write_atomic
+from builder.fingerprints import code_digest
 from builder.formulas import MOVE_TERMS, PositionFeatures
 
 FORMAT = 1
 Array: TypeAlias = Any
 """A numpy array. Its stubs lose the type in most arithmetic, so naming it exactly would check nothing."""
-Row = Mapping[str, str]
+Row = dict[str, str]
+"""A sampled position: `fen`, `set`, `group` (its opening or game), `before` and `last`, maybe `played`."""
 _PROBED_POSITIONS = 30
 _PROBED_VALUES = 6
 _DAMAGE = (
@@ -66,12 +67,12 @@ def split_column(name: str, column: Array, counts: Array) -> list[Array]:
     return np.split(column, np.cumsum(counts)[:-1])
 
 
-def count_term(survey: PositionFeatures, moves: Sequence[chess.Move], term: str) -> list[int]:
-    subjects = map(survey.play, moves) if term in MOVE_TERMS else survey.quadrants.values()
+def count_term(features: PositionFeatures, moves: Sequence[chess.Move], term: str) -> list[int]:
+    subjects = map(features.play, moves) if term in MOVE_TERMS else features.quadrants.values()
     return [subject.value(term) for subject in subjects]
 
 
-def write_archive(
+def write_data_file(
     path: Path, header: Mapping[str, Any], sample: Sequence[Row], columns: Mapping[str, Array]
 ) -> None:
     """The same input gives the same bytes."""
@@ -85,18 +86,18 @@ def write_archive(
         np.save(stream, column.astype(np.min_scalar_type(-1 - int(np.abs(column).max())).newbyteorder("<")))
         members[f"{name}.npy"] = stream.getvalue()
     packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
+    with zipfile.ZipFile(packed, "w") as file:
         for name, content in members.items():
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_LZMA)
+            file.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_LZMA)
     write_atomic(path, packed.getvalue())
 
 
-class Archive:
+class DataFile:
     def __init__(self, path: Path) -> None:
         self.path, self.name, self._place = path, path.stem, Span("/".join(path.parts[-3:]))
         self._columns: dict[str, Array] = {}
         self._fresh: set[str] = set()
-        self._surveys: dict[int, PositionFeatures] = {}
+        self._features: dict[int, PositionFeatures] = {}
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(path.read_bytes()))
             self.header: dict[str, Any] = json.loads(self._zip.read("header.json"))
@@ -155,11 +156,11 @@ class Archive:
         places += [_spread(np.flatnonzero(stored == value), _PROBED_VALUES) for value in np.unique(stored)]
         for place in np.concatenate(places).tolist():
             position = int(np.searchsorted(starts, place, "right")) - 1
-            if position not in self._surveys:
-                self._surveys[position] = PositionFeatures(board_of(self.rows[position]))
+            if position not in self._features:
+                self._features[position] = PositionFeatures(board_of(self.rows[position]))
             moves = [decode_move(int(self.column("moves")[place]))] if of_moves else []
             if (
-                count_term(self._surveys[position], moves, term)[0 if of_moves else place % 4]
+                count_term(self._features[position], moves, term)[0 if of_moves else place % 4]
                 != stored[place]
             ):
                 return False

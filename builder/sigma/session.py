@@ -13,8 +13,8 @@ import chess
 from builder.analysis import Variation
 from builder.diagnostics import Fault, Report
 from builder.notation.fen import read_fen
-from builder.study.sigma.axioms import time_share
-from builder.study.sigma.search import MOST_PLIES, Entry, Key, Limits, Line, Search
+from builder.sigma.axioms import time_share
+from builder.sigma.search import MOST_PLIES, AlphaBeta, Key, Limits, SearchResult, TableEntry
 
 NAME = "Viveka Sigma"
 _NUMBERED = ("depth", "nodes", "movetime", "mate", "wtime", "btime", "winc", "binc", "movestogo")
@@ -52,7 +52,7 @@ def read_limits(words: Sequence[str], board: chess.Board) -> Limits:
     return Limits(max(1, depth), given.get("nodes", inf), seconds, moves)
 
 
-def _info(line: Line, seconds: float) -> str:
+def _info(line: SearchResult, seconds: float) -> str:
     mate = Variation((), line.score, line.depth).mate
     score = f"cp {line.score}" if mate is None else f"mate {mate}"
     effort = f"nodes {line.nodes} time {int(1000 * seconds)} nps {int(line.nodes / max(seconds, 1e-3))}"
@@ -65,7 +65,7 @@ class Session:
     def __init__(self, say: Callable[[str], None]) -> None:
         self._write, self._turn_to_speak = say, threading.Lock()
         self._board: chess.Board | None = chess.Board()
-        self._table: dict[Key, Entry] = {}
+        self._table: dict[Key, TableEntry] = {}
         self._limits, self._thinking, self._until_stopped = Limits(), threading.Thread(), False
 
     def run(self, commands: Iterable[str]) -> None:
@@ -126,7 +126,7 @@ class Session:
     def _think(self, board: chess.Board) -> None:
         began, best = time.monotonic(), "(none)"
         if any(board.legal_moves):
-            for line in Search(board, self._limits, self._table).deepen():
+            for line in AlphaBeta(board, self._limits, self._table).deepen():
                 self._say(_info(line, time.monotonic() - began))
                 best = line.moves[0].uci()
         else:

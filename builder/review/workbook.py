@@ -12,16 +12,16 @@ import chess
 from builder.analysis import COSTLY, LOSS_CAP, Analysis
 from builder.diagnostics import Fault
 from builder.engine.analyse import analyse_position
+from builder.engine.runner import Runner
 from builder.engine.workers import borrowed_engine
 from builder.formulas import Formula, PositionFeatures, rank_moves
 from builder.interchange.yaml_text import Block, document, scalar
+from builder.review.costly_moves import CostlyMove, costly_moves
+from builder.review.kinds import KINDS, PUBLISHED, cost_of
+from builder.review.preface import RECORD, opening_chapter
+from builder.review.summary import Review
 from builder.source.sources import BOOK_FILE, analysis_file
 from builder.study.formula_file import formula_text
-from builder.study.mistakes.kinds import KINDS, PUBLISHED, cost_of
-from builder.study.mistakes.moments import Moment, costly_moments
-from builder.study.mistakes.preface import RECORD, opening_chapter
-from builder.study.mistakes.review import Review
-from builder.study.runs import Bench
 
 DEEPER = 4
 """The leading moves are searched so many plies beyond the review's depth."""
@@ -31,8 +31,8 @@ _APART = 6
 
 
 @dataclass(frozen=True)
-class Exercise:
-    moment: Moment
+class WorkbookExercise:
+    mistake: CostlyMove
     board: chess.Board
     analysis: Analysis
 
@@ -63,40 +63,42 @@ def _analyse(task: tuple[str, int, str | None]) -> list[str]:
         return [analyse_position(engine, chess.Board(fen), depth, depth + DEEPER).dumps()]
 
 
-def _worst_first(review: Review) -> Iterator[Moment]:
-    taken: list[Moment] = []
+def _worst_first(review: Review) -> Iterator[CostlyMove]:
+    taken: list[CostlyMove] = []
     boards: set[str] = set()
-    for moment in sorted(costly_moments(review.sides), key=lambda moment: -moment.cost):
-        near = any(each.game is moment.game and abs(each.ply - moment.ply) <= _APART for each in taken)
-        if not near and (board := moment.board.epd()) not in boards:
-            taken.append(moment)
+    for mistake in sorted(costly_moves(review.sides), key=lambda mistake: -mistake.cost):
+        near = any(each.game is mistake.game and abs(each.ply - mistake.ply) <= _APART for each in taken)
+        if not near and (board := mistake.board.epd()) not in boards:
+            taken.append(mistake)
             boards.add(board)
-            yield moment
+            yield mistake
 
 
-def choose_exercises(review: Review, count: int, bench: Bench, depth: int) -> list[Exercise]:
+def choose_exercises(review: Review, count: int, runner: Runner, depth: int) -> list[WorkbookExercise]:
     """Only moves that this engine too finds costly, so that every exercise has an answer."""
-    waiting, journal = _worst_first(review), bench.journal("analysis", bench.engine_name(), depth)
-    exercises: list[Exercise] = []
+    waiting, journal = _worst_first(review), runner.journal("analysis", runner.engine_name(), depth)
+    exercises: list[WorkbookExercise] = []
     while batch := list(islice(waiting, count - len(exercises))):
-        fens = [moment.board.fen() for moment in batch]
-        found = bench.work("Analysing", journal, _analyse, {fen: (fen, depth, bench.engine) for fen in fens})
-        tried = (
-            Exercise(moment, chess.Board(fen), Analysis.loads(found[fen][0]))
-            for moment, fen in zip(batch, fens, strict=True)
+        fens = [mistake.board.fen() for mistake in batch]
+        found = runner.work(
+            "Analysing", journal, _analyse, {fen: (fen, depth, runner.engine) for fen in fens}
         )
-        exercises += [each for each in tried if each.is_costly(each.moment.move)]
+        tried = (
+            WorkbookExercise(mistake, chess.Board(fen), Analysis.loads(found[fen][0]))
+            for mistake, fen in zip(batch, fens, strict=True)
+        )
+        exercises += [each for each in tried if each.is_costly(each.mistake.move)]
     if not exercises:
         raise Fault("no-games", "no move here is costly enough for an exercise", "give more games")
     return exercises
 
 
-def _verdict(exercise: Exercise, formula: Formula) -> str:
+def _verdict(exercise: WorkbookExercise, formula: Formula) -> str:
     """The pick is a claim, so a weight changed later cannot leave a false verdict."""
     worst, *others = exercise.picks(formula)
     move, name = exercise.board.san(worst), formula.id
     word = "Caught" if exercise.caught_by(formula) else "Missed"
-    if worst == exercise.moment.move:
+    if worst == exercise.mistake.move:
         cost = "is the move that you played"
     elif worst == exercise.analysis.best.move:
         cost = "is the engine's move"
@@ -109,15 +111,15 @@ def _verdict(exercise: Exercise, formula: Formula) -> str:
     return f"{claim}. It cannot choose between `{other}` and `{move}`, and the second {cost}."
 
 
-def _position_file(exercise: Exercise, formulas: Sequence[Formula]) -> str:
-    moment, board, best = exercise.moment, exercise.board, exercise.analysis.best.move
-    played, kinds = board.san(moment.move), [KINDS[kind] for kind in moment.kinds]
-    tags = {name.lower(): value for name, value in moment.game.tags.items() if value.strip("?.-")}
+def _position_file(exercise: WorkbookExercise, formulas: Sequence[Formula]) -> str:
+    mistake, board, best = exercise.mistake, exercise.board, exercise.analysis.best.move
+    played, kinds = board.san(mistake.move), [KINDS[kind] for kind in mistake.kinds]
+    tags = {name.lower(): value for name, value in mistake.game.tags.items() if value.strip("?.-")}
     year = re.match(r"\d{4}", tags.get("date", ""))
     text = (
         f"The engine scores this {{eval({board.san(best)})}} for White. "
         f"[Your move is worse]{{the engine prefers {board.san(best)} to {played}}}, "
-        f"at {{eval({played})}}: `{exercise.line(moment.move)}`."
+        f"at {{eval({played})}}: `{exercise.line(mistake.move)}`."
     )
     return document(
         {
@@ -140,12 +142,12 @@ def _position_file(exercise: Exercise, formulas: Sequence[Formula]) -> str:
 def workbook_files(
     player: str,
     review: Review,
-    exercises: Sequence[Exercise],
+    exercises: Sequence[WorkbookExercise],
     taught: Sequence[Formula],
     formulas: Mapping[str, Formula],
 ) -> dict[str, str]:
     """By path. The `taught` formulas are asked about each exercise, and may need others of `formulas`."""
-    names = [f"game-{each.moment.game.number}-ply-{each.moment.ply + 1}" for each in exercises]
+    names = [f"game-{each.mistake.game.number}-ply-{each.mistake.ply + 1}" for each in exercises]
     book = {"format": "1", "title": "My worst moments", "subtitle": player, "slug": "workbook"}
     files = {
         BOOK_FILE: document(book | {"layout": "booklet", "trim": "A4", "solutions": "back"}),
@@ -163,6 +165,6 @@ def workbook_files(
         files[f"positions/{name}.yaml"] = _position_file(exercise, taught)
         files[analysis_file(name)] = exercise.analysis.dumps()
     if review.level:
-        figure = f"{RECORD}.total: {PUBLISHED[review.level]}"
-        files["content/data/published.yaml"] = f"format: 1\nthe mistakes paper:\n  {figure}\n"
+        statistic = f"{RECORD}.total: {PUBLISHED[review.level]}"
+        files["content/data/published.yaml"] = f"format: 1\nthe mistakes paper:\n  {statistic}\n"
     return files

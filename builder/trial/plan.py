@@ -11,11 +11,11 @@ from typing import Any
 
 import numpy as np
 
-from builder.study.mistakes import player
-from builder.study.mistakes.kinds import KINDS, PUBLISHED, THRESHOLDS
-from builder.study.mistakes.player import Pairing, Player, play_game
-from builder.study.mistakes.rates import PER
-from builder.study.runs import Bench
+from builder.engine.runner import Runner
+from builder.review.kinds import KINDS, PUBLISHED, THRESHOLDS
+from builder.review.rates import PER
+from builder.trial import player
+from builder.trial.player import Pairing, Player, play_game
 
 CONDITIONS = {"placebo": "Placebo", **KINDS}
 CARES = (0.1, 0.3, 0.5, 0.7, 0.9)
@@ -35,7 +35,7 @@ ANALYSIS = (
 
 
 @dataclass(frozen=True)
-class Design:
+class TrialDesign:
     """`games` is for each condition, `ladder_games` each pair of levels, `calibration_games` each care."""
 
     levels: Sequence[int]
@@ -51,16 +51,16 @@ class Design:
         return (CARELESS, *CARES) if 900 in self.levels else CARES
 
     @property
-    def rungs(self) -> list[tuple[int, int]]:
+    def neighbours(self) -> list[tuple[int, int]]:
         """Each level with its neighbours, the lower first."""
         return [pair for pair in pairwise(PUBLISHED) if self.ladder_games and {*pair} & {*self.levels}]
 
 
 @dataclass(frozen=True)
-class Plan:
-    """All that decides the games and their analysis. `calibration` is the points per 40 moves at each care."""
+class TrialPlan:
+    """All that decides the games and their analysis. `calibration` is points per 40 moves, by care."""
 
-    design: Design
+    design: TrialDesign
     engine: str
     calibration: Sequence[float]
 
@@ -75,7 +75,7 @@ class Plan:
 
     def doubts(self) -> Iterator[str]:
         """The levels in play that the calibration does not cover."""
-        for level in sorted({*self.design.levels}.union(*self.design.rungs)):
+        for level in sorted({*self.design.levels}.union(*self.design.neighbours)):
             care = self.care(level)
             if (miss := self._miss(care, level)) > 0.05:
                 yield f"at best the player of level {level} misses his target by {miss:.0%}"
@@ -103,7 +103,7 @@ class Plan:
             twin = Player(self.care(level))
             for condition in CONDITIONS:
                 yield f"{level}.{condition}", Player(twin.care, condition), twin, self.design.games
-        for lower, upper in self.design.rungs:
+        for lower, upper in self.design.neighbours:
             players = Player(self.care(upper)), Player(self.care(lower))
             yield f"{upper}.over_{lower}", *players, self.design.ladder_games
 
@@ -117,32 +117,38 @@ def fingerprint(terms: Mapping[str, Any]) -> str:
 
 
 def _play(
-    bench: Bench, job: str, journal: str, design: Design, matches: Sequence[tuple[str, Player, Player, int]]
+    runner: Runner,
+    job: str,
+    journal: str,
+    design: TrialDesign,
+    matches: Sequence[tuple[str, Player, Player, int]],
 ) -> dict[str, list[Any]]:
     """Each match's games. Colours alternate, and the seed of each game holds its match's key."""
     tasks = {
         f"{key} {game}": Pairing(
-            one, other, game % 2 == 0, f"{design.seed} {key} {game}", design.depth, bench.engine
+            one, other, game % 2 == 0, f"{design.seed} {key} {game}", design.depth, runner.engine
         )
         for key, one, other, games in matches
         for game in range(games)
     }
-    played = bench.work(job, bench.journal(journal), play_game, tasks)
+    played = runner.work(job, runner.journal(journal), play_game, tasks)
     return {key: [played[f"{key} {game}"] for game in range(games)] for key, _, _, games in matches}
 
 
-def calibrate(design: Design, bench: Bench) -> Plan:
+def calibrate(design: TrialDesign, runner: Runner) -> TrialPlan:
     """One series of games serves every level, and none of its seeds is used again."""
-    engine = bench.engine_name()
+    engine = runner.engine_name()
     matches = [
         (f"calibration {care}", Player(care), Player(care), design.calibration_games) for care in design.cares
     ]
     settings = fingerprint({"engine": engine, "depth": design.depth, "seed": design.seed, **player.SETTINGS})
-    played = _play(bench, "Calibrating", f"calibration {settings[:16]}", design, matches)
+    played = _play(runner, "Calibrating", f"calibration {settings[:16]}", design, matches)
     sums = [np.sum([game["tallies"] for game in games], axis=(0, 1)) for games in played.values()]
-    return Plan(design, engine, [round(float(PER * points / moves), 1) for moves, points, *_ in sums])
+    return TrialPlan(design, engine, [round(float(PER * points / moves), 1) for moves, points, *_ in sums])
 
 
-def play(plan: Plan, bench: Bench) -> dict[str, list[Any]]:
+def play(plan: TrialPlan, runner: Runner) -> dict[str, list[Any]]:
     """The games are kept under the plan's hash, so a changed plan can never inherit them."""
-    return _play(bench, "Playing", f"trial {fingerprint(plan.terms)[:16]}", plan.design, list(plan.matches()))
+    return _play(
+        runner, "Playing", f"trial {fingerprint(plan.terms)[:16]}", plan.design, list(plan.matches())
+    )

@@ -14,15 +14,15 @@ from typing import Any
 import chess
 
 from builder.diagnostics import Fault, Report, counted, suggest
-from builder.evaluation.figure import Figure, exact
+from builder.evaluation.statistics import Statistic, exact
 from builder.files import Progress
 from builder.interchange.reading import Selection, words_of
-from builder.study.mistakes.games import Game, read_file
-from builder.study.mistakes.kinds import KINDS, PUBLISHED, Step, nearest_level, tally
-from builder.study.mistakes.rates import Rates
+from builder.review.games import ReviewedGame, read_file
+from builder.review.kinds import KINDS, PUBLISHED, WeighedMove, nearest_level, tally
+from builder.review.rates import Rates
 
-Side = tuple[Game, chess.Color]
-LEAKS = [kind for kind in KINDS if kind != "small_slips"]
+Side = tuple[ReviewedGame, chess.Color]
+RANKED_KINDS = [kind for kind in KINDS if kind != "small_slips"]
 """What advice chooses from. As in the paper, small slips are left out: they barely change with rating."""
 _GAMES_TO_SUGGEST_FROM = 200
 
@@ -80,7 +80,7 @@ class Review:
     @cached_property
     def rates(self) -> Rates:
         """Both sides of a game are one draw, since one's mistakes feed the other's."""
-        by_game: dict[int, list[Step]] = defaultdict(list)
+        by_game: dict[int, list[WeighedMove]] = defaultdict(list)
         for game, colour in self.sides:
             by_game[game.number] += [game.steps[ply] for ply in game.plies(colour)]
         return Rates([tally(steps) for steps in by_game.values()])
@@ -102,29 +102,33 @@ class Review:
         return sum(kind in game.steps[ply].kinds for game, colour in self.sides for ply in game.plies(colour))
 
     @cached_property
-    def leaks(self) -> list[str]:
+    def ranked_kinds(self) -> list[str]:
         """Those that cost anything, the dearest first."""
-        return sorted(filter(self.count, LEAKS), key=lambda kind: -self.rates.resampled(kind)[0])
+        return sorted(filter(self.count, RANKED_KINDS), key=lambda kind: -self.rates.resampled(kind)[0])
 
     @cached_property
     def leads(self) -> dict[str, float]:
-        """How often each leak is the dearest when the games are drawn again. One game cannot say."""
-        return self.rates.chances_of_leading(self.leaks) if self.leaks and self.rates.games > 1 else {}
+        """How often each kind is the dearest when the games are drawn again. One game cannot say."""
+        return (
+            self.rates.chances_of_leading(self.ranked_kinds)
+            if self.ranked_kinds and self.rates.games > 1
+            else {}
+        )
 
-    def figures(self, prefix: str = "") -> dict[str, Figure]:
-        return self.rates.figures(prefix) | {
+    def statistics(self, prefix: str = "") -> dict[str, Statistic]:
+        return self.rates.statistics(prefix) | {
             f"{prefix}{kind}.moves": exact(self.count(kind)) for kind in KINDS
         }
 
     def as_json(self) -> dict[str, Any]:
         def rate(column: str) -> dict[str, Any]:
-            figure = self.rates.figure(column)
+            statistic = self.rates.statistic(column)
             interval = (
                 None
-                if figure.low is None or figure.high is None
-                else [round(figure.low, 1), round(figure.high, 1)]
+                if statistic.low is None or statistic.high is None
+                else [round(statistic.low, 1), round(statistic.high, 1)]
             )
-            return {"points_per_40": round(figure.value, 1), "interval": interval}
+            return {"points_per_40": round(statistic.value, 1), "interval": interval}
 
         return {
             "rating": self.rating,
@@ -142,7 +146,7 @@ class Review:
                 }
                 for kind, title in KINDS.items()
             ],
-            "work_on_first": next(iter(self.leaks), None),
+            "work_on_first": next(iter(self.ranked_kinds), None),
         }
 
 
@@ -175,8 +179,8 @@ def bands_as_json(bands: Mapping[int | None, Review]) -> dict[str, Any]:
     }
 
 
-def band_figures(whole: Review, bands: Mapping[int | None, Review]) -> dict[str, Figure]:
-    figures = whole.figures()
+def band_statistics(whole: Review, bands: Mapping[int | None, Review]) -> dict[str, Statistic]:
+    statistics = whole.statistics()
     for level, band in bands.items():
-        figures |= band.figures(f"{level or 'unrated'}.")
-    return figures
+        statistics |= band.statistics(f"{level or 'unrated'}.")
+    return statistics

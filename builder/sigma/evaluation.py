@@ -11,7 +11,7 @@ from math import comb, sqrt
 import chess
 
 from builder.formulas.geography import ring
-from builder.study.sigma.axioms import CAPTURE_CHANCE, EFFECTIVE_BRANCHING, PAWN, TEMPO, WORTH
+from builder.sigma.axioms import CAPTURE_CHANCE, EFFECTIVE_BRANCHING, PAWN, TEMPO, WORTH
 
 FULL_PHASE = 24
 """One point for each knight and bishop, two for a rook, four for a queen."""

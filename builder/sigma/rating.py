@@ -10,19 +10,17 @@ from pathlib import Path
 import chess
 
 from builder.diagnostics import Fault, Report, Span
-from builder.engine.workers import borrowed_engine
-from builder.evaluation.archive import Archive
-from builder.evaluation.figure import Figure, exact
+from builder.engine.runner import Runner
+from builder.engine.workers import SIGMA, borrowed_engine
+from builder.evaluation.data_file import DataFile
 from builder.evaluation.positions import is_test
-from builder.evaluation.recorded import Record
+from builder.evaluation.recorded import RunRecord
+from builder.evaluation.statistics import Statistic, exact, match_statistics, results_text, share
 from builder.interchange.reading import Selection, choose_entries
 from builder.interchange.records import Dialect, PositionRecord
-from builder.study import sigma
-from builder.study.odds import match_figures, score_sheet, share
+from builder.sigma.constants import constants, source_digest
 from builder.study.openings import opening_board, split_openings
-from builder.study.runs import Bench
 from builder.study.sample import MOST_PLIES, is_over
-from builder.study.sigma.constants import constants, source_digest
 
 DECIDED, DECIDED_PLIES = 600, 4
 """A game ends when both engines have seen so many centipawns for the same side for so long."""
@@ -30,7 +28,7 @@ _HASH_MB = 16
 
 
 @dataclass(frozen=True)
-class Test:
+class RatingTest:
     """The engine has `nodes` a move, and plays `games` against `opponent` at each of `depths`."""
 
     nodes: int
@@ -106,10 +104,10 @@ def _pairings(games: int) -> list[tuple[str, chess.Color]]:
 
 
 def play_levels(
-    test: Test, levels: Sequence[int], method: Mapping[str, object], bench: Bench
+    test: RatingTest, levels: Sequence[int], method: Mapping[str, object], runner: Runner
 ) -> dict[int, list[float]]:
     """The points of each game against the opponent at each `UCI_Elo`, in other openings as far as they go."""
-    side, pairings = _Side(bench.engine, nodes=test.nodes), _pairings(126)
+    side, pairings = _Side(runner.engine, nodes=test.nodes), _pairings(126)
     # A weakened Stockfish settles on its move at a depth that rises with its level. This is never less.
     rivals = {level: _Side(test.opponent, depth=max(1, (level - 1200) // 80), elo=level) for level in levels}
     games = [
@@ -121,51 +119,58 @@ def play_levels(
         f"elo {level} {name} {white}": (side, rivals[level], name, white) for level, name, white in games
     }
     run = method["engine"], str(method.get("source", ""))[:8], test.nodes, method["opponent"]
-    played = bench.work("Playing", bench.journal("matches", *run), _play_game, tasks)
+    played = runner.work("Playing", runner.journal("matches", *run), _play_game, tasks)
     return {level: [played[key][0] for key in tasks if key.startswith(f"elo {level} ")] for level in levels}
 
 
-def describe(test: Test, bench: Bench) -> dict[str, object]:
+def describe(test: RatingTest, runner: Runner) -> dict[str, object]:
     """All that the results depend on."""
     method = {
-        "engine": bench.engine_name(),
+        "engine": runner.engine_name(),
         "nodes": test.nodes,
         "suites": {path.stem: hashlib.sha256(path.read_bytes()).hexdigest() for path in test.suites},
     }
-    if bench.engine == sigma.COMMAND:
+    if runner.engine == SIGMA:
         method["source"] = source_digest()
-    opponent = bench.name_of(test.opponent) if test.games else ""
+    opponent = runner.name_of(test.opponent) if test.games else ""
     return method | {"opponent": opponent, "depths": [*test.depths], "games": test.games}
 
 
-def rate(test: Test, method: Mapping[str, object], data: Path, bench: Bench, report: Report) -> Record:
+def rate(
+    test: RatingTest, method: Mapping[str, object], data: Path, runner: Runner, report: Report
+) -> RunRecord:
     """Positions that are not labelled yet get a pick too."""
     side, suites = (
-        _Side(bench.engine, nodes=test.nodes),
+        _Side(runner.engine, nodes=test.nodes),
         {path.stem: _problems(path, report) for path in test.suites},
     )
     tests = [
-        row["fen"] for path in sorted(data.glob("*.npz")) for row in Archive(path).sample if is_test(row)
+        row["fen"] for path in sorted(data.glob("*.npz")) for row in DataFile(path).sample if is_test(row)
     ]
     fens = [*(problem.board.fen() for suite in suites.values() for problem in suite), *tests]
     run = method["engine"], str(method.get("source", ""))[:8], test.nodes
-    picks = bench.work("Picking", bench.journal("moves", *run), _pick, {fen: (side, fen) for fen in fens})
-    figures = {"engine": Figure(0, str(method["engine"])), "nodes": exact(test.nodes)}
+    picks = runner.work("Picking", runner.journal("moves", *run), _pick, {fen: (side, fen) for fen in fens})
+    statistics = {"engine": Statistic(0, str(method["engine"])), "nodes": exact(test.nodes)}
     results: dict[str, object] = {}
     for name, suite in suites.items():
         solved = [float(_solves(problem, picks[problem.board.fen()][0])) for problem in suite]
-        figures |= {f"{name}.positions": exact(len(suite)), f"{name}.solved": share(sum(solved), len(suite))}
-        results[name] = score_sheet(solved)
+        statistics |= {
+            f"{name}.positions": exact(len(suite)),
+            f"{name}.solved": share(sum(solved), len(suite)),
+        }
+        results[name] = results_text(solved)
     for depth in test.depths if test.games else ():
         rival = _Side(test.opponent, depth=depth)
         tasks = {
             f"{depth} {name} {white}": (side, rival, name, white) for name, white in _pairings(test.games)
         }
-        journal = bench.journal("matches", *run, method["opponent"])
-        played = bench.work(f"Playing depth {depth}", journal, _play_game, tasks)
+        journal = runner.journal("matches", *run, method["opponent"])
+        played = runner.work(f"Playing depth {depth}", journal, _play_game, tasks)
         points = [played[key][0] for key in tasks]
-        figures |= {"opponent": Figure(0, str(method["opponent"]))} | match_figures(f"depth{depth}", points)
-        results[f"depth{depth}"] = score_sheet(points)
-    if bench.engine == sigma.COMMAND:
-        figures |= constants()
-    return Record(method, figures, results, {fen: picks[fen][0] for fen in tests})
+        statistics |= {"opponent": Statistic(0, str(method["opponent"]))} | match_statistics(
+            f"depth{depth}", points
+        )
+        results[f"depth{depth}"] = results_text(points)
+    if runner.engine == SIGMA:
+        statistics |= constants()
+    return RunRecord(method, statistics, results, {fen: picks[fen][0] for fen in tests})

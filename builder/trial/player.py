@@ -12,8 +12,8 @@ import chess
 from builder.analysis import LOSS_CAP, Variation
 from builder.engine import Engine
 from builder.engine.workers import borrowed_engine
+from builder.review.kinds import WeighedMove, tally, weigh
 from builder.study.label import LINE_PLIES
-from builder.study.mistakes.kinds import Step, tally, weigh
 from builder.study.sample import MOST_PLIES, is_over
 
 TEMPERATURE = 70
@@ -57,19 +57,24 @@ class Pairing:
 def _glance(engine: Engine, board: chess.Board, care: float, chance: random.Random) -> chess.Move:
     lines = engine.search(board.copy(stack=False), 1, lines=board.legal_moves.count())
     temperature = TEMPERATURE * (1 - min(0, care))
-    odds = [math.exp((line.score - lines[0].score) / temperature) for line in lines]
-    return chance.choices(lines, odds)[0].move
+    weights = [math.exp((line.score - lines[0].score) / temperature) for line in lines]
+    return chance.choices(lines, weights)[0].move
 
 
 def _try(
-    engine: Engine, board: chess.Board, move: chess.Move, best: Variation, depth: int, steps: list[Step]
-) -> tuple[Step, Variation]:
+    engine: Engine,
+    board: chess.Board,
+    move: chess.Move,
+    best: Variation,
+    depth: int,
+    steps: list[WeighedMove],
+) -> tuple[WeighedMove, Variation]:
     """What the move would cost, and the engine's reply. As in a real game's file, a mate has no cost."""
     after = board.copy(stack=_REMEMBERED_PLIES)
     after.push(move)
     reply = Variation((), 0, depth)
     if after.is_checkmate():
-        return Step(None), reply
+        return WeighedMove(None), reply
     if not is_over(after):
         reply = engine.search(after, depth, plies=LINE_PLIES)[0]
     return weigh(board, move, best.score, -reply.score, reply, steps), reply
@@ -78,7 +83,7 @@ def _try(
 def play_game(pairing: Pairing) -> dict[str, Any]:
     """The player's `points`, how many of his moves were `repaired`, and both sides' tallies, his first."""
     chance, board = random.Random(pairing.seed), chess.Board()
-    steps: list[Step] = []
+    steps: list[WeighedMove] = []
     repaired = hopeless = 0
     with borrowed_engine(pairing.engine, 1) as engine:
         best = engine.search(board, pairing.depth)[0]

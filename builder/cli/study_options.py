@@ -13,8 +13,8 @@ from builder.cli.terminal import Run
 from builder.diagnostics import Fault, Span
 
 if TYPE_CHECKING:
+    from builder.engine.runner import Runner
     from builder.project import Project
-    from builder.study.runs import Bench
 
 study = typer.Typer(no_args_is_help=True)
 Scheduler = Annotated[
@@ -36,13 +36,13 @@ def key_name(name: str | None) -> str | None:
     return plain_name(name)
 
 
-def open_bench(
+def open_runner(
     run: Run, project: Project, engine: str | None, jobs: int | None, scheduler: str | None
-) -> Bench:
+) -> Runner:
+    from builder.engine.runner import Runner
     from builder.engine.workers import Workers
-    from builder.study.runs import Bench
 
-    return Bench(project.output / "study", engine, Workers(jobs, scheduler), run.progress)
+    return Runner(project.output / "study", engine, Workers(jobs, scheduler), run.progress)
 
 
 def open_project(run: Run, *, to_write: bool) -> Project:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from builder.diagnostics import counted
-from builder.study.mistakes.kinds import KINDS, PUBLISHED
-from builder.study.mistakes.review import Review
-from builder.study.sheets import Sheet, with_interval
+from builder.evaluation.text_table import TextTable, with_interval
+from builder.review.kinds import KINDS, PUBLISHED
+from builder.review.summary import Review
 
 CLEAR = 0.8
-"""A leak that comes first in this share of resamples is called clear."""
+"""A kind that comes first in this share of resamples is called clear."""
 ENOUGH = 10
 """Games, and moves of the kind."""
 HABITS = {
@@ -26,14 +26,14 @@ _NOTE = "Intervals are 95%, from resampling whole games. A move may be of severa
 
 
 def is_clear(review: Review) -> bool:
-    first = review.leaks[0]
+    first = review.ranked_kinds[0]
     return review.leads.get(first, 0) >= CLEAR and min(review.rates.games, review.count(first)) >= ENOUGH
 
 
-def first_job(review: Review) -> str:
-    if not review.leaks:
+def first_advice(review: Review) -> str:
+    if not review.ranked_kinds:
         return "No costly move here is of one of these kinds, so none comes first."
-    first, *others = review.leaks
+    first, *others = review.ranked_kinds
     advice = f"Work first on: {KINDS[first]}. {HABITS[first]}\n"
     if not review.leads:
         return advice + "One game cannot say how sure that is."
@@ -46,33 +46,35 @@ def first_job(review: Review) -> str:
     )
 
 
-def tell_player(review: Review) -> str:
+def player_text(review: Review) -> str:
     rates, level = review.rates, review.level
     rows = [
         [
             KINDS[kind],
-            with_interval(rates.figure(kind)),
+            with_interval(rates.statistic(kind)),
             f"{review.count(kind):,}",
             f"{review.leads[kind]:.0%}" if kind in review.leads else "",
         ]
         for kind in sorted(KINDS, key=lambda kind: (kind == "small_slips", -rates.resampled(kind)[0]))
     ]
-    rows.append(["Total", with_interval(rates.figure("total")), f"{rates.moves:,}", ""])
+    rows.append(["Total", with_interval(rates.statistic("total")), f"{rates.moves:,}", ""])
     if level:
         rows.append([f"Published total at about {level}", str(PUBLISHED[level]), "", ""])
     rated = f"rated {review.rating} on average" if level else "with no rating to compare by"
     name = "".join(filter(str.isprintable, " and ".join(review.names)))
-    sheet = Sheet(_TITLE, ["Kind", "Points", "Moves", "Comes first"], rows, _NOTE)
-    return f"{name}: {counted(rates.games, 'game')}, {rated}\n\n{sheet}\n{first_job(review)}"
+    table = TextTable(_TITLE, ["Kind", "Points", "Moves", "Comes first"], rows, _NOTE)
+    return f"{name}: {counted(rates.games, 'game')}, {rated}\n\n{table}\n{first_advice(review)}"
 
 
-def tell_bands(bands: Mapping[int | None, Review]) -> str:
+def bands_text(bands: Mapping[int | None, Review]) -> str:
     rates = [band.rates for band in bands.values()]
     rows = [
-        *([title, *(with_interval(each.figure(kind)) for each in rates)] for kind, title in KINDS.items()),
-        ["Total", *(with_interval(each.figure("total")) for each in rates)],
+        *([title, *(with_interval(each.statistic(kind)) for each in rates)] for kind, title in KINDS.items()),
+        ["Total", *(with_interval(each.statistic("total")) for each in rates)],
         ["Published total", *(str(PUBLISHED[level]) if level else "" for level in bands)],
         ["Games", *(f"{each.games:,}" for each in rates)],
         ["Moves", *(f"{each.moves:,}" for each in rates)],
     ]
-    return str(Sheet(_TITLE, ["Nearest rating", *(str(level or "Unrated") for level in bands)], rows, _NOTE))
+    return str(
+        TextTable(_TITLE, ["Nearest rating", *(str(level or "Unrated") for level in bands)], rows, _NOTE)
+    )

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from builder.evaluation import Figure
+from builder.evaluation.statistics import Statistic
 
 
 @dataclass(frozen=True)
-class Sheet:
+class TextTable:
     title: str
     headings: Sequence[str]
     rows: Sequence[Sequence[str]]
@@ -31,8 +31,8 @@ class Sheet:
         )
 
 
-def with_interval(figure: Figure | None) -> str:
-    if figure is None:
+def with_interval(statistic: Statistic | None) -> str:
+    if statistic is None:
         return ""
-    text = f"{figure.text} cp" if figure.unit == "cp" else figure.text
-    return f"{text} ({figure.interval.removesuffix('%')})" if figure.interval else text
+    text = f"{statistic.text} cp" if statistic.unit == "cp" else statistic.text
+    return f"{text} ({statistic.interval.removesuffix('%')})" if statistic.interval else text

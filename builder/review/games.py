@@ -12,15 +12,15 @@ import chess
 
 from builder.analysis import COSTLY, MATE, Variation
 from builder.diagnostics import Fault, Report, Span, counted
+from builder.engine.runner import Runner
 from builder.engine.workers import borrowed_engine
 from builder.files import Progress
 from builder.interchange.reading import Selection, choose_entries
 from builder.interchange.records import Dialect, Entry, GameRecord, read_rating
 from builder.notation.score import START, Comment
+from builder.review.kinds import AT_THE_START, WeighedMove, cost_of, weigh
 from builder.study.label import LINE_PLIES
-from builder.study.mistakes.kinds import AT_THE_START, Step, cost_of, weigh
 from builder.study.pgn_sample import read_games
-from builder.study.runs import Bench
 
 DEPTH = 12
 REPLY_DEPTH = 10
@@ -30,7 +30,7 @@ _SCORE = re.compile(r"#([+-]?)([0-9]{1,3})(?:, ?[0-9]+)?|([+-]?[0-9]{0,6}(\.)?[0
 
 
 @dataclass
-class Game:
+class ReviewedGame:
     """`scores` are White's, in centipawns: at the start, and after each move."""
 
     number: int
@@ -39,7 +39,7 @@ class Game:
     moves: list[chess.Move]
     scores: list[int | None]
     by_engine: bool = False
-    steps: list[Step] = field(default_factory=list)
+    steps: list[WeighedMove] = field(default_factory=list)
 
     def name(self, colour: chess.Color) -> str:
         return self.tags.get("White" if colour else "Black", "")
@@ -80,14 +80,14 @@ def read_eval(text: str, mover: chess.Color) -> int | None:
     return max(2 - MATE, min(MATE - 2, score))  # ChessBase writes a mate as a huge number
 
 
-def _game(record: GameRecord, entry: Entry, report: Report) -> Game:
+def _game(record: GameRecord, entry: Entry, report: Report) -> ReviewedGame:
     """A game goes to the engine unless half its moves have a score both before and after."""
     score, written = record.score, {}
     for comment in (item for item in score.items if isinstance(item, Comment)):
         for value in _COMMAND.findall(comment.text):
             written[comment.about] = value
     first = read_eval(written.get(START, ""), not score.start.turn) if score.is_set_up else AT_THE_START
-    game = Game(entry.number, record.tags, score.start, [], [first])
+    game = ReviewedGame(entry.number, record.tags, score.start, [], [first])
     for index, move in score.main_line():
         if not move.move:  # what follows a null move was never played
             break
@@ -103,7 +103,7 @@ def _game(record: GameRecord, entry: Entry, report: Report) -> Game:
     return game
 
 
-def read_file(path: Path, selection: Selection, report: Report, progress: Progress) -> list[Game]:
+def read_file(path: Path, selection: Selection, report: Report, progress: Progress) -> list[ReviewedGame]:
     entries = choose_entries(path, report, selection, Dialect())
     records = read_games(entries, report, progress)
     if games := [game for entry, record in records if (game := _game(record, entry, report)).moves]:
@@ -124,14 +124,14 @@ def _best_line(task: _Search) -> list[object]:
     return [line.moves, line.score]
 
 
-def _movers_scores(game: Game, ply: int, mover: chess.Color) -> tuple[int, int] | None:
+def _movers_scores(game: ReviewedGame, ply: int, mover: chess.Color) -> tuple[int, int] | None:
     before, after = game.scores[ply : ply + 2]
     if before is None or after is None:
         return None
     return (before, after) if mover else (-before, -after)
 
 
-def _needed(game: Game, depth: int) -> Iterator[tuple[str, int]]:
+def _needed(game: ReviewedGame, depth: int) -> Iterator[tuple[str, int]]:
     """Every position of a game without scores; of any other, those after a costly move."""
     for ply, board in enumerate(game.boards()):
         if game.by_engine:
@@ -143,12 +143,12 @@ def _needed(game: Game, depth: int) -> Iterator[tuple[str, int]]:
             yield board.fen(), wanted
 
 
-def _engine_name(games: Sequence[Game], bench: Bench, report: Report) -> str:
+def _engine_name(games: Sequence[ReviewedGame], runner: Runner, report: Report) -> str:
     """Nothing if there is no engine, and the file's own scores will do."""
     try:
-        return bench.engine_name()
+        return runner.engine_name()
     except Fault as fault:
-        if bench.engine or fault.code != "no-engine":
+        if runner.engine or fault.code != "no-engine":
             raise
         if bare := sum(game.by_engine for game in games):
             message = f"{fault}, which is needed for {counted(bare, 'game')} without %eval comments"
@@ -158,11 +158,13 @@ def _engine_name(games: Sequence[Game], bench: Bench, report: Report) -> str:
         return ""
 
 
-def _search(games: Sequence[Game], bench: Bench, engine: str, depth: int) -> list[dict[str, Variation]]:
+def _search(
+    games: Sequence[ReviewedGame], runner: Runner, engine: str, depth: int
+) -> list[dict[str, Variation]]:
     """For each game, the engine's lines by FEN."""
     needed = [list(_needed(game, depth)) for game in games]
-    tasks = {f"{fen} {deep}": _Search(fen, deep, bench.engine) for each in needed for fen, deep in each}
-    found = bench.work("Weighing moves", bench.journal("lines", engine), _best_line, tasks)
+    tasks = {f"{fen} {deep}": _Search(fen, deep, runner.engine) for each in needed for fen, deep in each}
+    found = runner.work("Weighing moves", runner.journal("lines", engine), _best_line, tasks)
     lines = {key: Variation(tuple(found[key][0]), found[key][1], task.depth) for key, task in tasks.items()}
     return [{fen: lines[f"{fen} {deep}"] for fen, deep in each} for each in needed]
 
@@ -175,13 +177,13 @@ def _engine_score(board: chess.Board, lines: Mapping[str, Variation]) -> int | N
 
 
 def weigh_games(
-    games: Sequence[Game], bench: Bench, depth: int, report: Report, *, ignore_evals: bool = False
+    games: Sequence[ReviewedGame], runner: Runner, depth: int, report: Report, *, ignore_evals: bool = False
 ) -> str:
     """Give each game its `steps`. Returns the engine's name."""
     for game in games:
         game.by_engine |= ignore_evals
-    engine = _engine_name(games, bench, report)
-    searched = _search(games, bench, engine, depth) if engine else [{}] * len(games)
+    engine = _engine_name(games, runner, report)
+    searched = _search(games, runner, engine, depth) if engine else [{}] * len(games)
     for game, lines in zip(games, searched, strict=True):
         if game.by_engine:
             game.scores = [_engine_score(board, lines) for board in game.boards()]
@@ -189,7 +191,7 @@ def weigh_games(
         renumbered = game.start.fullmove_number == 1 and game.start.board_fen() != chess.STARTING_BOARD_FEN
         for ply, (move, board) in enumerate(zip(game.moves, game.boards(), strict=False)):
             if not (scores := _movers_scores(game, ply, board.turn)):
-                game.steps.append(Step(None))
+                game.steps.append(WeighedMove(None))
                 continue
             reply = None
             if cost_of(*scores) >= COSTLY:

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from builder.evaluation.archive import Array
-from builder.evaluation.figure import Figure, exact
-from builder.evaluation.intervals import estimate, ratio
+from builder.evaluation.data_file import Array
 from builder.evaluation.positions import RESAMPLES
-from builder.study.mistakes.kinds import COLUMNS
+from builder.evaluation.resampling import estimate, ratio
+from builder.evaluation.statistics import Statistic, exact
+from builder.review.kinds import COLUMNS
 
 PER = 40
 
@@ -33,14 +33,14 @@ class Rates:
         """The rate itself, then that of each resample."""
         return self._rates[:, COLUMNS.index(column)]
 
-    def figure(self, column: str) -> Figure:
+    def statistic(self, column: str) -> Statistic:
         """One game gives no interval."""
         rates = self.resampled(column)
         return estimate(rates, "", 0) if self.games > 1 else exact(round(rates[0], 6))
 
-    def figures(self, prefix: str) -> dict[str, Figure]:
+    def statistics(self, prefix: str) -> dict[str, Statistic]:
         counts = {f"{prefix}games": exact(self.games), f"{prefix}moves": exact(self.moves)}
-        return counts | {f"{prefix}{column}": self.figure(column) for column in COLUMNS[1:]}
+        return counts | {f"{prefix}{column}": self.statistic(column) for column in COLUMNS[1:]}
 
     def chances_of_leading(self, columns: Sequence[str]) -> dict[str, float]:
         """The share of resamples in which each is the largest, and above 0. Equals share a resample."""

@@ -8,9 +8,9 @@ from __future__ import annotations
 import numpy as np
 
 from builder.diagnostics import Fault
-from builder.evaluation.archive import Array
-from builder.evaluation.figure import Figure, between
+from builder.evaluation.data_file import Array
 from builder.evaluation.positions import Positions
+from builder.evaluation.statistics import Statistic, between
 
 
 def totals(positions: Positions, values: Array) -> Array:
@@ -37,11 +37,11 @@ def median(positions: Positions, values: Array, where: Array) -> Array:
     return np.where(running[:, -1] > 0, levels[np.argmax(running >= running[:, -1:] / 2, axis=1)], np.nan)
 
 
-def estimate(statistic: Array, unit: str, decimals: int) -> Figure:
-    statistic = statistic * 100 if unit == "%" else statistic
-    if not np.isfinite(statistic[0]):
+def estimate(values: Array, unit: str, decimals: int) -> Statistic:
+    values = values * 100 if unit == "%" else values
+    if not np.isfinite(values[0]):
         raise Fault(
             "no-positions", "no position in the data counts towards this figure", "ask about a wider set"
         )
-    low, high = np.nanpercentile(statistic[1:], [2.5, 97.5])
-    return between(statistic[0], low, high, unit, decimals)
+    low, high = np.nanpercentile(values[1:], [2.5, 97.5])
+    return between(values[0], low, high, unit, decimals)

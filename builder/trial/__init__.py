@@ -1,0 +1,1 @@
+"""What each kind of mistake is worth, from games between simulated players."""
