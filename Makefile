@@ -4,7 +4,7 @@ BIN := .venv/bin
 # Without cached bytecode every command would compile the program again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: book test setup bench
+.PHONY: pictures book test setup bench
 
 book:
 	@$(PYTHON) scripts/setup.py book
@@ -23,3 +23,6 @@ setup:
 bench:
 	@$(PYTHON) scripts/setup.py bench
 	$(BIN)/python -m tests.benchmarks
+
+pictures: setup
+	$(BIN)/python -m tests.publish.reference.pages

@@ -1,0 +1,3 @@
+title: First edition
+formulas: V
+chapters: counting, practice

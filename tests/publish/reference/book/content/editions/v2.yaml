@@ -1,0 +1,3 @@
+title: Second edition
+formulas: V2
+chapters: counting

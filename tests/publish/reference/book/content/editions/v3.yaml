@@ -1,0 +1,4 @@
+title: Third edition
+formulas: Phi, S
+beside: V
+chapters: counting, practice

@@ -1,0 +1,31 @@
+title: The passed pawn comes first
+fen: 8/2p2p2/p1N1k3/7p/1Pb2KP1/P7/8/8 w - - 0 41
+game:
+  white: Carlsen, Magnus
+  black: Jakovenko, Dmitry
+  event: Dortmund
+  year: 2009
+played: gxh5
+themes: capture, promotion
+text: |
+  White has two safe checks and one capture, and it is natural to think that a check can be thrown in
+  for free. Here it spoils everything. `41. Nd4+ Kd5` drives the king exactly where he wants to go,
+  hitting the knight, and after `42. Nf5 hxg4 43. Ne3+ Kd4 44. Nxg4 Kc3` he is among the queenside
+  pawns. [Black has the winning chances]{Nd4+ leaves White worse}.
+
+  **`41. gxh5`** only restores the material balance, but it creates a passed rook's pawn, and now the
+  black king is needed on the other wing. After `41... Kf6 42. Ne5 Bb5 43. h6` White's king and knight
+  bar the way to g5 and g6, and [he is winning]{gxh5 leaves White winning}. In an ending, ask where your
+  check sends the king.
+notes:
+  V: |
+    A close call. The pawn, with the bonus for capturing it, makes {V(gxh5)}, and the better of the
+    checks makes {V(Nd4+)}. {V picks gxh5}, though nothing in it knows a passed pawn from any other.
+  V2: |
+    Cutting Black's safe replies from {V2.O(gxh5)} to {V2.O(Nd4+)} is worth less than a pawn, so
+    {V2 prefers gxh5 to Nd4+}. That the pawn will be passed plays no part in the total.
+  Phi: |
+    The pawn on h5 is there to be taken, and {Φ points to Q4}.
+  S: |
+    {S picks gxh5} from the shortlist. It is as well that d4 lies in a quadrant left out, because
+    {S prefers Nd4+ to gxh5}.
