@@ -10,12 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from builder import __version__
-from builder.commands.diff import difference_page
-from builder.commands.thaw import frozen_snapshot
+from builder.commands.corrections import corrections_page
 from builder.diagnostics import Fault
 from builder.document import Book
 from builder.editions import printings as store
-from builder.editions.difference import compare
 from builder.editions.printings import Printing
 from builder.editions.snapshot import Snapshot, loads
 from builder.files import Progress, bundled_root, inside, no_progress
@@ -54,9 +52,8 @@ def freeze(
         snapshot = loads((folder / store.SNAPSHOT).read_bytes())
         if earlier:
             _refuse_repeat(earlier[-1], folder)
-            before = frozen_snapshot(earlier[-1])
-            difference = compare(before, snapshot, (earlier[-1].name, f"{edition}/{number}"))
-            page = difference_page(project, difference, before, snapshot, corrections=True)
+            pdf = (folder / f"{book.slug}-{edition}.pdf").read_bytes()
+            page = corrections_page(project, earlier[-1], book, snapshot, pdf)
             (folder / store.CORRECTIONS).write_bytes(page)
         store.write_manifest(
             folder, _facts(book, snapshot, number) | ({"borrowed": borrowed} if borrowed else {})

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from builder.commands.diff import snapshot_of
 from builder.commands.thaw import frozen_snapshot, open_printing
 from builder.editions import printings as store
 from builder.editions.printings import Printing
 from builder.editions.snapshot import Snapshot
 from builder.files import Progress, no_progress
+from builder.output.snapshots import snapshot_of
 from builder.project import Project
 
 

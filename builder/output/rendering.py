@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Collection
 from pathlib import Path
 
-from builder.commands.diff import snapshot_of
 from builder.document import Book, Image, find_all
 from builder.editions.snapshot import dumps
+from builder.output.snapshots import snapshot_of
 from builder.project import Project
 from builder.publish.job import Job
 
