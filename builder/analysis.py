@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -13,6 +14,8 @@ from builder.diagnostics import Fault
 
 FORMAT = 1
 MATE = 10_000
+WON = 9_000
+"""The highest score that is not a mate. Some engines give a tablebase win as 20,000 centipawns."""
 LOSS_CAP = 1_000
 COSTLY, BLUNDER = 10, 15
 """Points of winning chances."""
@@ -65,6 +68,11 @@ class Analysis:
     def of(self, move: chess.Move) -> Variation:
         return self._by_move[move.uci()]
 
+    def best_without(self, moves: Iterable[chess.Move]) -> Variation | None:
+        """None if there is no other move."""
+        left_out = set(moves)
+        return next((variation for variation in self.variations if variation.move not in left_out), None)
+
     def loss(self, move: chess.Move) -> int:
         """Centipawns behind the best move (v1 paper, equation 2).
 
@@ -104,4 +112,7 @@ class Analysis:
 
 
 def _variation(row: dict[str, str]) -> Variation:
-    return Variation(tuple(row["line"].split()), int(row["score"]), int(row["depth"]))
+    score = int(row["score"])
+    # Release 1.1 stored a tablebase win as the engine gave it.
+    score = WON if score > MATE else -WON if score < -MATE else score
+    return Variation(tuple(row["line"].split()), score, int(row["depth"]))

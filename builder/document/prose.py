@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from builder.diagnostics import Span
@@ -37,13 +37,17 @@ class Break:
 
 @dataclass(frozen=True, slots=True)
 class Ply:
-    """One checked move. `number` is `12.`, `12...` or empty; `san` is English; `fen` is the board before."""
+    """One checked move. `number` is `12.`, `12...` or empty; `san` is English; `fen` is the board before.
+
+    `span` is where an author typed it in prose. A move that the program names has none.
+    """
 
     number: str
     san: str
     uci: str
     fen: str
     nags: tuple[int, ...] = ()
+    span: Span | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -179,7 +179,7 @@ class _Reader:
         san = board.san_and_push(move)
         board.clear_stack()
         nags = list(dict.fromkeys([*(nag for nag, _ in self.early_nags), *nags]))
-        self.score.items.append(Move(move, san, board, line.last, len(self.lines) - 1, nags))
+        self.score.items.append(Move(move, san, board, line.last, len(self.lines) - 1, nags, token.offset))
         line.last, line.begun = len(self.score.items) - 1, True
         self.number, self.early_nags = None, []
 

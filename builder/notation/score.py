@@ -16,7 +16,10 @@ START = -1
 
 @dataclass(slots=True)
 class Move:
-    """`parent` is the index of the move before, and `board` the position after. Depth 0 is the main line."""
+    """`parent` is the index of the move before, and `board` the position after. Depth 0 is the main line.
+
+    `offset` is where the move stands in the text that was read.
+    """
 
     move: chess.Move
     san: str
@@ -24,6 +27,7 @@ class Move:
     parent: int
     depth: int
     nags: list[int] = field(default_factory=list)
+    offset: int = field(default=0, compare=False)
 
 
 @dataclass(slots=True)

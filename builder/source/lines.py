@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 import chess
 
-from builder.diagnostics import Fault
+from builder.diagnostics import Fault, Span
 from builder.document import Line, Ply
 from builder.notation import BEFORE_MOVE, NAG_OF, RESULTS, SYMBOLS, move_number, read_move
 from builder.source.located import Scalar
@@ -42,10 +43,10 @@ class Variations:
         """The checked line and the position at its end. A fault carries the place of its move."""
         writer = _LineWriter(self.board, self._reached)
         for token in _TOKEN.finditer(text):
+            span = text.span_at(token.start(), len(token[0]))
             try:
-                writer.take(token[0])
+                writer.take(token[0], span)
             except Fault as fault:
-                span = text.span_at(token.start(), len(token[0]))
                 raise fault.at(span) from None
         if not writer.plies:
             raise Fault(
@@ -66,7 +67,7 @@ class _LineWriter:
         self.waiting: tuple[int, ...] = ()
         self.result = ""
 
-    def take(self, token: str) -> None:
+    def take(self, token: str, span: Span) -> None:
         nag = NAG_OF.get(token) or (int(token[1:]) if re.fullmatch(r"\$[0-9]{1,3}", token) else None)
         if self.result:
             raise Fault("bad-move", f"'{token}' comes after the result", "end the line with its result")
@@ -80,9 +81,9 @@ class _LineWriter:
             self.waiting += (nag,)
         elif nag in SYMBOLS and self.plies:
             last = self.plies.pop()
-            self.plies.append(Ply(last.number, last.san, last.uci, last.fen, (*last.nags, nag)))
+            self.plies.append(replace(last, nags=(*last.nags, nag)))
         else:
-            self._move(token)
+            self._move(token, span)
 
     def _number(self, digits: str | None, black: bool) -> None:
         if digits is None:
@@ -104,7 +105,7 @@ class _LineWriter:
             self.board = self.earlier[ply]
         self.numbered = True
 
-    def _move(self, token: str) -> None:
+    def _move(self, token: str, span: Span) -> None:
         found = _MOVE_AND_SYMBOLS.fullmatch(token)
         text, symbols = found.groups() if found else (token, "")
         before, move = self.board, read_move(self.board, text)
@@ -122,5 +123,5 @@ class _LineWriter:
         if first and not white and not number and (self.dotted or self.passed):
             number = "..."
         nags = (*self.waiting, *(NAG_OF[symbol] for symbol in re.findall(_SYMBOLS, symbols)))
-        self.plies.append(Ply(number, san, move.uci(), before.fen(), nags))
+        self.plies.append(Ply(number, san, move.uci(), before.fen(), nags, span))
         self.waiting = ()

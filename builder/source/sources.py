@@ -27,6 +27,7 @@ from builder.source.records import (
     PositionRecord,
 )
 from builder.source.schema import convert
+from builder.source.scores import ScoreStore
 from builder.source.words import read_words
 from builder.source.yaml_folder import ID, YamlFolder
 from builder.source.yaml_reader import read_yaml
@@ -62,6 +63,7 @@ class Sources:
     def __init__(self, inputs: Inputs, report: Report) -> None:
         self.inputs, self.report = inputs, report
         self.on_request: set[str] = set()
+        self.scores = ScoreStore(inputs, report)
         self.editions: YamlFolder[EditionRecord] = YamlFolder(
             inputs,
             "content/editions",
