@@ -97,16 +97,17 @@ class Project:
 
     def formulas(self, edition: str | None = None, weights: Sequence[str] = ()) -> dict[str, Formula]:
         """Every formula by id, under the edition's weights and then `weights`, such as `S.beta=0.5`."""
-        from builder.compose.edition import edition_method
+        from builder.compose.scoring.formula_set import edition_formulas
+        from builder.formulas import WeightOverride
 
-        return dict(edition_method(self.sources, edition, weights).formulas)
+        return dict(edition_formulas(self.sources, edition, [*map(WeightOverride.parse, weights)]).formulas)
 
     def taught(self) -> list[Formula]:
         """The formulas that any edition teaches, with the weights of their own files."""
-        from builder.compose.edition import edition_method
+        from builder.compose.scoring.formula_set import edition_formulas
 
         formulas = self.formulas()
-        methods = (edition_method(self.sources, edition, ()) for edition in self.editions())
+        methods = (edition_formulas(self.sources, edition, ()) for edition in self.editions())
         return list({each.id: formulas[each.id] for method in methods for each in method.taught}.values())
 
     def compose(
@@ -116,17 +117,23 @@ class Project:
 
         A draft reports false claims as warnings. Without `prose`, only what is drawn is composed.
         """
-        from builder.compose.book import compose_book, open_edition
-
-        opened = open_edition(self.sources, edition, weights, cache=self.cache, draft=draft)
-        if not prose:
-            opened.with_prose = False
-            return compose_book(opened)
+        from builder.compose.book import compose_book
+        from builder.compose.edition import open_edition
         from builder.compose.position_cache import PositionCache
+        from builder.formulas import WeightOverride
 
-        opened.memory = standing = PositionCache(self.cache, opened)
+        cache, parsed = PositionCache(self.cache), [*map(WeightOverride.parse, weights)]
+        opened = open_edition(
+            self.sources,
+            edition,
+            parsed,
+            store=self.cache,
+            draft=draft,
+            with_prose=prose,
+            cache=cache if prose else None,
+        )
         book = compose_book(opened)
-        standing.save()
+        cache.save()
         return book
 
     def compose_all(

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from builder.compose.book import open_edition
-from builder.compose.edition import Edition
+from builder.compose.edition import EditionContext, open_edition
 from builder.compose.games.game import annotation_prose
 from builder.document import Blocks, Book, Game, Position, find_all
+from builder.formulas import WeightOverride
 from builder.interchange.exporting import game_for_export, position_as_epd, position_as_game
 from builder.interchange.pgn import write_game
 from builder.interchange.positions import write_epd
@@ -38,7 +38,8 @@ def edition_pgn(project: Project, book: Book) -> str:
 
 def _chess(project: Project, book: Book, kind: str, written: set[tuple[type, str]]) -> str:
     sources, pieces = project.sources, []
-    edition = open_edition(sources, book.edition, book.trial_weights, cache=project.cache, draft=book.draft)
+    weights = [*map(WeightOverride.parse, book.trial_weights)]
+    edition = open_edition(sources, book.edition, weights, store=project.cache, draft=book.draft)
     for node in find_all(book.chapters, (Position, Game)):
         assert isinstance(node, Position | Game)
         if (type(node), node.id) in written:
@@ -58,10 +59,10 @@ def _chess(project: Project, book: Book, kind: str, written: set[tuple[type, str
     return "".join(pieces)
 
 
-def _annotation_words(edition: Edition, game: GameSource) -> dict[int, Blocks]:
-    words: dict[int, Blocks] = {}
+def _annotation_words(edition: EditionContext, game: GameSource) -> dict[int, Blocks]:
+    prose: dict[int, Blocks] = {}
     for index, notes in game.annotations.items():
         for note in notes:
             with edition.report.catching(note.span):
-                words[index] = words.get(index, ()) + annotation_prose(edition, game, index, note)
-    return words
+                prose[index] = prose.get(index, ()) + annotation_prose(edition, game, index, note)
+    return prose

@@ -9,14 +9,14 @@ from typing import Any
 
 import chess
 
-from builder.compose.edition import edition_method
-from builder.compose.scoring.scored_board import FormulaSet, ScoredBoard
+from builder.compose.scoring.formula_set import FormulaSet, edition_formulas
+from builder.compose.scoring.scored_board import ScoredBoard
 from builder.compose.scoring.tables import move_table, score_table
 from builder.compose.wording import Wording
 from builder.diagnostics import Report, Span
 from builder.document import ScoreTable
 from builder.files import decode
-from builder.formulas import Formula, PositionFeatures, rank_moves, rank_quadrants, score_move
+from builder.formulas import Formula, PositionFeatures, WeightOverride, rank_moves, rank_quadrants, score_move
 from builder.formulas.geography import quadrant_of
 from builder.notation import read_fen
 from builder.project import Project
@@ -27,11 +27,11 @@ def chosen_method(
 ) -> FormulaSet:
     """The edition's formulas, or else all but the slow ones and those marked `on_request`; then `added`."""
     sources = project.sources
-    method = edition_method(sources, edition, weights)
-    usual = [f for f in method.formulas.values() if not f.slow and f.id not in sources.on_request]
-    formulas = [*((*method.taught, *method.beside) if edition else usual)]
-    formulas += [method.formulas[sources.formula_id(name)] for name in added]
-    return FormulaSet(method.formulas, tuple(dict.fromkeys(formulas)))
+    formula_set = edition_formulas(sources, edition, [*map(WeightOverride.parse, weights)])
+    usual = [f for f in formula_set.formulas.values() if not f.slow and f.id not in sources.on_request]
+    formulas = [*((*formula_set.taught, *formula_set.beside) if edition else usual)]
+    formulas += [formula_set.formulas[sources.formula_id(name)] for name in added]
+    return FormulaSet(formula_set.formulas, tuple(dict.fromkeys(formulas)))
 
 
 def read_fens(data: bytes, name: str, report: Report) -> Iterator[chess.Board]:
@@ -47,40 +47,40 @@ def read_fens(data: bytes, name: str, report: Report) -> Iterator[chess.Board]:
 
 
 def score_tables(
-    project: Project, method: FormulaSet, board: chess.Board, rows: int | None
+    project: Project, formula_set: FormulaSet, board: chess.Board, rows: int | None
 ) -> list[ScoreTable]:
     """Each formula over all legal moves, with the top `rows` shown."""
-    say, tables = Wording(project.sources.words), []
-    for formula in sorted(method.taught, key=lambda formula: not formula.ranks_quadrants):
-        scene = ScoredBoard(replace(method, taught=(formula,)), board)
-        if not scene.scorable:
+    words, tables = Wording(project.sources.words), []
+    for formula in sorted(formula_set.taught, key=lambda formula: not formula.ranks_quadrants):
+        scored = ScoredBoard(replace(formula_set, taught=(formula,)), board)
+        if not scored.scorable:
             break
         if formula.ranks_quadrants:
-            tables.append(score_table(scene, formula, say))
+            tables.append(score_table(scored, formula, words))
         else:
-            ranking = scene.unaided(formula)
-            tables.append(move_table(scene, ranking, say, rows and max(rows, len(ranking.best))))
+            ranking = scored.unaided(formula)
+            tables.append(move_table(scored, ranking, words, rows and max(rows, len(ranking.best))))
     return tables
 
 
-def score_record(method: FormulaSet, board: chess.Board) -> dict[str, Any]:
+def score_record(formula_set: FormulaSet, board: chess.Board) -> dict[str, Any]:
     """Every term of every quadrant and legal move, and each formula's picks."""
-    survey = PositionFeatures(board)
-    locators = [formula for formula in method.taught if formula.ranks_quadrants]
-    choosers = [formula for formula in method.taught if not formula.ranks_quadrants]
+    features = PositionFeatures(board)
+    locators = [formula for formula in formula_set.taught if formula.ranks_quadrants]
+    choosers = [formula for formula in formula_set.taught if not formula.ranks_quadrants]
     quadrants = [
         [
             {"name": row.name} | _terms(f, row.values, row.total)
-            for row in sorted(rank_quadrants(f, survey).rows, key=lambda row: row.name)
+            for row in sorted(rank_quadrants(f, features).rows, key=lambda row: row.name)
         ]
         for f in locators
     ]
     moves = [
         {"uci": move.uci(), "san": board.san(move), "quadrant": quadrant_of(move.to_square, board.turn)}
-        | {f.id: _terms(f, (score := score_move(f, survey, move)).values, score.total) for f in choosers}
-        for move in sorted(survey.moves, key=chess.Move.uci)
+        | {f.id: _terms(f, (score := score_move(f, features, move)).values, score.total) for f in choosers}
+        for move in sorted(features.moves, key=chess.Move.uci)
     ]
-    picks = {f.id: sorted(move.uci() for move in rank_moves(f, survey).best) for f in choosers}
+    picks = {f.id: sorted(move.uci() for move in rank_moves(f, features).best) for f in choosers}
     record = {
         "fen": board.fen(),
         "quadrants": quadrants[0] if quadrants else [],

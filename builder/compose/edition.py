@@ -3,86 +3,135 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
-from builder.compose.scoring.scored_board import FormulaSet
+from builder.compose.outline import Outline, make_outline
+from builder.compose.scoring.formula_set import FormulaSet, edition_formulas
+from builder.compose.scoring.scored_board import ScoredBoard
 from builder.compose.wording import Wording
-from builder.diagnostics import Fault, Report
-from builder.formulas import Formula
-from builder.source.formula_files import reweight
-from builder.source.sources import Sources
+from builder.diagnostics import Report
+from builder.formulas import Formula, WeightOverride
+from builder.inputs import Reads
+from builder.source.sources import PositionSource, Sources
 
 if TYPE_CHECKING:
+    from builder.evaluation.results import Results
     from builder.evaluation.statistics import Statistic
 
 Node = TypeVar("Node")
 
 
-class Memory(Protocol):
-    def recall(self, name: str, compose: Callable[[], Node]) -> Node:
-        """The position as it was composed before, if nothing that it rests on has changed."""
+class NodeCache(Protocol):
+    def recall(self, edition: EditionContext, name: str, compose: Callable[[], Node]) -> Node:
+        """The position as it was composed before, if nothing that it depends on has changed."""
 
 
-@dataclass
-class Edition:
-    """`lineage` is this edition's id, then those it is based on. `numbers` maps (kind, id) to a number.
+@dataclass(frozen=True)
+class EditionContext:
+    """`lineage` is this edition's id, then those it is based on. `statistic` looks up a key of the study.
 
-    `titles` are the chapters'. Without `with_prose`, only what is drawn is composed.
+    A `draft` reports false claims as warnings. Without `with_prose`, only what is drawn is composed.
     """
 
     id: str
     sources: Sources
-    method: FormulaSet
-    say: Wording
-    report: Report
-    figure: Callable[[str], Statistic]
-    draft: bool = False
-    trial_weights: tuple[str, ...] = ()
-    with_prose: bool = True
-    lineage: tuple[str, ...] = ()
-    numbers: dict[tuple[str, str], int | None] = field(default_factory=dict)
-    titles: dict[str, str] = field(default_factory=dict)
-    memory: Memory | None = None
+    formula_set: FormulaSet
+    words: Wording
+    lineage: tuple[str, ...]
+    outline: Outline
+    statistic: Callable[[str], Statistic]
+    trial_weights: tuple[WeightOverride, ...]
+    draft: bool
+    with_prose: bool
+    cache: NodeCache | None
+
+    @property
+    def report(self) -> Report:
+        return self.sources.report
+
+    @property
+    def fingerprint(self) -> tuple[object, ...]:
+        """All that a position depends on, apart from the files that are read while it is composed."""
+        names = list(self.sources.editions.files), self.sources.printing
+        outline = self.outline.numbers, self.outline.titles
+        return self.formula_set, self.words.phrases, self.lineage, outline, names
 
     def formula(self, name: str) -> Formula:
-        return self.method.formulas[self.sources.formula_id(name)]
+        return self.formula_set.formulas[self.sources.formula_id(name)]
 
-    def teaches(self, name: str) -> bool:
-        return self.formula(name) in self.method.taught
-
-
-def edition_method(sources: Sources, edition: str | None, weights: Sequence[str] = ()) -> FormulaSet:
-    """The project's formulas under the edition's weights, then under `weights` such as `S.beta=0.5`."""
-    formulas = dict(sources.formulas)
-    record = sources.editions.named(edition) if edition is not None else None
-    overrides: list[tuple[str, str]] = list(record.weights.items()) if record else []
-    overrides += [(name, value) for name, _, value in (weight.partition("=") for weight in weights)]
-    for name, value in overrides:
-        with sources.report.catching():
-            if len(formulas) < len(sources.formulas.files):
-                sources.formula_id(name.partition(".")[0])
-            formulas = reweight(formulas, name, value)
-
-    def named(names: Sequence[str], *, moves_only: bool = False) -> tuple[Formula, ...]:
-        found = []
-        for name in names:
-            with sources.report.catching(record.span if record else None):
-                formula = formulas[sources.formula_id(name)]
-                if moves_only and formula.ranks_quadrants:
-                    raise Fault("mixed-terms", f"{name} ranks quadrants", "'beside' lists move formulas")
-                found.append(formula)
-        return tuple(dict.fromkeys(found))
-
-    if record is None:
-        return FormulaSet(formulas)
-    return FormulaSet(formulas, named(record.formulas), named(record.beside, moves_only=True))
+    def scored(self, source: PositionSource, anchor: str) -> ScoredBoard:
+        return ScoredBoard(
+            self.formula_set,
+            source.board,
+            anchor,
+            analysis=source.analysis,
+            candidates=source.setup.candidates,
+            teaching=source.teaching,
+        )
 
 
-def lineage(sources: Sources, edition: str) -> tuple[str, ...]:
+def open_edition(
+    sources: Sources,
+    name: str,
+    weights: Sequence[WeightOverride] = (),
+    *,
+    store: Path | None = None,
+    draft: bool = False,
+    with_prose: bool = True,
+    cache: NodeCache | None = None,
+) -> EditionContext:
+    """Faults go to the sources' report. `store` keeps the study's statistics, and `cache` the positions."""
+    formula_set = edition_formulas(sources, name, weights)
+    return EditionContext(
+        id=str(name),
+        sources=sources,
+        formula_set=formula_set,
+        words=Wording(sources.words),
+        lineage=_lineage(sources, name),
+        outline=make_outline(sources, name, formula_set),
+        statistic=_StudyData(sources, formula_set, store).statistic,
+        trial_weights=tuple(weights),
+        draft=draft,
+        with_prose=with_prose,
+        cache=cache,
+    )
+
+
+def _lineage(sources: Sources, edition: str) -> tuple[str, ...]:
     names = [edition]
     with sources.report.catching():
         while (parent := sources.editions.named(names[-1]).based_on) and parent not in names:
             sources.editions.check_named(parent)
             names.append(str(parent))
     return tuple(names)
+
+
+class _StudyData:
+    """Opened when first cited, because most books cite none."""
+
+    def __init__(self, sources: Sources, formula_set: FormulaSet, store: Path | None) -> None:
+        self._sources, self._formulas, self._store = sources, formula_set.formulas, store
+        self._reads: Reads = {}
+
+    @cached_property
+    def _results(self) -> Results:
+        from builder.evaluation.results import Results
+
+        return Results(self._sources.inputs.root / "content" / "data", self._formulas, self._store)
+
+    def statistic(self, key: str) -> Statistic:
+        inputs = self._sources.inputs
+        with inputs.watching() as reads:
+            found = self._results.statistic(key)
+        # The data is read for the first key only, yet every key depends on it.
+        self._reads |= reads
+        inputs.matches(self._reads)
+        parts = {part.removeprefix("vs_") for part in key.split(".")} if not found.published else set()
+        confined = any(part.startswith("top") for part in parts)
+        for formula in self._formulas.values():
+            if parts & {formula.id, formula.symbol} or (confined and formula.ranks_quadrants):
+                self._sources.formula_id(formula.id)
+        return found

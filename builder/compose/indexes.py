@@ -38,7 +38,7 @@ def theme_index(entries: Iterable[Position | Game]) -> tuple[IndexEntry, ...]:
     )
 
 
-def symbol_key(plies: Iterable[Ply], notation: str, say: Wording) -> tuple[tuple[str, str], ...]:
+def symbol_key(plies: Iterable[Ply], notation: str, words: Wording) -> tuple[tuple[str, str], ...]:
     """Only the pieces, signs and symbols that the book uses."""
     sans, nags = set(), set()
     for ply in plies:
@@ -49,4 +49,4 @@ def symbol_key(plies: Iterable[Ply], notation: str, say: Wording) -> tuple[tuple
     names = {piece: piece for piece in "KQRBN"} | signs
     used = [(spell(sign, notation), name) for sign, name in names.items() if sign in letters or sign in bare]
     used += [(SYMBOLS[nag], str(nag)) for nag in sorted(nags)]
-    return tuple((sign, say[f"symbol_{name}"]) for sign, name in used)
+    return tuple((sign, words[f"symbol_{name}"]) for sign, name in used)

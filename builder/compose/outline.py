@@ -3,65 +3,65 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from builder.compose.edition import Edition
-from builder.diagnostics import Fault, suggest
+from builder.compose.scoring.formula_set import FormulaSet
+from builder.diagnostics import Fault, Span, suggest
 from builder.source.located import Scalar, span_of
 from builder.source.records import BlockRecord, ChapterRecord
+from builder.source.sources import Sources
+
+_NUMBERED_AS = {"position": "position", "positions": "position", "exercises": "exercise", "game": "game"}
 
 
 @dataclass(frozen=True)
-class Item:
-    """A block of a chapter, with the ids of the positions, exercises or game that it places."""
+class BlockOutline:
+    """`value` is what stands under the key `kind`; for positions, exercises and games, the ids placed."""
 
-    block: BlockRecord
-    ids: tuple[str, ...] = ()
+    kind: str
+    value: object
+    span: Span
 
 
 @dataclass(frozen=True)
 class ChapterOutline:
     id: str
     record: ChapterRecord
-    items: tuple[Item, ...]
+    blocks: tuple[BlockOutline, ...]
 
 
-def outline(edition: Edition) -> list[ChapterOutline]:
-    """Also fills `edition.numbers`, so that prose can refer forward."""
-    chapters = _chapters(edition)
-    by_name = {name for _, _, blocks in chapters for block in blocks for name in _named(block)}
-    numbering = _Numbering(edition, by_name)
-    return [
-        ChapterOutline(str(name), record, tuple(Item(block, numbering.place(block)) for block in blocks))
-        for name, record, blocks in chapters
-    ]
+@dataclass(frozen=True)
+class Outline:
+    """Made before any prose, so that prose can refer forward.
+
+    `numbers` maps (kind, id) to a number, or to None for an unnumbered chapter. `titles` are the chapters'.
+    """
+
+    chapters: tuple[ChapterOutline, ...]
+    numbers: Mapping[tuple[str, str], int | None]
+    titles: Mapping[str, str]
+
+    def number(self, kind: str, name: str) -> int:
+        return self.numbers[kind, name] or 0
 
 
-def _chapters(edition: Edition) -> list[tuple[Scalar, ChapterRecord, list[BlockRecord]]]:
-    chapters, number = [], 0
-    for name in edition.sources.editions.named(edition.id).chapters:
-        with edition.report.catching(name.span):
-            shelf = edition.sources.chapters
-            shelf.check_named(name)
-            # A rewritten copy takes the original's id, so that links, addresses and diffs still find it.
-            if original := getattr(shelf.get(name), "replaces", None):
-                shelf.check_named(original)
-            name, file = original or name, name
-            if ("chapter", name) in edition.numbers:
-                raise Fault("placed-twice", f"chapter '{name}' is listed twice", "list it or its copy, once")
-            edition.numbers["chapter", str(name)] = None
-            record = shelf.named(file)
-            edition.titles[str(name)] = str(record.title)
-            if record.kind == "chapter":
-                edition.numbers["chapter", str(name)] = number = number + 1
-            chapters.append((name, record, [block for block in record.body if _appears(edition, block)]))
-    return chapters
+def make_outline(sources: Sources, edition: str, formula_set: FormulaSet) -> Outline:
+    numbering = _Numbering(sources, edition)
+    records = numbering.chapters()
 
+    def appears(block: BlockRecord) -> bool:
+        with sources.report.catching():
+            return block.only_with is None or formula_set.taught_as(block.only_with, sources) is not None
+        return False
 
-def _appears(edition: Edition, block: BlockRecord) -> bool:
-    with edition.report.catching():
-        return block.only_with is None or edition.teaches(block.only_with)
-    return False
+    bodies = {name: list(filter(appears, record.body)) for name, record in records.items()}
+    numbering.by_name = {name for body in bodies.values() for block in body for name in _named(block)}
+    chapters = tuple(
+        ChapterOutline(name, records[name], tuple(numbering.place(b, kind) for b in body for kind in b.kinds))
+        for name, body in bodies.items()
+    )
+    return Outline(chapters, numbering.numbers, {name: str(record.title) for name, record in records.items()})
 
 
 def _named(block: BlockRecord) -> tuple[Scalar, ...]:
@@ -70,41 +70,61 @@ def _named(block: BlockRecord) -> tuple[Scalar, ...]:
 
 
 class _Numbering:
-    def __init__(self, edition: Edition, by_name: set[Scalar]) -> None:
-        self.edition, self.by_name = edition, by_name
+    def __init__(self, sources: Sources, edition: str) -> None:
+        self.sources, self.edition = sources, edition
+        self.numbers: dict[tuple[str, str], int | None] = {}
         self.counts: Counter[str] = Counter()
+        self.by_name: set[Scalar] = set()
 
-    def place(self, block: BlockRecord) -> tuple[str, ...]:
-        sources = self.edition.sources
-        kind = "game" if block.game else "exercise" if block.exercises else "position"
-        names: tuple[str, ...] = (block.game,) if block.game else _named(block)
-        if isinstance(selection := block.positions or block.exercises, dict):
-            names = self._with_theme(selection["theme"])
+    def chapters(self) -> dict[str, ChapterRecord]:
+        records, folder = {}, self.sources.chapters
+        for file in self.sources.editions.named(self.edition).chapters:
+            with self.sources.report.catching(file.span):
+                folder.check_named(file)
+                # A rewritten copy takes the original's id, so that links, addresses and diffs still find it.
+                name = getattr(folder.get(file), "replaces", None) or file
+                self.sources.check_reference(folder, name)
+                if ("chapter", name) in self.numbers:
+                    hint = "list it or its copy, once"
+                    raise Fault("placed-twice", f"chapter '{name}' is listed twice", hint)
+                self.numbers["chapter", str(name)] = None
+                records[str(name)] = record = folder.named(file)
+                if record.kind == "chapter":
+                    self._count("chapter", name)
+        return records
+
+    def place(self, block: BlockRecord, key: str) -> BlockOutline:
+        value = getattr(block, key)
+        if (kind := _NUMBERED_AS.get(key)) is None:
+            return BlockOutline(key, value, block.span)
+        names = self._with_theme(value["theme"]) if isinstance(value, dict) else value
         placed = []
-        for name in names:
-            with self.edition.report.catching(span_of(name) or block.span):
-                (sources.games if block.game else sources.positions).check_named(name)
+        for name in (names,) if isinstance(names, str) else names:
+            with self.sources.report.catching(span_of(name) or block.span):
+                (self.sources.games if block.game else self.sources.positions).use(name)
                 if self._is_placed(name, kind):
                     hint = "remove one; to show its board again, use 'diagram: {position: …}'"
-                    raise Fault("placed-twice", f"'{name}' is in edition {self.edition.id} twice", hint)
-                self.counts[kind] += 1
-                self.edition.numbers[kind, str(name)] = self.counts[kind]
+                    raise Fault("placed-twice", f"'{name}' is in edition {self.edition} twice", hint)
+                self._count(kind, name)
                 placed.append(str(name))
-        return tuple(placed)
+        return BlockOutline(key, tuple(placed), block.span)
+
+    def _count(self, kind: str, name: str) -> None:
+        self.counts[kind] += 1
+        self.numbers[kind, str(name)] = self.counts[kind]
 
     def _is_placed(self, name: str, kind: str) -> bool:
         kinds = ("game",) if kind == "game" else ("position", "exercise")
-        return any((each, name) in self.edition.numbers for each in kinds)
+        return any((each, name) in self.numbers for each in kinds)
 
     def _with_theme(self, theme: Scalar) -> tuple[str, ...]:
         """Positions with the theme that are not placed by name or by an earlier theme."""
-        shelf = self.edition.sources.positions
-        themes = {name: {each.casefold() for each in source.record.themes} for name, source in shelf.items()}
+        folder = self.sources.positions
+        themes = {name: {each.casefold() for each in source.record.themes} for name, source in folder.items()}
         having = [name for name in themes if theme.casefold() in themes[name]]
         free = tuple(n for n in having if n not in self.by_name and not self._is_placed(n, "position"))
-        if not free and len(themes) == len(shelf.files):
+        if not free and len(themes) == len(folder.files):
             hint = "all are placed elsewhere" if having else suggest(theme, set().union(*themes.values()))
-            self.edition.report.error(
-                "unknown-theme", f"no position is left with the theme '{theme}'", hint, theme.span
-            )
+            message = f"no position is left with the theme '{theme}'"
+            self.sources.report.error("unknown-theme", message, hint, theme.span)
         return free

@@ -15,7 +15,7 @@ from typing import Any, TypeVar, cast
 
 from builder import document
 from builder.analysis import Analysis, Variation
-from builder.compose.edition import Edition
+from builder.compose.edition import EditionContext
 from builder.diagnostics import Span
 from builder.files import write_atomic
 from builder.fingerprints import digest, files_under, program_digest
@@ -45,17 +45,16 @@ def _thaw(data: bytes) -> Any:
 class PositionCache:
     """One edition's store. A position is kept only if nothing was reported about it."""
 
-    def __init__(self, cache: Path, edition: Edition) -> None:
-        self._cache, self._edition = cache, edition
+    def __init__(self, cache: Path) -> None:
+        self._cache = cache
         self._fresh: dict[str, tuple[str, object]] = {}
 
     @cached_property
     def _name(self) -> str:
         """From everything outside a position's own files that its prose can refer to."""
         edition, root = self._edition, self._edition.sources.inputs.root
-        context = (edition.method, edition.say.words, edition.lineage, edition.numbers, edition.titles)
-        known = (list(edition.sources.editions.files), digest(root, files_under(root / "content" / "data")))
-        return hashlib.sha256(repr((program_digest(), context, known)).encode()).hexdigest()[:32]
+        data = digest(root, files_under(root / "content" / "data"))
+        return hashlib.sha256(repr((program_digest(), edition.fingerprint, data)).encode()).hexdigest()[:32]
 
     @cached_property
     def _standing(self) -> dict[str, tuple[str, bytes]]:
@@ -68,7 +67,8 @@ class PositionCache:
     def _files(self, name: str) -> tuple[str, str]:
         return self._edition.sources.positions.files[name], analysis_file(name)
 
-    def recall(self, name: str, compose: Callable[[], Node]) -> Node:
+    def recall(self, edition: EditionContext, name: str, compose: Callable[[], Node]) -> Node:
+        self._edition: EditionContext = edition
         root = self._edition.sources.inputs.root
         key = digest(root, (root / file for file in self._files(name)))
         if name in self._standing and self._standing[name][0] == key:
@@ -81,9 +81,11 @@ class PositionCache:
         return node
 
     def save(self) -> None:
+        if not self._fresh:
+            return
         report = self._edition.report
         # An error elsewhere, such as a broken formula, can silence a position's own.
-        if report.failed or not self._fresh:
+        if report.failed:
             return
         remarked = {found.span.file for found in report if found.span}
         standing = self._standing | {

@@ -28,16 +28,16 @@ def places(number: Decimal) -> int:
 
 
 class Wording:
-    def __init__(self, words: Mapping[str, str]) -> None:
-        self.words = words
-        self.quotes = words["quotes"] if len(words["quotes"]) == 4 else "“”‘’"
+    def __init__(self, phrases: Mapping[str, str]) -> None:
+        self.phrases = phrases
+        self.quotes = phrases["quotes"] if len(phrases["quotes"]) == 4 else "“”‘’"
 
     def __getitem__(self, key: str) -> str:
-        return self.words[key]
+        return self.phrases[key]
 
     def phrase(self, key: str, **fillings: Inlines | str | int) -> Inlines:
         parts: list[Inline] = []
-        for index, piece in enumerate(_PLACEHOLDER.split(self.words[key])):
+        for index, piece in enumerate(_PLACEHOLDER.split(self.phrases[key])):
             filling = fillings[piece] if index % 2 else piece
             parts += filling if isinstance(filling, tuple) else [Text(str(filling))] * (filling != "")
         return tuple(parts)
@@ -67,20 +67,20 @@ class Wording:
 
     def localise(self, figure: str) -> str:
         return figure.translate(
-            {ord("."): self.words["decimal_mark"], ord(","): self.words["thousands_mark"]}
+            {ord("."): self.phrases["decimal_mark"], ord(","): self.phrases["thousands_mark"]}
         )
 
     def pawns(self, centipawns: float, *, signed: bool = False) -> str:
         return self.number(Decimal(str(centipawns)) / 100, 2, signed=signed)
 
     def turn(self, side: chess.Color) -> str:
-        return self.words["white_to_move" if side == chess.WHITE else "black_to_move"]
+        return self.phrases["white_to_move" if side == chess.WHITE else "black_to_move"]
 
     def term_title(self, name: str) -> str:
-        return self.words.get(f"term_{name}") or (MOVE_TERMS.get(name) or QUADRANT_TERMS[name]).title
+        return self.phrases.get(f"term_{name}") or (MOVE_TERMS.get(name) or QUADRANT_TERMS[name]).title
 
     def term_description(self, name: str) -> str:
-        return self.words.get(f"about_{name}") or (MOVE_TERMS.get(name) or QUADRANT_TERMS[name]).description
+        return self.phrases.get(f"about_{name}") or (MOVE_TERMS.get(name) or QUADRANT_TERMS[name]).description
 
     def title(self, text: str | None) -> str:
         """One line of plain text, with curly quotes."""

@@ -37,7 +37,7 @@ def write_library(project: Project) -> list[str]:
             say.text("library_superseded", edition=titles[successor]) if successor in published else ""
         )
     current = next((entry for entry in entries if not entry["superseded"]), entries[0])
-    common = {"title": say.title(sources.book.title), "language": sources.language, "words": say.words}
+    common = {"title": say.title(sources.book.title), "language": sources.language, "words": say.phrases}
     pages = {"index.html": render_report(project.root, "library.html", editions=entries, **common)}
     targets = {"latest.html": next(iter((current["links"] or current["printings"][0]["links"]).values()))}
     for entry in entries:

@@ -1,15 +1,12 @@
-"""A formula file to a `Formula`, and overriding its weights."""
+"""A formula file to a `Formula`."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
 
-from builder.diagnostics import Fault, Report, suggest
-from builder.formulas import MOVE_TERMS, QUADRANT_TERMS, Formula, Summand, find_formula
-from builder.source.located import span_of
+from builder.diagnostics import Report, suggest
+from builder.formulas import MOVE_TERMS, QUADRANT_TERMS, Formula, Summand
 from builder.source.records import FormulaRecord
-from builder.source.schema import read_number
 
 _NAME = re.compile(r"[^\W\d_]\w{0,23}")
 # These are keys beside the letters and formulas in the JSON of `viveka score`.
@@ -64,15 +61,3 @@ def _check_terms(record: FormulaRecord, report: Report) -> None:
             report.error("mixed-terms", message, "a formula ranks one or the other", name.span)
     if not 1 <= record.top_quadrants <= 4:
         report.error("bad-number", "top_quadrants must be from 1 to 4", "there are four", record.span)
-
-
-def reweight(formulas: Mapping[str, Formula], name: str, weight: str) -> dict[str, Formula]:
-    """The formulas with one weight changed. `name` is such as `S.beta` or `V.K`."""
-    formula_name, dot, summand = name.strip().partition(".")
-    try:
-        if not dot or not weight:
-            raise Fault("bad-weight", f"'{name}' does not set a weight", "write one like S.beta=0.5")
-        formula = find_formula(formulas, formula_name)
-        return {**formulas, formula.id: formula.reweighted(summand, read_number(weight))}
-    except Fault as fault:
-        raise fault.at(span_of(name)) from None

@@ -200,6 +200,9 @@ Selection = Annotated[
 ]
 
 
+BLOCK_OPTIONS = {"span", "only_with"}
+
+
 class BlockRecord(Record):
     """One item of a chapter's body. With `only_with`, it appears only in editions that teach that formula."""
 
@@ -216,9 +219,14 @@ class BlockRecord(Record):
     game: Text | None = None
     only_with: Text | None = None
 
+    @property
+    def kinds(self) -> list[str]:
+        """The key that says what the item is. An empty item has none."""
+        return sorted(self.model_fields_set - BLOCK_OPTIONS)
+
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
-        kinds = sorted(self.model_fields_set - {"span", "only_with"})
+        kinds = self.kinds
         if len(kinds) > 1:
             message = f"one item holds both '{kinds[0]}' and '{kinds[1]}'"
             raise Wrong("mixed-block", message, "start each with its own '- '", self.span)

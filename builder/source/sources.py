@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import chess
 
@@ -58,10 +58,13 @@ class PositionSource:
 
 
 class Sources:
-    """Files are read when first wanted, and their faults go to the report."""
+    """Files are read when first wanted, and their faults go to the report.
 
-    def __init__(self, inputs: Inputs, report: Report) -> None:
-        self.inputs, self.report = inputs, report
+    A `printing` holds one edition's files only, so it may name editions, chapters and formulas that it lacks.
+    """
+
+    def __init__(self, inputs: Inputs, report: Report, *, printing: bool = False) -> None:
+        self.inputs, self.report, self.printing = inputs, report, printing
         self.on_request: set[str] = set()
         self.scores = ScoreStore(inputs, report)
         self.editions: YamlFolder[EditionRecord] = YamlFolder(
@@ -123,15 +126,36 @@ class Sources:
 
     def read_all(self) -> None:
         """Report the faults of files that no edition uses, too."""
-        for shelf in (self.editions, self.chapters, self.formulas, self.positions, self.games):
-            shelf.read_all()
+        for folder in self._folders:
+            folder.read_all()
+
+    @property
+    def _folders(self) -> tuple[YamlFolder[Any], ...]:
+        return self.editions, self.chapters, self.formulas, self.positions, self.games
+
+    def unused_files(self) -> set[str]:
+        """The files that nothing composed so far needs, even if they were read in a search."""
+        unused = {
+            folder.files[name] for folder in self._folders for name in folder.files.keys() - folder.used
+        }
+        return unused | {analysis_file(name) for name in self.positions.files.keys() - self.positions.used}
+
+    def check_reference(self, folder: YamlFolder[Any], name: str) -> None:
+        """Report a name that no file has, where an edition mentions a file and does not need it."""
+        if not self.printing:
+            with self.report.catching():
+                folder.check_named(name)
 
     def formula_id(self, name: str) -> str:
-        """The id of the formula that an author calls by id or symbol."""
-        if name in self.formulas.files:
-            return self.formulas.named(name).id
+        """The id of the formula that an author calls by id or symbol. The formula counts as used."""
+        formula = self.formulas.named(self.find_formula(name).id)
+        if formula.within:
+            self.formulas.use(formula.within)
+        return formula.id
+
+    def find_formula(self, name: str) -> Formula:
         try:
-            return find_formula(self.formulas, name).id
+            return find_formula(self.formulas, name)
         except Fault as fault:
             if len(self.formulas) < len(self.formulas.files):
                 raise AlreadyReported from None
@@ -143,10 +167,10 @@ class Sources:
             self.on_request.add(name)
         if record and record.within:
             self.formulas.check_named(record.within)
-            with suppress(AlreadyReported):
-                if record.within == name or not self.formulas.named(record.within).ranks_quadrants:
-                    message = f"'{record.within}' does not rank quadrants"
-                    raise Fault("mixed-terms", message, "name a quadrant formula", record.within.span)
+            outer = self.formulas.get(record.within)
+            if record.within == name or (outer and not outer.ranks_quadrants):
+                message = f"'{record.within}' does not rank quadrants"
+                raise Fault("mixed-terms", message, "name a quadrant formula", record.within.span)
         return make_formula(name, record, self.report) if record else None
 
     def _position(self, name: str, value: Value) -> PositionSource | None:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Generic, TypeVar
 
 from builder.diagnostics import AlreadyReported, Fault, Report, Span, suggest
-from builder.inputs import Inputs
+from builder.inputs import Inputs, Reads
 from builder.source.located import Value, span_of
 from builder.source.yaml_reader import read_yaml
 
@@ -23,7 +23,10 @@ def natural_order(name: str) -> list[str]:
 
 
 class YamlFolder(Mapping[str, Content], Generic[Content]):
-    """As a mapping it holds the sound files. `files` has the broken ones too."""
+    """As a mapping it holds the sound files. `files` has the broken ones too.
+
+    `used` holds the ids asked for through `named` or `use`. Reading it as a mapping only looks at them.
+    """
 
     def __init__(
         self,
@@ -36,6 +39,8 @@ class YamlFolder(Mapping[str, Content], Generic[Content]):
         self._inputs, self._folder, self._kind, self._read, self._report = inputs, folder, kind, read, report
         self._entries: dict[str, Content | None] = {}
         self._sound: set[str] = set()
+        self._reads: dict[str, Reads] = {}
+        self.used: set[str] = set()
         self.files = self._list()
 
     def _list(self) -> dict[str, str]:
@@ -60,7 +65,7 @@ class YamlFolder(Mapping[str, Content], Generic[Content]):
     def _load(self, name: str) -> Content | None:
         if name not in self._entries:
             self._entries[name] = None
-            with self._report.catching(Span(self.files[name])):
+            with self._report.catching(Span(self.files[name])), self._inputs.watching() as self._reads[name]:
                 self._entries[name] = self._read(
                     name, read_yaml(self._inputs, self.files[name], self._report)
                 )
@@ -95,9 +100,16 @@ class YamlFolder(Mapping[str, Content], Generic[Content]):
                 hint = f"folders inside {self._folder}/ are not read; move the file up"
             raise Fault("unknown-id", f"there is no {self._kind} '{name}'", hint, span_of(name))
 
+    def use(self, name: str) -> None:
+        """Note that the book holds this entry, without reading it."""
+        self.check_named(name)
+        self.used.add(str(name))
+
     def named(self, name: str) -> Content:
         """The entry that an author asks for."""
-        self.check_named(name)
-        if (entry := self._load(str(name))) is None:
+        self.use(name)
+        entry = self._load(str(name))
+        self._inputs.matches(self._reads.get(name, {}))  # whoever is watching depends on earlier reads too
+        if entry is None:
             raise AlreadyReported
         return entry

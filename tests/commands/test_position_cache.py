@@ -5,7 +5,7 @@ import random
 from dataclasses import replace
 from pathlib import Path
 
-from builder.compose.blocks import chapter as chapters
+from builder.compose.blocks import positions
 
 BERLIN = "fen: r1bqk2r/ppp2ppp/2p2n2/2b1p3/4P3/3P1N2/PPP2PPP/RNBQK2R w KQkq - 0 6\n"
 ANALYSIS = (Path(__file__).parent.parent / "data/berlin.json").read_text()
@@ -43,7 +43,7 @@ def test_a_remembered_book_equals_a_fresh_one_after_any_edit(project, tmp_path):
 
 def test_an_unchanged_position_is_not_composed_again(project, monkeypatch):
     book = project().compose("v1")
-    monkeypatch.setattr(chapters, "compose_position", None)
+    monkeypatch.setattr(positions, "compose_position", None)
     assert project().compose("v1") == book
 
 

@@ -8,15 +8,20 @@ from typing import cast
 
 import chess
 
-from builder.compose.blocks.positions import game_details
-from builder.compose.edition import Edition
-from builder.compose.games.plan import Stop, choose_diagrams, inline_variations, stops_of, variation_labels
+from builder.compose.edition import EditionContext
+from builder.compose.games.details import game_details
+from builder.compose.games.plan import (
+    Commentary,
+    choose_diagrams,
+    commentary_of,
+    inline_variations,
+    variation_labels,
+)
 from builder.compose.prose.context import ProseContext
 from builder.compose.prose.prose_lint import plain_title
 from builder.compose.prose.text import compose_phrase, compose_prose
-from builder.compose.scoring.diagrams import plain_board, scored_board
+from builder.compose.scoring.diagrams import plain_board, scored_diagram
 from builder.compose.scoring.scored_board import ScoredBoard
-from builder.compose.scoring.tables import score_table
 from builder.diagnostics import Fault
 from builder.document import (
     Arrow,
@@ -42,32 +47,34 @@ from builder.source.boards import read_setup
 from builder.source.games import AnnotationRecord, GameSource
 
 
-def compose_game(edition: Edition, source: GameSource, number: int) -> Game:
-    record, say = source.record, edition.say
-    details = game_details(record.game, say)
+def compose_game(edition: EditionContext, source: GameSource, number: int) -> Game:
+    record, words = source.record, edition.words
+    details = game_details(record.game, words)
     details = details if details and (details.players or details.occasion) else None
     title = plain_title(edition, record.title)
-    setter = _Setter(edition, source, title or (details.players if details else ""))
+    composer = _GameComposer(edition, source, title or (details.players if details else ""))
     return Game(
         id=source.id,
-        anchor=setter.anchor,
+        anchor=composer.anchor,
         number=number,
         title=title,
         details=details,
-        board=setter.start,
-        body=setter.body(),
+        board=composer.start,
+        body=composer.body(),
         span=record.span,
-        themes=tuple(say.title(theme) for theme in record.themes),
+        themes=tuple(words.title(theme) for theme in record.themes),
     )
 
 
-def annotation_prose(edition: Edition, source: GameSource, index: int, note: AnnotationRecord) -> Blocks:
+def annotation_prose(
+    edition: EditionContext, source: GameSource, index: int, note: AnnotationRecord
+) -> Blocks:
     """The author's words at one move, checked and with their values filled in."""
-    return compose_prose(_reading(edition, source, index, note, ""), note.text)
+    return compose_prose(_context(edition, source, index, note, ""), note.text)
 
 
-def _reading(
-    edition: Edition, source: GameSource, index: int, note: AnnotationRecord, anchor: str
+def _context(
+    edition: EditionContext, source: GameSource, index: int, note: AnnotationRecord, anchor: str
 ) -> ProseContext:
     board, position = source.score.board_after(index), None
     if note.position:
@@ -78,23 +85,23 @@ def _reading(
                 "other-position", f"'{position.id}' is not the position here", hint, note.position.span
             )
     candidates = read_setup(note.decorations, board, edition.report).candidates
-    scene = ScoredBoard(
-        edition.method,
+    scored = ScoredBoard(
+        edition.formula_set,
         board.copy(),
         anchor,
         analysis=position.analysis if position else None,
         candidates=candidates or (position.setup.candidates if position else ()),
         teaching=source.record.teaching,
     )
-    reading = ProseContext(edition, scene)
+    context = ProseContext(edition, scored)
     while index != START:
         index = source.score.move_at(index).parent
-        reading.variations.recall([source.score.board_after(index)])
-    return reading
+        context.variations.recall([source.score.board_after(index)])
+    return context
 
 
-class _Setter:
-    def __init__(self, edition: Edition, source: GameSource, name: str) -> None:
+class _GameComposer:
+    def __init__(self, edition: EditionContext, source: GameSource, name: str) -> None:
         self.edition, self.source, self.score, self.name = edition, source, source.score, name
         self.anchor = f"game-{source.id}"
         self.diagrams = 0
@@ -103,12 +110,12 @@ class _Setter:
 
     def body(self) -> Blocks:
         score, text = self.score, self.text
-        stops = stops_of(self.source)
-        choose_diagrams(self.source, stops)
-        inline = inline_variations(score, stops)
+        commentary = commentary_of(self.source)
+        choose_diagrams(self.source, commentary)
+        inline = inline_variations(score, commentary)
         labels = variation_labels(score, inline)
         last = max((index for index, _ in score.main_line()), default=START)
-        self._stop(stops.get(START))
+        self._comment(commentary.get(START))
         for index, item in enumerate(score.items):
             if isinstance(item, Move):
                 text.move(self._ply(item), score.board_after(item.parent).turn == chess.WHITE)
@@ -117,71 +124,63 @@ class _Setter:
             elif isinstance(item, Bracket):
                 text.bracket(item.opens, index in inline)
                 text.label(labels.get(index))
-            self._stop(stops.get(index))
+            self._comment(commentary.get(index))
         text.end_paragraph()
         return tuple(text.blocks)
 
-    def _stop(self, stop: Stop | None) -> None:
-        if stop is None:
+    def _comment(self, said: Commentary | None) -> None:
+        if said is None:
             return
         # The author's first diagram here is the one that the moves call for, if they do.
-        notes = list(stop.annotations)
+        notes = list(said.annotations)
         first = next((note for note in notes if note.has_diagram), None)
         # Tables would part a move from its comment, so they wait for it.
-        waits = stop.diagram is None or (first and first.scores and not stop.marked)
-        before = len(stop.paragraphs) if waits else stop.diagram
-        self.text.comment(stop.paragraphs[:before])
-        if stop.diagram is not None:
-            self._diagram(stop, first)
-        self.text.comment(stop.paragraphs[before:])
+        waits = said.diagram is None or (first and first.scores and not said.marked)
+        before = len(said.paragraphs) if waits else said.diagram
+        self.text.comment(said.paragraphs[:before])
+        if said.diagram is not None:
+            self._diagram(said, first)
+        self.text.comment(said.paragraphs[before:])
         for note in notes:
             if note.has_diagram and note is not first:
-                self._diagram(Stop(stop.about), note)
+                self._diagram(Commentary(said.about), note)
             if not note.scores:
                 with self.edition.report.catching(note.span):
-                    reading = _reading(self.edition, self.source, stop.about, note, self.start.id)
-                    self.text.add(compose_prose(reading, note.text))
+                    context = _context(self.edition, self.source, said.about, note, self.start.id)
+                    self.text.add(compose_prose(context, note.text))
 
-    def _diagram(self, stop: Stop, note: AnnotationRecord | None) -> None:
+    def _diagram(self, said: Commentary, note: AnnotationRecord | None) -> None:
         self.diagrams += 1
         caption: tuple[Inline, ...] = ()
-        if stop.about != START:
-            move = Line((replace(self._ply(self.score.move_at(stop.about)), nags=()),), self.start.id)
-            caption = self.edition.say.phrase("game_after", move=(move,))
+        if said.about != START:
+            move = Line((replace(self._ply(self.score.move_at(said.about)), nags=()),), self.start.id)
+            caption = self.edition.words.phrase("game_after", move=(move,))
         name = ", ".join(filter(None, [self.name, plain(caption)]))
         board = self._board(
-            self.score.board_after(stop.about), f"{self.anchor}--{self.diagrams}", name, stop.shapes
+            self.score.board_after(said.about), f"{self.anchor}--{self.diagrams}", name, said.shapes
         )
         diagram = Diagram(board, self.source.record.span, caption)
         if note:
             with self.edition.report.catching(note.span):
-                diagram = self._annotated(diagram, stop.about, note)
+                diagram = self._annotated(diagram, said.about, note)
         self.text.add([diagram])
 
     def _annotated(self, diagram: Diagram, index: int, note: AnnotationRecord) -> Diagram:
         """With score tables, the author's words go between the board and them."""
-        edition, board = self.edition, diagram.board
-        reading = _reading(edition, self.source, index, note, board.id)
-        setup = read_setup(note.decorations, reading.scene.board, edition.report)
-        board = replace(board, arrows=board.arrows + setup.arrows, marks=board.marks + setup.marks)
-        formulas = (
-            edition.method.taught if note.scores == ("all",) else [edition.formula(n) for n in note.scores]
-        )
-        if note.scores and not reading.scene.survey.moves:
-            raise Fault("no-pick", "the game is over here, so there is nothing to score", "remove 'scores'")
-        return Diagram(
-            scored_board(board, reading.scene, formulas, edition.say),
-            note.span,
-            compose_phrase(reading, note.caption) or diagram.caption,
-            compose_prose(reading, note.text) if note.scores else (),
-            tuple(score_table(reading.scene, formula, edition.say) for formula in formulas),
-        )
+        edition = self.edition
+        context = _context(edition, self.source, index, note, diagram.board.id)
+        setup = read_setup(note.decorations, context.scored.board, edition.report)
+        everything = note.scores == ("all",)
+        formulas = edition.formula_set.taught if everything else [edition.formula(n) for n in note.scores]
+        caption = compose_phrase(context, note.caption) or diagram.caption
+        text = compose_prose(context, note.text) if note.scores else ()
+        diagram = Diagram(diagram.board, note.span, caption, text)
+        return scored_diagram(diagram, setup, context.scored, formulas, edition.words)
 
     def _board(self, board: chess.Board, anchor: str, name: str, shapes: Sequence[Shape] = ()) -> Board:
         drawn = dict.fromkeys(shapes)
         return replace(
-            plain_board(board, anchor, name, self.edition.say),
-            orientation=self.source.record.orientation,
+            plain_board(board, anchor, name, self.edition.words, self.source.record.orientation),
             arrows=tuple(Arrow(s.tail, s.head, cast(Colour, s.colour)) for s in drawn if s.tail != s.head),
             marks=tuple(Mark(s.tail, cast(Colour, s.colour)) for s in drawn if s.tail == s.head),
         )
@@ -205,11 +204,11 @@ class _RunningText:
         self.plies.append(ply if white or not self.plies else replace(ply, number=""))
 
     def comment(self, paragraphs: Sequence[str]) -> None:
-        for place, words in enumerate(paragraphs):
+        for place, paragraph in enumerate(paragraphs):
             if place or not self.depth:
                 self.end_paragraph()
             self.end_line()
-            self._append(Text(words), joined=words[0] in ",.;:" and words[1:2] in ("", " "))
+            self._append(Text(paragraph), joined=paragraph[0] in ",.;:" and paragraph[1:2] in ("", " "))
             if not self.depth:
                 self.end_paragraph()
 

@@ -19,7 +19,7 @@ _LONGEST_LABEL = 6
 
 
 @dataclass(slots=True)
-class Stop:
+class Commentary:
     """All that is said in one place about the position after the move with index `about`.
 
     `diagram` is how many paragraphs come before the diagram, if there is one, and `marked` whether the
@@ -37,48 +37,52 @@ class Stop:
         self.diagram = self.diagram or 0
 
 
-def stops_of(source: GameSource) -> dict[int, Stop]:
+def commentary_of(source: GameSource) -> dict[int, Commentary]:
     """Keyed by the index of the move or bracket that each follows. Neighbouring comments make one stop."""
-    stops: dict[int, Stop] = {}
+    commentary: dict[int, Commentary] = {}
     place = START
     for index, item in enumerate(source.score.items):
         if isinstance(item, Comment):
             remark = read_remark(item.text)
             if remark.paragraphs or remark.shapes or remark.diagram is not None:
-                stop = stops.setdefault(place, Stop(item.about))
-                if remark.diagram is not None and not stop.marked:
-                    stop.diagram, stop.marked = len(stop.paragraphs) + remark.diagram, True
-                stop.paragraphs += remark.paragraphs
-                stop.shapes += remark.shapes
+                said = commentary.setdefault(place, Commentary(item.about))
+                if remark.diagram is not None and not said.marked:
+                    said.diagram, said.marked = len(said.paragraphs) + remark.diagram, True
+                said.paragraphs += remark.paragraphs
+                said.shapes += remark.shapes
         else:
             place = index
             if isinstance(item, Move) and DIAGRAM_NAGS.intersection(item.nags):
-                stops[index] = Stop(index, diagram=0, marked=True)
+                commentary[index] = Commentary(index, diagram=0, marked=True)
     for index, notes in source.annotations.items():
-        stops.setdefault(index, Stop(index)).annotations = notes
-    for stop in stops.values():
-        if stop.shapes or any(annotation.has_diagram for annotation in stop.annotations):
-            stop.ask_for_diagram()
-    return stops
+        commentary.setdefault(index, Commentary(index)).annotations = notes
+    for said in commentary.values():
+        if said.shapes or any(annotation.has_diagram for annotation in said.annotations):
+            said.ask_for_diagram()
+    return commentary
 
 
-def choose_diagrams(source: GameSource, stops: dict[int, Stop]) -> None:
+def choose_diagrams(source: GameSource, commentary: dict[int, Commentary]) -> None:
     """Add the diagram that a set-up game needs and, unless some are marked, others to follow it by."""
     score, main = source.score, source.score.main_line()
     if score.is_set_up or not main:
-        stops.setdefault(START, Stop(START)).ask_for_diagram()
-    if source.record.diagrams == "marked" or any(stop.marked for stop in stops.values()):
+        commentary.setdefault(START, Commentary(START)).ask_for_diagram()
+    if source.record.diagrams == "marked" or any(said.marked for said in commentary.values()):
         return
     indices = [START, *(index for index, _ in main)]
-    shown = {ply for ply, index in enumerate(indices) if index in stops and stops[index].diagram is not None}
+    shown = {
+        ply
+        for ply, index in enumerate(indices)
+        if index in commentary and commentary[index].diagram is not None
+    }
     # The position to show is the one in which the remarkable move had to be found.
-    interest = [_interest(score, index, move, stops) for index, move in main] + [0]
+    interest = [_interest(score, index, move, commentary) for index, move in main] + [0]
     for ply in _diagram_plies(interest, shown):
-        stops.setdefault(indices[ply], Stop(indices[ply])).ask_for_diagram()
+        commentary.setdefault(indices[ply], Commentary(indices[ply])).ask_for_diagram()
 
 
-def _interest(score: Score, index: int, move: Move, stops: dict[int, Stop]) -> int:
-    discussed = index in stops or isinstance(score.items[min(index + 1, len(score.items) - 1)], Bracket)
+def _interest(score: Score, index: int, move: Move, commentary: dict[int, Commentary]) -> int:
+    discussed = index in commentary or isinstance(score.items[min(index + 1, len(score.items) - 1)], Bracket)
     return max((_INTEREST.get(nag, 0) for nag in move.nags), default=0) + discussed
 
 
@@ -101,7 +105,7 @@ def _diagram_plies(interest: list[int], shown: set[int]) -> set[int]:
     return taken - {0}
 
 
-def inline_variations(score: Score, stops: dict[int, Stop]) -> set[int]:
+def inline_variations(score: Score, commentary: dict[int, Commentary]) -> set[int]:
     """The brackets of short, plain variations of variations. All others get paragraphs of their own."""
     inline: set[int] = set()
     depth, opening = 0, None
@@ -111,22 +115,22 @@ def inline_variations(score: Score, stops: dict[int, Stop]) -> set[int]:
                 not item.opens
                 and opening is not None
                 and depth > 1
-                and _is_slight(score, opening, index, stops)
+                and _is_slight(score, opening, index, commentary)
             ):
                 inline |= {opening, index}
             depth, opening = (depth + 1, index) if item.opens else (depth - 1, None)
     return inline
 
 
-def _is_slight(score: Score, first: int, last: int, stops: dict[int, Stop]) -> bool:
-    within = [stops[index] for index in range(first, last) if index in stops]
+def _is_slight(score: Score, first: int, last: int, commentary: dict[int, Commentary]) -> bool:
+    within = [commentary[index] for index in range(first, last) if index in commentary]
     moves = sum(isinstance(item, Move) for item in score.items[first:last])
     return (
         0 < moves <= _LONGEST_INLINE_MOVES
         and not any(
-            stop.diagram is not None or stop.annotations or len(stop.paragraphs) > 1 for stop in within
+            said.diagram is not None or said.annotations or len(said.paragraphs) > 1 for said in within
         )
-        and sum(len(words) for stop in within for words in stop.paragraphs) <= _LONGEST_INLINE_WORDS
+        and sum(len(words) for said in within for words in said.paragraphs) <= _LONGEST_INLINE_WORDS
     )
 
 

@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 
 import chess
 
-from builder.compose.edition import Edition
+from builder.compose.edition import EditionContext
 from builder.compose.scoring.scored_board import ScoredBoard
 from builder.diagnostics import Fault
 from builder.formulas import QUADRANTS, Formula
@@ -26,12 +26,12 @@ NAME = r"[^\W\d_][\w-]*"
 class ProseContext:
     """`topic` is the formula that a note is about."""
 
-    def __init__(self, edition: Edition, scene: ScoredBoard, topic: Formula | None = None) -> None:
-        self.edition, self.scene, self.topic, self.say = edition, scene, topic, edition.say
-        self.variations = Variations(scene.board, scene.anchor)
+    def __init__(self, edition: EditionContext, scored: ScoredBoard, topic: Formula | None = None) -> None:
+        self.edition, self.scored, self.topic, self.words = edition, scored, topic, edition.words
+        self.variations = Variations(scored.board, scored.anchor)
 
     def move(self, text: Scalar) -> chess.Move:
-        return single_move(self.scene.board, text)
+        return single_move(self.scored.board, text)
 
     def move_formula(self, name: str | None) -> Formula:
         """The formula named, else the note's own, else the edition's."""
@@ -39,7 +39,7 @@ class ProseContext:
             formula: Formula | None = self.edition.formula(name)
         else:
             own = self.topic is not None and not self.topic.ranks_quadrants
-            formula = self.topic if own else self.edition.method.chooser
+            formula = self.topic if own else self.edition.formula_set.chooser
         if formula is None or formula.ranks_quadrants:
             raise Fault("wrong-formula", "this needs a formula that ranks moves", "name one, such as S")
         return formula
@@ -55,8 +55,13 @@ class ProseContext:
         return str(text)
 
 
+def opening_context(edition: EditionContext) -> ProseContext:
+    """For prose with no diagram before it: moves are played from the starting position."""
+    return ProseContext(edition, ScoredBoard(edition.formula_set, chess.Board()))
+
+
 @dataclass
-class Phrasebook(Generic[Outcome]):
+class PatternList(Generic[Outcome]):
     """A closed list of patterns. A pattern's named groups become its function's arguments."""
 
     entries: list[tuple[re.Pattern[str], str, Callable[..., Outcome]]] = field(default_factory=list)
@@ -71,14 +76,14 @@ class Phrasebook(Generic[Outcome]):
         return enter
 
     def look_up(
-        self, reading: ProseContext, text: Scalar
+        self, context: ProseContext, text: Scalar
     ) -> tuple[Outcome, dict[str, Scalar], re.Match[str]] | None:
         for pattern, _, function in self.entries:
             if found := pattern.fullmatch(text):
-                words = {
+                groups = {
                     name: text.slice(*found.span(name)) for name, word in found.groupdict().items() if word
                 }
-                return function(reading, **words), words, found
+                return function(context, **groups), groups, found
         return None
 
     @property

@@ -5,9 +5,9 @@ from __future__ import annotations
 import chess
 
 from builder.analysis import BLUNDER, Variation, winning_chances
-from builder.compose.prose.claims import Finding, entry
+from builder.compose.prose.claims import Verdict, entry
 from builder.compose.prose.context import MOVE, NAME, ProseContext
-from builder.compose.prose.material_gain import PRIZES, spoils
+from builder.compose.prose.material_gain import GAINS, material_gain
 from builder.diagnostics import Fault
 from builder.notation import read_move
 from builder.source.located import Scalar
@@ -17,12 +17,12 @@ LEVEL, WINNING = 50, 200
 THREAT = 75
 """Centipawns that passing must cost before the reply counts as a threat."""
 
-_PRIZE = "(?P<prize>" + "|".join(PRIZES) + ")"
+_GAIN = "(?P<prize>" + "|".join(GAINS) + ")"
 _LENGTH = "(?P<length>[0-9]{1,3}|one|two|three|four|five)"
 _SIDE = "(?P<side>White|Black)"
 
 
-def _words(text: str) -> str:
+def _one_line(text: str) -> str:
     return " ".join(text.split())
 
 
@@ -37,9 +37,9 @@ def _line(board: chess.Board, variation: Variation) -> str:
     return f"the engine's line is {line} ({score})"
 
 
-def _variation(reading: ProseContext, move: Scalar) -> tuple[Variation, str]:
-    variation = reading.scene.engine.of(reading.move(move))
-    return variation, _line(reading.scene.board, variation)
+def _variation(context: ProseContext, move: Scalar) -> tuple[Variation, str]:
+    variation = context.scored.engine.of(context.move(move))
+    return variation, _line(context.scored.board, variation)
 
 
 def after_pass(board: chess.Board) -> chess.Board:
@@ -49,107 +49,109 @@ def after_pass(board: chess.Board) -> chess.Board:
 
 
 @entry(rf"[Tt]he engine (?:picks|prefers|plays) (?P<move>{MOVE})", "the engine prefers Nf3")
-def _engine_picks(reading: ProseContext, move: Scalar) -> Finding:
-    scene, claimed = reading.scene, reading.move(move)
-    best = scene.engine.best
-    return Finding(
-        claimed == best.move, f"the engine plays {scene.san(best.move)}, not {move}", _line(scene.board, best)
+def _engine_picks(context: ProseContext, move: Scalar) -> Verdict:
+    scored, claimed = context.scored, context.move(move)
+    best = scored.engine.best
+    return Verdict(
+        claimed == best.move,
+        f"the engine plays {scored.san(best.move)}, not {move}",
+        _line(scored.board, best),
     )
 
 
 @entry(rf"[Tt]he engine prefers (?P<move>{MOVE}) to (?P<other>{MOVE})", "the engine prefers Nf3 to e4")
-def _engine_prefers(reading: ProseContext, move: Scalar, other: Scalar) -> Finding:
-    engine = reading.scene.engine
-    first, second = (engine.of(reading.move(each)) for each in (move, other))
+def _engine_prefers(context: ProseContext, move: Scalar, other: Scalar) -> Verdict:
+    engine = context.scored.engine
+    first, second = (engine.of(context.move(each)) for each in (move, other))
     figures = f"{move} scores {first.score / 100:+.2f} and {other} {second.score / 100:+.2f}"
     holds = first != second and (
         first == engine.best or (first.score > second.score and second != engine.best)
     )
-    return Finding(holds, f"the engine does not prefer {move} to {other}", figures)
+    return Verdict(holds, f"the engine does not prefer {move} to {other}", figures)
 
 
 @entry(rf"[Tt]he engine (?P<verb>agrees|disagrees)(?: with (?P<name>{NAME}))?", "the engine agrees")
-def _engine_agrees(reading: ProseContext, verb: Scalar, name: Scalar | None = None) -> Finding:
-    scene, formula = reading.scene, reading.move_formula(name)
-    ranking, best = scene.ranking(formula), scene.engine.best.move
+def _engine_agrees(context: ProseContext, verb: Scalar, name: Scalar | None = None) -> Verdict:
+    scored, formula = context.scored, context.move_formula(name)
+    ranking, best = scored.ranking(formula), scored.engine.best.move
     holds = ranking.best == {best} if verb == "agrees" else best not in ranking.best
-    picks = " and ".join(scene.san(pick) for pick in ranking.picks) or "nothing"
-    return Finding(holds, f"the engine plays {scene.san(best)}, and {formula.symbol} chooses {picks}")
+    picks = " and ".join(scored.san(pick) for pick in ranking.picks) or "nothing"
+    return Verdict(holds, f"the engine plays {scored.san(best)}, and {formula.symbol} chooses {picks}")
 
 
-@entry(rf"(?P<move>{MOVE}) (?P<verb>wins|loses) {_PRIZE}", "Nxe5 wins a pawn")
-def _wins(reading: ProseContext, move: Scalar, verb: Scalar, prize: Scalar) -> Finding:
-    board, (variation, line) = reading.scene.board, _variation(reading, move)
-    won = spoils(board, variation.moves, board.turn == (verb == "wins"))
+@entry(rf"(?P<move>{MOVE}) (?P<verb>wins|loses) {_GAIN}", "Nxe5 wins a pawn")
+def _wins(context: ProseContext, move: Scalar, verb: Scalar, prize: Scalar) -> Verdict:
+    board, (variation, line) = context.scored.board, _variation(context, move)
+    won = material_gain(board, variation.moves, board.turn == (verb == "wins"))
     change = won.value if verb == "wins" else -won.value
     figures = f"{line}, where the mover's material changes by {change:+d}"
-    return Finding(PRIZES[_words(prize)](won), f"{move} does not {verb[:-1]} {_words(prize)}", figures)
+    return Verdict(GAINS[_one_line(prize)](won), f"{move} does not {verb[:-1]} {_one_line(prize)}", figures)
 
 
 @entry(
     rf"(?P<move>{MOVE}) (?P<verb>mates|forces mate|allows mate)(?: in {_LENGTH})?",
     "Qh7 mates in 3",
 )
-def _mates(reading: ProseContext, move: Scalar, verb: Scalar, length: str = "") -> Finding:
+def _mates(context: ProseContext, move: Scalar, verb: Scalar, length: str = "") -> Verdict:
     spelt = ["", "one", "two", "three", "four", "five"]
     moves = spelt.index(length) if length in spelt else int(length)
     sign = -1 if verb.startswith("allows") else 1
-    if sign > 0 and reading.scene.board.gives_checkmate(reading.move(move)):
-        return Finding(moves <= 1, f"{move} is mate at once")
-    variation, line = _variation(reading, move)
+    if sign > 0 and context.scored.board.gives_checkmate(context.move(move)):
+        return Verdict(moves <= 1, f"{move} is mate at once")
+    variation, line = _variation(context, move)
     mate = sign * (variation.mate or 0)
     what = ("allow" if sign < 0 else "force") + " mate" + (f" in {length}" if length else "")
-    return Finding(mate > 0 and moves in (0, mate), f"{move} does not {what}", line)
+    return Verdict(mate > 0 and moves in (0, mate), f"{move} does not {what}", line)
 
 
-@entry(rf"{_SIDE} threatens (?:(?P<mate>mate)|to win {_PRIZE}|(?P<threat>{MOVE}))", "Black threatens Qxh2")
+@entry(rf"{_SIDE} threatens (?:(?P<mate>mate)|to win {_GAIN}|(?P<threat>{MOVE}))", "Black threatens Qxh2")
 def _threatens(
-    reading: ProseContext, side: Scalar, mate: str = "", prize: str = "", threat: str = ""
-) -> Finding:
-    board, engine = reading.scene.board, reading.scene.engine
+    context: ProseContext, side: Scalar, mate: str = "", prize: str = "", threat: str = ""
+) -> Verdict:
+    board, engine = context.scored.board, context.scored.engine
     if (side == "White") == board.turn:
         raise Fault("wrong-side", f"{side} is to move", "a threat belongs to the side that has just moved")
     if engine.threat is None:
-        return Finding(False, f"there is no stored threat by {side}", "a side in check cannot pass")
+        return Verdict(False, f"there is no stored threat by {side}", "a side in check cannot pass")
     passed, variation = after_pass(board), engine.threat
     real = variation.score + engine.best.score >= THREAT
     if mate:
         holds = (variation.mate or 0) > 0
     elif prize:
-        holds = real and PRIZES[_words(prize)](spoils(passed, variation.moves, passed.turn))
+        holds = real and GAINS[_one_line(prize)](material_gain(passed, variation.moves, passed.turn))
     else:
         holds = (
             real
             and read_move(passed, threat.lstrip("0123456789.… ").rstrip("!?") or threat) == variation.move
         )
-    what = "mate" if mate else f"to win {_words(prize)}" if prize else threat
+    what = "mate" if mate else f"to win {_one_line(prize)}" if prize else threat
     figures = f"after a pass, {_line(passed, variation)}" + ("" if real else ", which gains too little")
-    return Finding(holds, f"{side} does not threaten {what}", figures)
+    return Verdict(holds, f"{side} does not threaten {what}", figures)
 
 
 @entry(rf"(?P<move>{MOVE}) threatens mate", "Qh5 threatens mate")
-def _threatens_mate(reading: ProseContext, move: Scalar) -> Finding:
-    after = reading.scene.survey.play(reading.move(move)).after
+def _threatens_mate(context: ProseContext, move: Scalar) -> Verdict:
+    after = context.scored.features.play(context.move(move)).after
     passed = after_pass(after)
     holds = not after.is_check() and any(passed.gives_checkmate(then) for then in passed.legal_moves)
-    return Finding(holds, f"{move} does not threaten mate in one")
+    return Verdict(holds, f"{move} does not threaten mate in one")
 
 
 @entry(rf"(?P<move>{MOVE}) is a blunder", "Qxb7 is a blunder")
-def _blunder(reading: ProseContext, move: Scalar) -> Finding:
-    variation, _ = _variation(reading, move)
-    drop = winning_chances(reading.scene.engine.best.score) - winning_chances(variation.score)
+def _blunder(context: ProseContext, move: Scalar) -> Verdict:
+    variation, _ = _variation(context, move)
+    drop = winning_chances(context.scored.engine.best.score) - winning_chances(variation.score)
     figures = f"it drops {drop:.0f} points of winning chances, and a blunder drops {BLUNDER}"
-    return Finding(drop >= BLUNDER, f"{move} is not a blunder", figures)
+    return Verdict(drop >= BLUNDER, f"{move} is not a blunder", figures)
 
 
 @entry(
     rf"(?P<move>{MOVE}) (?:leaves|keeps) (?:{_SIDE} (?P<state>better|winning|worse|lost)|the game level)",
     "Nf3 leaves White better",
 )
-def _leaves(reading: ProseContext, move: Scalar, side: str = "", state: str = "") -> Finding:
-    variation, line = _variation(reading, move)
-    score = variation.score if (side == "White") == reading.scene.board.turn else -variation.score
+def _leaves(context: ProseContext, move: Scalar, side: str = "", state: str = "") -> Verdict:
+    variation, line = _variation(context, move)
+    score = variation.score if (side == "White") == context.scored.board.turn else -variation.score
     holds = {
         "better": score > LEVEL,
         "winning": score >= WINNING,
@@ -157,4 +159,4 @@ def _leaves(reading: ProseContext, move: Scalar, side: str = "", state: str = ""
         "lost": score <= -WINNING,
         "": abs(score) <= LEVEL,
     }[state]
-    return Finding(holds, f"{move} does not leave {f'{side} {state}' if side else 'the game level'}", line)
+    return Verdict(holds, f"{move} does not leave {f'{side} {state}' if side else 'the game level'}", line)

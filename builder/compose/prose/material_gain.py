@@ -11,7 +11,7 @@ from builder.formulas.exchange import material_balance
 
 
 @dataclass(frozen=True, slots=True)
-class Spoils:
+class MaterialGain:
     """One side's gain over a line: in pawns' worth, and in men of each kind."""
 
     value: int
@@ -20,7 +20,7 @@ class Spoils:
     queens: int
 
 
-PRIZES: dict[str, Callable[[Spoils], bool]] = {
+GAINS: dict[str, Callable[[MaterialGain], bool]] = {
     "material": lambda won: won.value >= 1,
     "a pawn": lambda won: won.value >= 1,
     "two pawns": lambda won: won.value >= 2,
@@ -32,7 +32,7 @@ PRIZES: dict[str, Callable[[Spoils], bool]] = {
 """Each means "at least", and allows for a little given in return."""
 
 
-def spoils(start: chess.Board, line: Sequence[str], side: chess.Color) -> Spoils:
+def material_gain(start: chess.Board, line: Sequence[str], side: chess.Color) -> MaterialGain:
     """Counted at the line's last quiet moment, so that a line cut off in mid-exchange does not mislead."""
     board = start.copy(stack=False)
     boards, violent = [start], []
@@ -55,6 +55,6 @@ def spoils(start: chess.Board, line: Sequence[str], side: chess.Color) -> Spoils
         )
 
     value = material_balance(end, side) - material_balance(start, side)
-    return Spoils(
+    return MaterialGain(
         value, lead(lambda b: b.knights | b.bishops), lead(lambda b: b.rooks), lead(lambda b: b.queens)
     )

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from markdown_it.token import Token
 
-from builder.compose.edition import Edition
+from builder.compose.edition import EditionContext
 from builder.diagnostics import Report
 from builder.source.located import Scalar
 
@@ -25,7 +25,7 @@ _SCORE = re.compile(
 _CELL_BORDER = re.compile(r"(?<!\\)\|")
 
 
-def warn_of_typed_figures(edition: Edition, text: Scalar) -> None:
+def warn_of_typed_figures(edition: EditionContext, text: Scalar) -> None:
     bare = _CHECKED.sub(lambda found: "\0" * len(found[0]), text)
     for found in _MOVE.finditer(bare):
         span, hint = text.span_at(found.start(), len(found[0])), f"put it in backticks: `{found[0]}`"
@@ -40,7 +40,7 @@ def warn_of_typed_figures(edition: Edition, text: Scalar) -> None:
         edition.report.warning("typed-score", f"'{found[0]}' is typed, so it can go stale", hint, span)
 
 
-def plain_title(edition: Edition, title: Scalar | None) -> str:
+def plain_title(edition: EditionContext, title: Scalar | None) -> str:
     """A title also goes into bookmarks, running heads and alt text, so it cannot hold anything computed."""
     if title and (found := re.search(r"`[^`]+`|\{[^{}]+\}", title)):
         message, span = (
@@ -48,7 +48,7 @@ def plain_title(edition: Edition, title: Scalar | None) -> str:
             title.span_at(found.start(), len(found[0])),
         )
         edition.report.warning("marked-title", message, "it prints as typed; move it into the text", span)
-    return edition.say.title(title)
+    return edition.words.title(title)
 
 
 def check_table_rows(report: Report, text: Scalar, tokens: Sequence[Token]) -> None:

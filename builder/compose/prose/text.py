@@ -41,29 +41,29 @@ _ALIGN: dict[str, Literal["left", "center", "right"]] = {
 _PICTURES = (".png", ".jpg", ".jpeg", ".svg")
 
 
-def compose_prose(reading: ProseContext, text: Scalar | None) -> Blocks:
+def compose_prose(context: ProseContext, text: Scalar | None) -> Blocks:
     """Faults go to the edition's report; what is sound still comes back."""
-    if text is None or not reading.edition.with_prose:
+    if text is None or not context.edition.with_prose:
         return ()
-    warn_of_typed_figures(reading.edition, text)
-    tokens = markdown.parse(text, reading.say.quotes)
-    check_table_rows(reading.edition.report, text, tokens)
-    return _Prose(reading, text).blocks(iter(tokens))
+    warn_of_typed_figures(context.edition, text)
+    tokens = markdown.parse(text, context.words.quotes)
+    check_table_rows(context.edition.report, text, tokens)
+    return _ProseComposer(context, text).blocks(iter(tokens))
 
 
-def compose_phrase(reading: ProseContext, text: Scalar | None) -> Inlines:
+def compose_phrase(context: ProseContext, text: Scalar | None) -> Inlines:
     """A caption or a task: prose without paragraphs."""
     if text is None:
         return ()
-    warn_of_typed_figures(reading.edition, text)
-    return _Prose(reading, text).inlines(
-        iter(markdown.parse(text, reading.say.quotes, inline=True)[0].children or ())
+    warn_of_typed_figures(context.edition, text)
+    return _ProseComposer(context, text).inlines(
+        iter(markdown.parse(text, context.words.quotes, inline=True)[0].children or ())
     )
 
 
-class _Prose:
-    def __init__(self, reading: ProseContext, text: Scalar) -> None:
-        self.reading, self.text, self.report = reading, text, reading.edition.report
+class _ProseComposer:
+    def __init__(self, context: ProseContext, text: Scalar) -> None:
+        self.context, self.text, self.report = context, text, context.edition.report
         self.bold = 0
 
     def blocks(self, tokens: Iterator[Token]) -> Blocks:
@@ -113,7 +113,7 @@ class _Prose:
         return ()
 
     def image(self, token: Token, path: str) -> Image:
-        inputs = self.reading.edition.sources.inputs
+        inputs = self.context.edition.sources.inputs
         if re.match(r"\w+:|//", path):
             raise Fault(
                 "outside-project", "nothing is fetched from an address", "copy the picture into content/"
@@ -123,7 +123,7 @@ class _Prose:
             raise Fault("missing-image", f"there is no picture '{path}'", hint)
         if not token.content.strip():
             raise Fault("missing-alt", "this picture has no description", "write ![what it shows](path)")
-        title = self.reading.say.title(str(token.attrs.get("title", "")))
+        title = self.context.words.title(str(token.attrs.get("title", "")))
         caption = (Text(title),) if title else ()
         return Image(inputs.normal(path), token.content, self.find(path), caption)
 
@@ -182,19 +182,19 @@ class _Prose:
                 hint = f"close it in the same paragraph, or write \\{token.markup} for the sign itself"
                 raise Fault("unclosed-mark", f"this {token.markup} has no partner", hint, source.span)
             if token.type == "moves":
-                return (self.reading.variations.play(source, main=bool(self.bold)),)
-            return compute(self.reading, source, token.meta["span"], own_words)
+                return (self.context.variations.play(source, main=bool(self.bold)),)
+            return compute(self.context, source, token.meta["span"], own_words)
         return own_words or (Text(token.content),)
 
     def link(self, address: str, children: Inlines) -> Inlines:
         if re.match(r"(?i)https?://|mailto:", address):
             return (Link(address, children),)
-        anchors = {f"#{name}": f"#{kind}-{name}" for kind, name in self.reading.edition.numbers}
+        anchors = {f"#{name}": f"#{kind}-{name}" for kind, name in self.context.edition.outline.numbers}
         if (target := unquote(address)) in anchors:
             return (Link(anchors[target], children),)
         hint = suggest(target, anchors) if target.startswith("#") else "link to https://…, mailto:… or #id"
         self.report.error("bad-link", f"'{target}' leads nowhere in this edition", hint, self.find(target))
         return children
 
-    def find(self, words: str) -> Span:
-        return self.text.span_at(max(self.text.find(words), 0), len(words))
+    def find(self, part: str) -> Span:
+        return self.text.span_at(max(self.text.find(part), 0), len(part))

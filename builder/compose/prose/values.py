@@ -7,175 +7,177 @@ from decimal import Decimal
 
 import chess
 
-from builder.compose.prose.context import MOVE, NAME, Phrasebook, ProseContext
+from builder.compose.prose.context import MOVE, NAME, PatternList, ProseContext
 from builder.compose.scoring.equations import inline_equation, working
 from builder.compose.scoring.scored_board import decimals
 from builder.compose.wording import computed, variable
 from builder.diagnostics import Fault, suggest
 from builder.document import Inlines, Link, Text
 from builder.formulas import Formula, MoveScore, score_move
-from builder.formulas.exchange import VALUES, exchange
+from builder.formulas.exchange import VALUES as PIECE_VALUES
+from builder.formulas.exchange import exchange
 from builder.formulas.ranking import QuadrantScore
 from builder.source.located import Scalar
 
 
 @dataclass(frozen=True, slots=True)
-class Printed:
+class PrintedValue:
     """`number` is there when the value can be compared in a claim."""
 
     inlines: Inlines
     number: Decimal | None = None
 
 
-VALUE_BOOK: Phrasebook[Printed] = Phrasebook()
-entry = VALUE_BOOK.entry
+VALUES: PatternList[PrintedValue] = PatternList()
+entry = VALUES.entry
 
 
-def _figure(reading: ProseContext, number: Decimal | int, digits: int | None = None) -> Printed:
-    return Printed(computed(reading.say.number(number, digits)), Decimal(number))
+def _figure(context: ProseContext, number: Decimal | int, digits: int | None = None) -> PrintedValue:
+    return PrintedValue(computed(context.words.number(number, digits)), Decimal(number))
 
 
-def _score(reading: ProseContext, formula: Formula, subject: Scalar) -> MoveScore | QuadrantScore:
+def _score(context: ProseContext, formula: Formula, subject: Scalar) -> MoveScore | QuadrantScore:
     if formula.ranks_quadrants:
-        return reading.scene.quadrants(formula).of(reading.quadrant(subject))
-    return score_move(formula, reading.scene.survey, reading.move(subject))
+        return context.scored.quadrants(formula).of(context.quadrant(subject))
+    return score_move(formula, context.scored.features, context.move(subject))
 
 
 @entry(r"data (?P<key>\S+)", "data heldout.S.mean_loss")
-def _data(reading: ProseContext, key: Scalar) -> Printed:
-    figure = reading.edition.figure(str(key))
+def _data(context: ProseContext, key: Scalar) -> PrintedValue:
+    figure = context.edition.statistic(str(key))
     is_name = figure.text[:1].isalpha()  # such as the engine's, whose version keeps its point
-    return Printed(
-        computed(figure.text if is_name else reading.say.localise(figure.text)), Decimal(str(figure.value))
+    return PrintedValue(
+        computed(figure.text if is_name else context.words.localise(figure.text)), Decimal(str(figure.value))
     )
 
 
 @entry(r"interval (?P<key>\S+)", "interval heldout.S.mean_loss")
-def _interval(reading: ProseContext, key: Scalar) -> Printed:
-    if not (interval := reading.edition.figure(str(key)).interval):
+def _interval(context: ProseContext, key: Scalar) -> PrintedValue:
+    if not (interval := context.edition.statistic(str(key)).interval):
         raise Fault("unknown-figure", f"'{key}' has no interval", "only measured means and shares have one")
-    return Printed(computed(reading.say.localise(interval)))
+    return PrintedValue(computed(context.words.localise(interval)))
 
 
 @entry(r"(?P<kind>[Pp]osition|[Ee]xercise|[Gg]ame|[Cc]hapter) (?P<name>[\w-]+)", "position ID")
-def _reference(reading: ProseContext, kind: Scalar, name: Scalar) -> Printed:
-    edition, key = reading.edition, (kind.lower(), str(name))
-    if key not in edition.numbers:
-        hint = suggest(name, [other for its_kind, other in edition.numbers if its_kind == key[0]])
+def _reference(context: ProseContext, kind: Scalar, name: Scalar) -> PrintedValue:
+    edition, key = context.edition, (kind.lower(), str(name))
+    if key not in edition.outline.numbers:
+        hint = suggest(name, [other for its_kind, other in edition.outline.numbers if its_kind == key[0]])
         raise Fault("unknown-id", f"edition {edition.id} has no {key[0]} '{name}'", hint)
-    if (number := edition.numbers[key]) is None:
-        text = reading.say.title(edition.titles.get(name) or name)
+    if (number := edition.outline.numbers[key]) is None:
+        text = context.words.title(edition.outline.titles.get(name) or name)
     else:
-        text = reading.say.text(f"refer_{key[0]}", number=number)
+        text = context.words.text(f"refer_{key[0]}", number=number)
     text = text[0].upper() + text[1:] if kind[0].isupper() else text
-    return Printed((Link(f"#{key[0]}-{name}", (Text(text.replace(f" {number}", f"\u00a0{number}")),)),))
+    return PrintedValue((Link(f"#{key[0]}-{name}", (Text(text.replace(f" {number}", f"\u00a0{number}")),)),))
 
 
 @entry(r"count (?P<kind>position|exercise|game|chapter)s", "count positions")
-def _count(reading: ProseContext, kind: Scalar) -> Printed:
+def _count(context: ProseContext, kind: Scalar) -> PrintedValue:
     return _figure(
-        reading, sum(1 for key, number in reading.edition.numbers.items() if key[0] == kind and number)
+        context,
+        sum(1 for key, number in context.edition.outline.numbers.items() if key[0] == kind and number),
     )
 
 
 @entry(r"count moves", "count moves")
-def _legal_moves(reading: ProseContext) -> Printed:
-    return _figure(reading, len(reading.scene.survey.moves))
+def _legal_moves(context: ProseContext) -> PrintedValue:
+    return _figure(context, len(context.scored.features.moves))
 
 
 @entry(r"value\((?P<piece>pawn|knight|bishop|rook|queen)\)", "value(rook)")
-def _piece_value(reading: ProseContext, piece: Scalar) -> Printed:
-    return _figure(reading, VALUES[chess.PIECE_NAMES.index(piece)])
+def _piece_value(context: ProseContext, piece: Scalar) -> PrintedValue:
+    return _figure(context, PIECE_VALUES[chess.PIECE_NAMES.index(piece)])
 
 
 @entry(r"exchange\((?P<square>[a-h][1-8])\)", "exchange(e5)")
-def _exchange(reading: ProseContext, square: Scalar) -> Printed:
-    if not reading.scene.board.piece_at(chess.parse_square(square)):
+def _exchange(context: ProseContext, square: Scalar) -> PrintedValue:
+    if not context.scored.board.piece_at(chess.parse_square(square)):
         raise Fault("empty-square", f"nothing stands on {square}", "an exchange is counted on a piece")
-    return _figure(reading, exchange(reading.scene.survey.board, chess.parse_square(square)))
+    return _figure(context, exchange(context.scored.features.board, chess.parse_square(square)))
 
 
 @entry(rf"loss\((?P<move>{MOVE})\)", "loss(Nf3)")
-def _loss(reading: ProseContext, move: Scalar) -> Printed:
-    return _figure(reading, Decimal(reading.scene.engine.loss(reading.move(move))) / 100, 2)
+def _loss(context: ProseContext, move: Scalar) -> PrintedValue:
+    return _figure(context, Decimal(context.scored.engine.loss(context.move(move))) / 100, 2)
 
 
 @entry(rf"eval\((?P<move>{MOVE})\)", "eval(Nf3)")
-def _evaluation(reading: ProseContext, move: Scalar) -> Printed:
-    variation = reading.scene.engine.of(reading.move(move))
-    sign = 1 if reading.scene.board.turn == chess.WHITE else -1
-    text = reading.say.pawns(sign * variation.score, signed=True)
+def _evaluation(context: ProseContext, move: Scalar) -> PrintedValue:
+    variation = context.scored.engine.of(context.move(move))
+    sign = 1 if context.scored.board.turn == chess.WHITE else -1
+    text = context.words.pawns(sign * variation.score, signed=True)
     if variation.mate is not None:
-        text = "#" + reading.say.number(sign * variation.mate)
-    return Printed(computed(text), Decimal(sign * variation.score) / 100)
+        text = "#" + context.words.number(sign * variation.mate)
+    return PrintedValue(computed(text), Decimal(sign * variation.score) / 100)
 
 
 @entry(rf"quadrant\((?P<move>{MOVE})\)", "quadrant(Nf3)")
-def _quadrant(reading: ProseContext, move: Scalar) -> Printed:
-    return Printed(computed(reading.scene.quadrant(reading.move(move))))
+def _quadrant(context: ProseContext, move: Scalar) -> PrintedValue:
+    return PrintedValue(computed(context.scored.quadrant(context.move(move))))
 
 
 @entry(rf"pick\((?P<name>{NAME})\)", "pick(S)")
-def _pick(reading: ProseContext, name: Scalar) -> Printed:
-    picks = reading.scene.ranking(reading.move_formula(name)).picks
+def _pick(context: ProseContext, name: Scalar) -> PrintedValue:
+    picks = context.scored.ranking(context.move_formula(name)).picks
     if not picks:
         raise Fault("no-pick", f"{name} has no candidate to pick here", "add one to 'candidates'")
-    return Printed(reading.say.series([reading.scene.show(move) for move in picks], "list_or"))
+    return PrintedValue(context.words.series([context.scored.show(move) for move in picks], "list_or"))
 
 
 @entry(r"best", "best")
-def _best(reading: ProseContext) -> Printed:
-    return Printed(reading.scene.show(reading.scene.engine.best.move))
+def _best(context: ProseContext) -> PrintedValue:
+    return PrintedValue(context.scored.show(context.scored.engine.best.move))
 
 
 @entry(r"played", "played")
-def _played(reading: ProseContext) -> Printed:
-    if reading.scene.played is None:
+def _played(context: ProseContext) -> PrintedValue:
+    if context.scored.played is None:
         raise Fault("missing-key", "the game's move is not given", "add 'played: …' to the position")
-    return Printed(reading.scene.show(reading.scene.played))
+    return PrintedValue(context.scored.show(context.scored.played))
 
 
 @entry(rf"sum (?P<name>{NAME})\((?P<subject>{MOVE})\)", "sum V(Nf3)")
-def _sum(reading: ProseContext, name: Scalar, subject: Scalar) -> Printed:
-    formula = reading.edition.formula(name)
-    score = _score(reading, formula, subject)
-    return Printed(computed(working(formula, score.values, score.total, reading.say)))
+def _sum(context: ProseContext, name: Scalar, subject: Scalar) -> PrintedValue:
+    formula = context.edition.formula(name)
+    score = _score(context, formula, subject)
+    return PrintedValue(computed(working(formula, score.values, score.total, context.words)))
 
 
 @entry(rf"equation (?P<name>{NAME})", "equation S")
-def _equation(reading: ProseContext, name: Scalar) -> Printed:
-    return Printed(inline_equation(reading.edition.formula(name), reading.say))
+def _equation(context: ProseContext, name: Scalar) -> PrintedValue:
+    return PrintedValue(inline_equation(context.edition.formula(name), context.words))
 
 
 @entry(rf"(?P<name>{NAME})\((?P<subject>{MOVE})\)", "S(Nf3)")
-def _total(reading: ProseContext, name: Scalar, subject: Scalar) -> Printed:
-    formula = reading.edition.formula(name)
-    others = [row.total for row in reading.scene.quadrants(formula).rows] if formula.ranks_quadrants else []
-    return _figure(reading, _score(reading, formula, subject).total, decimals(formula, others))
+def _total(context: ProseContext, name: Scalar, subject: Scalar) -> PrintedValue:
+    formula = context.edition.formula(name)
+    others = [row.total for row in context.scored.quadrants(formula).rows] if formula.ranks_quadrants else []
+    return _figure(context, _score(context, formula, subject).total, decimals(formula, others))
 
 
 @entry(rf"(?P<name>{NAME})\.(?P<letter>\w+)\((?P<subject>{MOVE})\)", "S.M(Nf3)")
-def _term(reading: ProseContext, name: Scalar, letter: Scalar, subject: Scalar) -> Printed:
-    formula = reading.edition.formula(name)
+def _term(context: ProseContext, name: Scalar, letter: Scalar, subject: Scalar) -> PrintedValue:
+    formula = context.edition.formula(name)
     place = formula.summands.index(formula.summand(letter))
-    return _figure(reading, _score(reading, formula, subject).values[place])
+    return _figure(context, _score(context, formula, subject).values[place])
 
 
 @entry(rf"(?P<name>{NAME})\.(?P<letter>\w+) at (?P<count>[-−]?[0-9]{{1,4}})", "Φ.N at 7")
-def _points(reading: ProseContext, name: Scalar, letter: Scalar, count: Scalar) -> Printed:
-    summand = reading.edition.formula(name).summand(letter)
+def _points(context: ProseContext, name: Scalar, letter: Scalar, count: Scalar) -> PrintedValue:
+    summand = context.edition.formula(name).summand(letter)
     points = summand.points(int(count.replace("−", "-")))
-    return _figure(reading, points, 2 if summand.transform == "log" else None)
+    return _figure(context, points, 2 if summand.transform == "log" else None)
 
 
 @entry(rf"(?P<name>{NAME})\.(?P<letter>\w+)", "S.alpha")
-def _weight(reading: ProseContext, name: Scalar, letter: Scalar) -> Printed:
-    formula = reading.edition.formula(name)
+def _weight(context: ProseContext, name: Scalar, letter: Scalar) -> PrintedValue:
+    formula = context.edition.formula(name)
     if letter in ("min_men", "top_quadrants"):
-        return _figure(reading, getattr(formula, letter))
-    return _figure(reading, formula.summand(letter).weight)
+        return _figure(context, getattr(formula, letter))
+    return _figure(context, formula.summand(letter).weight)
 
 
 @entry(rf"(?P<name>{NAME})", "S")
-def _symbol(reading: ProseContext, name: Scalar) -> Printed:
-    return Printed(variable(reading.edition.formula(name).symbol))
+def _symbol(context: ProseContext, name: Scalar) -> PrintedValue:
+    return PrintedValue(variable(context.edition.formula(name).symbol))

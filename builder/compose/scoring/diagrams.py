@@ -4,68 +4,90 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Literal
 
 import chess
 
 from builder.compose.scoring.scored_board import ScoredBoard, decimals
+from builder.compose.scoring.tables import score_table
 from builder.compose.wording import Wording
-from builder.document import Arrow, Board, QuadrantLabel
+from builder.diagnostics import Fault
+from builder.document import Arrow, Board, Diagram, QuadrantLabel
 from builder.formulas import Formula
+from builder.source.boards import Setup
 
 # More would hide the position; the table and the verdict still name the whole tie.
 _MOST_TIED_ARROWS = 3
 
 
-def plain_board(board: chess.Board, anchor: str, name: str, say: Wording) -> Board:
+def plain_board(
+    board: chess.Board,
+    anchor: str,
+    name: str,
+    words: Wording,
+    orientation: Literal["white", "black"] = "white",
+) -> Board:
     def men(side: chess.Color) -> str:
         listed = [
-            ("" if kind == chess.PAWN else say[f"symbol_{chess.piece_symbol(kind).upper()}"] + " ")
+            ("" if kind == chess.PAWN else words[f"symbol_{chess.piece_symbol(kind).upper()}"] + " ")
             + chess.square_name(square)
             for kind in reversed(chess.PIECE_TYPES)
             for square in board.pieces(kind, side)
         ]
-        return ", ".join(listed) or say["board_no_men"]
+        return ", ".join(listed) or words["board_no_men"]
 
-    name = name.rstrip(".") or say["board_diagram"]
-    alt = say.text(
-        "board_alt", name=name, turn=say.turn(board.turn), white=men(chess.WHITE), black=men(chess.BLACK)
+    name = name.rstrip(".") or words["board_diagram"]
+    alt = words.text(
+        "board_alt", name=name, turn=words.turn(board.turn), white=men(chess.WHITE), black=men(chess.BLACK)
     )
-    return Board(anchor, board.fen(), alt)
+    return Board(anchor, board.fen(), alt, orientation)
 
 
-def scored_board(board: Board, scene: ScoredBoard, formulas: Sequence[Formula], say: Wording) -> Board:
-    """With the last move formula's pick, the engine's move and the first quadrant formula's values."""
+def scored_diagram(
+    diagram: Diagram, setup: Setup, scored: ScoredBoard, formulas: Sequence[Formula], words: Wording
+) -> Diagram:
+    """With the author's arrows and marks, and each formula's table."""
+    if formulas and not scored.features.moves:
+        raise Fault("no-pick", "the game is over here, so there is nothing to score", "remove 'scores'")
+    tables = tuple(score_table(scored, formula, words) for formula in formulas)
+    return replace(diagram, board=marked_board(diagram.board, setup, scored, formulas, words), tables=tables)
+
+
+def marked_board(
+    board: Board, setup: Setup, scored: ScoredBoard, formulas: Sequence[Formula], words: Wording
+) -> Board:
+    """With the author's marks, the last move formula's pick, the engine's move and the quadrants' values."""
     chooser = next((formula for formula in reversed(formulas) if not formula.ranks_quadrants), None)
     locator = next((formula for formula in formulas if formula.ranks_quadrants), None)
-    arrows = _arrows(scene, chooser) if chooser else ()
-    board = replace(board, arrows=(*board.arrows, *arrows))
+    arrows = _arrows(scored, chooser) if chooser else ()
+    board = replace(board, arrows=board.arrows + setup.arrows + arrows, marks=board.marks + setup.marks)
     if arrows and chooser:
-        told = ", ".join(f"{a.tail}–{a.head} ({_meaning(a.role, chooser, say)})" for a in arrows)
-        board = replace(board, alt=f"{board.alt} {say.text('board_arrows', arrows=told)}")
+        told = ", ".join(f"{a.tail}–{a.head} ({_meaning(a.role, chooser, words)})" for a in arrows)
+        board = replace(board, alt=f"{board.alt} {words.text('board_arrows', arrows=told)}")
     if locator:
-        ranking = scene.quadrants(locator)
+        ranking = scored.quadrants(locator)
         digits = decimals(locator, (row.total for row in ranking.rows))
         rows = sorted(ranking.rows, key=lambda row: row.name)
         labels = (
-            QuadrantLabel(row.name, say.number(row.total, digits), row.name in ranking.top) for row in rows
+            QuadrantLabel(row.name, words.number(row.total, digits), row.name in ranking.top) for row in rows
         )
         board = replace(board, quadrants=tuple(labels))
     return board
 
 
-def legend(board: Board, formula: Formula | None, say: Wording) -> tuple[tuple[str, str], ...]:
+def legend(board: Board, formula: Formula | None, words: Wording) -> tuple[tuple[str, str], ...]:
     roles = [
         role for role in ("agreed", "pick", "engine") if any(arrow.role == role for arrow in board.arrows)
     ]
-    return tuple((role, _meaning(role, formula, say)) for role in roles if formula)
+    return tuple((role, _meaning(role, formula, words)) for role in roles if formula)
 
 
-def _meaning(role: str, formula: Formula, say: Wording) -> str:
-    return say.text(f"arrow_{role}", formula=formula.symbol)
+def _meaning(role: str, formula: Formula, words: Wording) -> str:
+    return words.text(f"arrow_{role}", formula=formula.symbol)
 
 
-def _arrows(scene: ScoredBoard, formula: Formula) -> tuple[Arrow, ...]:
-    ranking, best = scene.ranking(formula), scene.analysis and scene.analysis.best.move
+def _arrows(scored: ScoredBoard, formula: Formula) -> tuple[Arrow, ...]:
+    ranking, best = scored.ranking(formula), scored.analysis and scored.analysis.best.move
     moves = dict.fromkeys([*ranking.picks[:_MOST_TIED_ARROWS], *([best] if best else [])])
     return tuple(
         Arrow(

@@ -19,43 +19,45 @@ def _sign(negative: bool, first: bool) -> str:
     return ("−" if negative else "") if first else (" −\u00a0" if negative else " +\u00a0")
 
 
-def inline_equation(formula: Formula, say: Wording) -> Inlines:
+def inline_equation(formula: Formula, words: Wording) -> Inlines:
     parts: list[Inline] = [*variable(formula.symbol), Text("\u00a0= ")]
     for place, summand in enumerate(formula.summands):
         parts.append(Text(_sign(summand.weight < 0 and not summand.constant, not place)))
         if summand.constant:
             parts += [*variable(_constant(summand)), Text("·")]
         elif abs(summand.weight) != 1:
-            parts.append(Text(f"{say.number(abs(summand.weight))}·"))
+            parts.append(Text(f"{words.number(abs(summand.weight))}·"))
         letter = variable(summand.letter)
         parts += [Text("ln(1\u00a0+\u00a0"), *letter, Text(")")] if summand.transform == "log" else letter
     return tuple(part for part in parts if part != Text(""))
 
 
-def equation(formula: Formula, say: Wording) -> Equation:
-    alt = plain(inline_equation(formula, say)).replace("\u00a0", " ")
-    constants = ", ".join(f"{_constant(s)} = {say.number(s.weight)}" for s in formula.summands if s.constant)
+def equation(formula: Formula, words: Wording) -> Equation:
+    alt = plain(inline_equation(formula, words)).replace("\u00a0", " ")
+    constants = ", ".join(
+        f"{_constant(s)} = {words.number(s.weight)}" for s in formula.summands if s.constant
+    )
     return Equation(
-        formula, say.text("equation_where", equation=alt, constants=constants) if constants else alt
+        formula, words.text("equation_where", equation=alt, constants=constants) if constants else alt
     )
 
 
-def working(formula: Formula, values: Sequence[int], total: Decimal, say: Wording) -> str:
+def working(formula: Formula, values: Sequence[int], total: Decimal, words: Wording) -> str:
     """The points of each term that counts, and their sum: `10 + 2 − 3 = 9`."""
     digits = decimals(formula)
     points = [s.points(value) for s, value in zip(formula.summands, values, strict=True) if s.points(value)]
-    terms = "".join(_sign(p < 0, not place) + say.number(abs(p), digits) for place, p in enumerate(points))
-    return (f"{terms} =\u00a0" if len(points) > 1 else "") + say.number(total, digits)
+    terms = "".join(_sign(p < 0, not place) + words.number(abs(p), digits) for place, p in enumerate(points))
+    return (f"{terms} =\u00a0" if len(points) > 1 else "") + words.number(total, digits)
 
 
-def term_table(formula: Formula, say: Wording) -> Table:
-    head = tuple((Text(say[f"head_{key}"]),) for key in ("letter", "term", "weight", "meaning"))
+def term_table(formula: Formula, words: Wording) -> Table:
+    head = tuple((Text(words[f"head_{key}"]),) for key in ("letter", "term", "weight", "meaning"))
     rows = tuple(
         (
             variable(summand.letter),
-            (Text(say.term_title(summand.term)),),
-            (Text(say.number(summand.weight)),),
-            (Text(say.title(say.term_description(summand.term))),),
+            (Text(words.term_title(summand.term)),),
+            (Text(words.number(summand.weight)),),
+            (Text(words.title(words.term_description(summand.term))),),
         )
         for summand in formula.summands
     )

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property, lru_cache
 from statistics import fmean
@@ -11,6 +11,7 @@ from statistics import fmean
 import chess
 
 from builder.analysis import Analysis
+from builder.compose.scoring.formula_set import FormulaSet
 from builder.compose.wording import places
 from builder.diagnostics import Fault
 from builder.document import Inlines, Line, Ply
@@ -28,25 +29,6 @@ from builder.formulas import (
 SHORTLIST = 3
 
 
-@dataclass(frozen=True)
-class FormulaSet:
-    """Every formula of the project with one edition's weights, and those that the edition shows."""
-
-    formulas: Mapping[str, Formula]
-    taught: tuple[Formula, ...] = ()
-    beside: tuple[Formula, ...] = ()
-
-    def confining(self, formula: Formula) -> Formula | None:
-        """The quadrant formula that comes first, unless the edition teaches this one without it."""
-        quadrants = self.formulas.get(formula.within)
-        return None if formula in self.taught and quadrants not in self.taught else quadrants
-
-    @property
-    def chooser(self) -> Formula | None:
-        """The formula whose pick the diagram shows."""
-        return next((formula for formula in reversed(self.taught) if not formula.ranks_quadrants), None)
-
-
 def decimals(formula: Formula, totals: Iterable[Decimal] = ()) -> int:
     """Places for the formula's totals: exact where it is linear, else enough that only ties look alike."""
     if all(summand.transform == "linear" for summand in formula.summands):
@@ -57,7 +39,7 @@ def decimals(formula: Formula, totals: Iterable[Decimal] = ()) -> int:
 
 # Term values do not depend on weights, so editions and both sides of a diff share them.
 @lru_cache(maxsize=200)
-def _survey(fen: str) -> PositionFeatures:
+def _features(fen: str) -> PositionFeatures:
     return PositionFeatures(chess.Board(fen))
 
 
@@ -66,7 +48,7 @@ class ScoredBoard:
 
     def __init__(
         self,
-        method: FormulaSet,
+        formula_set: FormulaSet,
         board: chess.Board,
         anchor: str = "",
         *,
@@ -74,20 +56,20 @@ class ScoredBoard:
         candidates: tuple[chess.Move, ...] = (),
         teaching: bool = False,
     ) -> None:
-        self.method, self.board, self.anchor, self.fen = method, board, anchor, board.fen()
+        self.formula_set, self.board, self.anchor, self.fen = formula_set, board, anchor, board.fen()
         self.analysis, self.candidates, self.teaching = analysis, candidates, teaching
         self.played: chess.Move | None = None
         self._rankings: dict[str, Ranking] = {}
 
     @cached_property
-    def survey(self) -> PositionFeatures:
+    def features(self) -> PositionFeatures:
         if self.teaching:
             raise Fault("teaching-diagram", "a teaching diagram is never scored", "remove 'teaching: true'")
-        return _survey(self.fen)
+        return _features(self.fen)
 
     @property
     def scorable(self) -> bool:
-        return not self.teaching and bool(self.survey.moves)
+        return not self.teaching and bool(self.features.moves)
 
     @property
     def engine(self) -> Analysis:
@@ -100,11 +82,11 @@ class ScoredBoard:
         return quadrant_of(move.to_square, self.board.turn)
 
     def quadrants(self, formula: Formula) -> QuadrantRanking:
-        return rank_quadrants(formula, self.survey)
+        return rank_quadrants(formula, self.features)
 
     def region(self, formula: Formula) -> tuple[str, ...]:
         """The quadrants in which the formula may pick."""
-        confining = self.method.confining(formula)
+        confining = self.formula_set.confining(formula)
         return self.quadrants(confining).top if confining else QUADRANTS
 
     def ranking(self, formula: Formula) -> Ranking:
@@ -113,13 +95,15 @@ class ScoredBoard:
             region = self.region(formula)
             moves = self.candidates or self._shortlist(formula, region)
             self._rankings[formula.id] = (
-                rank_moves(formula, self.survey, moves, region) if moves else self._own_best(formula, region)
+                rank_moves(formula, self.features, moves, region)
+                if moves
+                else self._own_best(formula, region)
             )
         return self._rankings[formula.id]
 
     def unaided(self, formula: Formula) -> Ranking:
         """The formula left to all legal moves."""
-        return rank_moves(formula, self.survey)
+        return rank_moves(formula, self.features)
 
     def loss(self, moves: Iterable[chess.Move]) -> float:
         """The mean over tied moves, in centipawns."""
@@ -141,7 +125,7 @@ class ScoredBoard:
         return tuple(move for move in moves if self.quadrant(move) in region)[:SHORTLIST]
 
     def _own_best(self, formula: Formula, region: tuple[str, ...]) -> Ranking:
-        ranking = rank_moves(formula, self.survey, None, region)
+        ranking = rank_moves(formula, self.features, None, region)
         rows = [row for row in ranking.rows if row.bar != "outside"]
         kept = [row for place, row in enumerate(rows) if place < SHORTLIST or row.move in ranking.best]
         return replace(ranking, rows=tuple(kept))

@@ -16,51 +16,51 @@ from builder.formulas import Formula, MoveScore, Ranking, patterns, rank_moves, 
 _MOST_ROWS = 5
 
 
-def score_table(scene: ScoredBoard, formula: Formula, say: Wording) -> ScoreTable:
+def score_table(scored: ScoredBoard, formula: Formula, words: Wording) -> ScoreTable:
     if formula.ranks_quadrants:
-        return _quadrant_table(scene, formula, say)
-    return move_table(scene, scene.ranking(formula), say, None if scene.candidates else _MOST_ROWS)
+        return _quadrant_table(scored, formula, words)
+    return move_table(scored, scored.ranking(formula), words, None if scored.candidates else _MOST_ROWS)
 
 
-def _term_columns(formula: Formula, say: Wording) -> list[Column]:
-    terms = [Column(s.letter, "term", say.term_title(s.term), s.term) for s in formula.summands]
+def _term_columns(formula: Formula, words: Wording) -> list[Column]:
+    terms = [Column(s.letter, "term", words.term_title(s.term), s.term) for s in formula.summands]
     return [*terms, Column(formula.symbol, "total", formula.name)]
 
 
-def _small_print(scene: ScoredBoard, formula: Formula, say: Wording) -> list[str]:
-    few_men = scene.board.occupied.bit_count() < formula.min_men
-    return [say.text("remark_few_men", number=formula.min_men)] * few_men + [formula.note] * bool(
+def _small_print(scored: ScoredBoard, formula: Formula, words: Wording) -> list[str]:
+    few_men = scored.board.occupied.bit_count() < formula.min_men
+    return [words.text("remark_few_men", number=formula.min_men)] * few_men + [formula.note] * bool(
         formula.note
     )
 
 
-def _quadrant_table(scene: ScoredBoard, formula: Formula, say: Wording) -> ScoreTable:
-    ranking = scene.quadrants(formula)
+def _quadrant_table(scored: ScoredBoard, formula: Formula, words: Wording) -> ScoreTable:
+    ranking = scored.quadrants(formula)
     digits = decimals(formula, (row.total for row in ranking.rows))
-    lands = scene.analysis and scene.quadrant(scene.analysis.best.move)
+    lands = scored.analysis and scored.quadrant(scored.analysis.best.move)
     rows = tuple(
         ScoreRow(
             row.name,
-            (*map(say.number, row.values), say.number(row.total, digits)),
+            (*map(words.number, row.values), words.number(row.total, digits)),
             pick=row.name in ranking.top,
             engine=row.name == lands,
         )
         for row in ranking.rows
     )
-    columns = (Column(say["head_quadrant"], "subject"), *_term_columns(formula, say))
-    verdict, remarks = quadrant_verdict(scene, ranking, say), tuple(_small_print(scene, formula, say))
-    return ScoreTable(formula, scene.anchor, columns, rows, verdict, ranking.order, remarks=remarks)
+    columns = (Column(words["head_quadrant"], "subject"), *_term_columns(formula, words))
+    verdict, remarks = quadrant_verdict(scored, ranking, words), tuple(_small_print(scored, formula, words))
+    return ScoreTable(formula, scored.anchor, columns, rows, verdict, ranking.order, remarks=remarks)
 
 
 def move_table(
-    scene: ScoredBoard, ranking: Ranking, say: Wording, most_rows: int | None = None
+    scored: ScoredBoard, ranking: Ranking, words: Wording, most_rows: int | None = None
 ) -> ScoreTable:
-    formula, best = ranking.formula, scene.analysis and scene.analysis.best.move
-    scores = _with_engine_row(scene, ranking, most_rows)
-    cells = _move_columns(scene, ranking, scores, say)
+    formula, best = ranking.formula, scored.analysis and scored.analysis.best.move
+    scores = _with_engine_row(scored, ranking, most_rows)
+    cells = _move_columns(scored, ranking, scores, words)
     rows = tuple(
         ScoreRow(
-            scene.ply(score.move),
+            scored.ply(score.move),
             tuple(column[place] for _, column in cells),
             pick=score.move in ranking.best,
             engine=score.move == best,
@@ -68,26 +68,29 @@ def move_table(
         )
         for place, score in enumerate(scores)
     )
-    region = plain(say.series(scene.region(formula)))
+    region = plain(words.series(scored.region(formula)))
     bars = dict.fromkeys(row.bar for row in rows if row.bar)
     return ScoreTable(
         formula,
-        scene.anchor,
-        (Column(say["head_move"], "subject"), *(column for column, _ in cells)),
+        scored.anchor,
+        (Column(words["head_move"], "subject"), *(column for column, _ in cells)),
         rows,
-        move_verdict(scene, ranking, say),
-        tuple(scene.san(move) for move in ranking.picks),
-        scene.loss(ranking.best) if scene.analysis and ranking.best else None,
-        (*(say.text(f"remark_{bar}", quadrants=region) for bar in bars), *_small_print(scene, formula, say)),
-        tuple(move.uci() for move in scene.candidates),
+        move_verdict(scored, ranking, words),
+        tuple(scored.san(move) for move in ranking.picks),
+        scored.loss(ranking.best) if scored.analysis and ranking.best else None,
+        (
+            *(words.text(f"remark_{bar}", quadrants=region) for bar in bars),
+            *_small_print(scored, formula, words),
+        ),
+        tuple(move.uci() for move in scored.candidates),
     )
 
 
-def _with_engine_row(scene: ScoredBoard, ranking: Ranking, most_rows: int | None) -> list[MoveScore]:
+def _with_engine_row(scored: ScoredBoard, ranking: Ranking, most_rows: int | None) -> list[MoveScore]:
     scores = list(ranking.rows[:most_rows])
-    if scene.analysis and (best := scene.analysis.best.move) not in [score.move for score in scores]:
+    if scored.analysis and (best := scored.analysis.best.move) not in [score.move for score in scores]:
         formula = ranking.formula
-        scores += rank_moves(formula, scene.survey, [best], scene.region(formula)).rows
+        scores += rank_moves(formula, scored.features, [best], scored.region(formula)).rows
         scores.sort(key=lambda score: -score.total)
     return scores
 
@@ -102,36 +105,36 @@ def _bar(score: MoveScore, ranking: Ranking) -> Literal["", "outside", "unscanne
 
 
 def _move_columns(
-    scene: ScoredBoard, ranking: Ranking, scores: list[MoveScore], say: Wording
+    scored: ScoredBoard, ranking: Ranking, scores: list[MoveScore], words: Wording
 ) -> list[tuple[Column, list[str]]]:
     formula, moves = ranking.formula, [score.move for score in scores]
 
     def totals(of: Formula) -> list[str]:
-        values = [score_move(of, scene.survey, move).total for move in moves]
-        return [say.number(value, decimals(of, values)) for value in values]
+        values = [score_move(of, scored.features, move).total for move in moves]
+        return [words.number(value, decimals(of, values)) for value in values]
 
     def scan(move: chess.Move) -> str:
-        return ", ".join(say.term_title(name) for name in patterns(formula, scene.survey, move)) or "–"
+        return ", ".join(words.term_title(name) for name in patterns(formula, scored.features, move)) or "–"
 
     def safety(move: chess.Move) -> str:
-        return say["cell_failed" if scene.survey.play(move).value(formula.safety) > 0 else "cell_passed"]
+        return words["cell_failed" if scored.features.play(move).value(formula.safety) > 0 else "cell_passed"]
 
     columns: list[tuple[Column, list[str]]] = []
-    if scene.method.confining(formula):
-        lands = Column(say["head_lands"], "quadrant", say["head_lands_title"])
+    if scored.formula_set.confining(formula):
+        lands = Column(words["head_lands"], "quadrant", words["head_lands_title"])
         columns.append((lands, [score.quadrant for score in scores]))
     if formula.scan:
-        columns.append((Column(say["head_scan"], "scan"), [scan(move) for move in moves]))
-    values = [[say.number(score.values[i]) for score in scores] for i in range(len(formula.summands))]
-    columns += zip(_term_columns(formula, say), [*values, totals(formula)], strict=True)
+        columns.append((Column(words["head_scan"], "scan"), [scan(move) for move in moves]))
+    values = [[words.number(score.values[i]) for score in scores] for i in range(len(formula.summands))]
+    columns += zip(_term_columns(formula, words), [*values, totals(formula)], strict=True)
     if formula.safety:
-        check = Column(say["head_safety"], "safety", say["head_safety_title"], formula.safety)
+        check = Column(words["head_safety"], "safety", words["head_safety_title"], formula.safety)
         columns.append((check, [safety(move) for move in moves]))
-    if formula == scene.method.chooser:
+    if formula == scored.formula_set.chooser:
         columns += [
-            (Column(other.symbol, "beside", other.name), totals(other)) for other in scene.method.beside
+            (Column(other.symbol, "beside", other.name), totals(other)) for other in scored.formula_set.beside
         ]
-    if scene.analysis:
-        loss = Column(say["head_loss"], "loss", say["head_loss_title"])
-        columns.append((loss, [say.pawns(scene.analysis.loss(move)) for move in moves]))
+    if scored.analysis:
+        loss = Column(words["head_loss"], "loss", words["head_loss_title"])
+        columns.append((loss, [words.pawns(scored.analysis.loss(move)) for move in moves]))
     return columns

@@ -12,78 +12,78 @@ from builder.formulas import QuadrantRanking, Ranking
 _WORTH_SAYING = 10
 
 
-def move_verdict(scene: ScoredBoard, ranking: Ranking, say: Wording) -> Inlines:
+def move_verdict(scored: ScoredBoard, ranking: Ranking, words: Wording) -> Inlines:
     formula, picks = variable(ranking.formula.symbol), ranking.picks
     if not picks:
-        opening = say.phrase("verdict_none", formula=formula)
+        opening = words.phrase("verdict_none", formula=formula)
     elif len(picks) > 1:
-        opening = say.phrase(
-            "verdict_ties", formula=formula, moves=say.series([scene.show(m) for m in picks])
+        opening = words.phrase(
+            "verdict_ties", formula=formula, moves=words.series([scored.show(m) for m in picks])
         )
     else:
-        agreed = scene.analysis is not None and scene.analysis.best.move == picks[0]
+        agreed = scored.analysis is not None and scored.analysis.best.move == picks[0]
         key = "verdict_agreed" if agreed else "verdict_picks"
-        opening = say.phrase(key, formula=formula, move=scene.show(picks[0]))
-    if scene.analysis is None:
+        opening = words.phrase(key, formula=formula, move=scored.show(picks[0]))
+    if scored.analysis is None:
         return opening
-    return _sentences(opening, _engine_view(scene, ranking, say), _unaided(scene, ranking, say))
+    return _sentences(opening, _engine_view(scored, ranking, words), _unaided(scored, ranking, words))
 
 
-def quadrant_verdict(scene: ScoredBoard, ranking: QuadrantRanking, say: Wording) -> Inlines:
+def quadrant_verdict(scored: ScoredBoard, ranking: QuadrantRanking, words: Wording) -> Inlines:
     formula, (first, *rest) = variable(ranking.formula.symbol), ranking.top
     if len(ranking.best) > 1:
-        opening = say.phrase(
-            "verdict_quadrant_tie", formula=formula, quadrants=say.series(sorted(ranking.best))
+        opening = words.phrase(
+            "verdict_quadrant_tie", formula=formula, quadrants=words.series(sorted(ranking.best))
         )
     elif rest:
-        opening = say.phrase("verdict_points", formula=formula, first=first, rest=say.series(rest))
+        opening = words.phrase("verdict_points", formula=formula, first=first, rest=words.series(rest))
     else:
-        opening = say.phrase("verdict_points_only", formula=formula, first=first)
+        opening = words.phrase("verdict_points_only", formula=formula, first=first)
     # A tie for the last place in the top decides which moves can be picked, so it is named too.
     last = ranking.of(ranking.top[-1])
     level = [row.name for row in ranking.rows if row.moves and row.total == last.total]
     if len(level) > 1 and last.name not in ranking.best:
         opening = _sentences(
-            opening, say.phrase("verdict_quadrant_tie", formula=formula, quadrants=say.series(level))
+            opening, words.phrase("verdict_quadrant_tie", formula=formula, quadrants=words.series(level))
         )
-    if scene.analysis is None:
+    if scored.analysis is None:
         return opening
-    lands = scene.quadrant(scene.analysis.best.move)
+    lands = scored.quadrant(scored.analysis.best.move)
     key = "verdict_lands" if lands in ranking.top else "verdict_lands_outside"
-    return _sentences(opening, say.phrase(key, quadrant=lands))
+    return _sentences(opening, words.phrase(key, quadrant=lands))
 
 
-def _engine_view(scene: ScoredBoard, ranking: Ranking, say: Wording) -> Inlines:
-    best = scene.engine.best
+def _engine_view(scored: ScoredBoard, ranking: Ranking, words: Wording) -> Inlines:
+    best = scored.engine.best
     if ranking.best == {best.move}:
         return ()
-    move = scene.show(best.move)
+    move = scored.show(best.move)
     if not ranking.best:
-        return say.phrase("verdict_engine", move=move)
-    mates = [scene.engine.of(pick).mate or 0 for pick in ranking.best]
+        return words.phrase("verdict_engine", move=move)
+    mates = [scored.engine.of(pick).mate or 0 for pick in ranking.best]
     if (best.mate or 0) > 0 and max(mates) <= 0:
-        return say.phrase("verdict_misses_mate", move=move)
+        return words.phrase("verdict_misses_mate", move=move)
     if (best.mate or 0) >= 0 and max(mates) < 0:
-        return say.phrase("verdict_allows_mate", move=move)
-    loss = scene.loss(ranking.best)
+        return words.phrase("verdict_allows_mate", move=move)
+    loss = scored.loss(ranking.best)
     key = "verdict_equal" if loss == 0 else "verdict_cost" if len(mates) == 1 else "verdict_tie_cost"
-    return say.phrase(key, move=move, loss=_cost(loss, say))
+    return words.phrase(key, move=move, loss=_cost(loss, words))
 
 
-def _unaided(scene: ScoredBoard, ranking: Ranking, say: Wording) -> Inlines:
-    alone = scene.unaided(ranking.formula)
-    if not ranking.best or (loss := scene.loss(alone.best)) < scene.loss(ranking.best) + _WORTH_SAYING:
+def _unaided(scored: ScoredBoard, ranking: Ranking, words: Wording) -> Inlines:
+    alone = scored.unaided(ranking.formula)
+    if not ranking.best or (loss := scored.loss(alone.best)) < scored.loss(ranking.best) + _WORTH_SAYING:
         return ()
-    moves = say.series([scene.show(move) for move in alone.picks], "list_or", most=3)
-    return say.phrase(
-        "verdict_unaided", formula=variable(alone.formula.symbol), moves=moves, loss=_cost(loss, say)
+    moves = words.series([scored.show(move) for move in alone.picks], "list_or", most=3)
+    return words.phrase(
+        "verdict_unaided", formula=variable(alone.formula.symbol), moves=moves, loss=_cost(loss, words)
     )
 
 
-def _cost(centipawns: float, say: Wording) -> Inlines:
+def _cost(centipawns: float, words: Wording) -> Inlines:
     if centipawns >= LOSS_CAP:
-        return say.phrase("loss_capped", number=LOSS_CAP // 100)
-    return say.phrase("loss_in_pawns", number=say.pawns(centipawns))
+        return words.phrase("loss_capped", number=LOSS_CAP // 100)
+    return words.phrase("loss_in_pawns", number=words.pawns(centipawns))
 
 
 def _sentences(*sentences: Inlines) -> Inlines:
