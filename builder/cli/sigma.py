@@ -70,10 +70,8 @@ def rate(
         write_record(path, record)
         statistics = {f"{name}.{key}": statistic for key, statistic in record.statistics.items()}
         if as_json:
-            run.emit_json({key: asdict(statistic) for key, statistic in statistics.items()})
-        elif rows := [
-            [key, with_interval(statistic)] for key, statistic in statistics.items() if statistic.interval
-        ]:
+            run.emit_json({key: asdict(each) for key, each in statistics.items()})
+        elif rows := [[key, with_interval(each)] for key, each in statistics.items() if each.interval]:
             typer.echo(TextTable("", ["Key", "Measured (95% interval)"], rows))
         listed = f". 'viveka study evaluate' now lists the picker {name}" if record.picks else ""
         run.say(f"Wrote {run.shown(path)}{listed}")

@@ -74,7 +74,7 @@ def sample(
     """
     from builder.review.costly_moves import sample_mistakes
     from builder.study.pgn_sample import sample_pgn
-    from builder.study.runs import DEEP_POSITIONS, PRESETS, sample_best_play, sample_self_play, save_sample
+    from builder.study.runs import DEEP_POSITIONS, PRESETS, sample_self_play, save_sample
 
     if mistakes and not pgn:
         raise typer.BadParameter("it needs --pgn", param_hint="--mistakes")
@@ -88,7 +88,7 @@ def sample(
         elif pgn:
             chosen = sample_pgn(pgn, name or "human", wanted, seed, run.report, run.progress)
         elif play_depth:
-            chosen = sample_best_play(runner, name or "deep", positions or DEEP_POSITIONS, seed, play_depth)
+            chosen = sample_self_play(runner, name or "deep", positions or DEEP_POSITIONS, seed, play_depth)
         else:
             chosen = sample_self_play(runner, name or "engine", wanted, seed)
         save_sample(runner, chosen)
@@ -279,6 +279,6 @@ def evaluate(
                 statistics |= key_table.statistics(results)
             texts = [str(table) for key_table in key_tables if (table := key_table.table(statistics)).rows]
         if as_json:
-            run.emit_json({key: asdict(statistic) for key, statistic in statistics.items()})
+            run.emit_json({key: asdict(each) for key, each in statistics.items()})
         else:
             typer.echo("\n".join(texts))

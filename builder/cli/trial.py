@@ -74,9 +74,7 @@ def trial(
         record = findings.record_of(plan, play(plan, runner))
         write_record(path, record)
         if as_json:
-            run.emit_json(
-                {f"{name}.{key}": asdict(statistic) for key, statistic in record.statistics.items()}
-            )
+            run.emit_json({f"{name}.{key}": asdict(each) for key, each in record.statistics.items()})
         else:
             typer.echo("\n".join(map(str, findings.tables(design, record.statistics))))
         run.say(f"Wrote {run.shown(path)}")

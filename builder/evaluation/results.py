@@ -92,6 +92,6 @@ class Results:
 
     def _remember(self) -> None:
         if self._cache_file:
-            stored = {key: asdict(statistic) for key, statistic in self._measured.items()}
+            stored = {key: asdict(each) for key, each in self._measured.items()}
             with contextlib.suppress(OSError):  # a cache that cannot be written only costs time
                 write_atomic(self._cache_file, json.dumps(stored).encode())

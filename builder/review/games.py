@@ -111,16 +111,10 @@ def read_file(path: Path, selection: Selection, report: Report, progress: Progre
     raise Fault("no-games", "there is no game with moves here", "give a PGN file of games", Span(str(path)))
 
 
-@dataclass(frozen=True)
-class _Search:
-    fen: str
-    depth: int
-    engine: str | None
-
-
-def _best_line(task: _Search) -> list[object]:
-    with borrowed_engine(task.engine, 4) as engine:
-        line = engine.search(chess.Board(task.fen), task.depth, plies=LINE_PLIES)[0]
+def _best_line(task: tuple[str, int, str | None]) -> list[object]:
+    fen, depth, command = task
+    with borrowed_engine(command, 4) as engine:
+        line = engine.search(chess.Board(fen), depth, plies=LINE_PLIES)[0]
     return [line.moves, line.score]
 
 
@@ -163,9 +157,9 @@ def _search(
 ) -> list[dict[str, Variation]]:
     """For each game, the engine's lines by FEN."""
     needed = [list(_needed(game, depth)) for game in games]
-    tasks = {f"{fen} {deep}": _Search(fen, deep, runner.engine) for each in needed for fen, deep in each}
+    tasks = {f"{fen} {deep}": (fen, deep, runner.engine) for each in needed for fen, deep in each}
     found = runner.work("Weighing moves", runner.journal("lines", engine), _best_line, tasks)
-    lines = {key: Variation(tuple(found[key][0]), found[key][1], task.depth) for key, task in tasks.items()}
+    lines = {key: Variation(tuple(found[key][0]), found[key][1], task[1]) for key, task in tasks.items()}
     return [{fen: lines[f"{fen} {deep}"] for fen, deep in each} for each in needed]
 
 

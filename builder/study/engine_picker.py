@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 import chess
 import numpy as np
@@ -19,17 +18,10 @@ PICKER_NAME = "guest"
 _HASH_MB = 16
 
 
-@dataclass(frozen=True)
-class _RankTask:
-    fen: str
-    depth: int
-    engine: str | None
-
-
-def rank_position(task: _RankTask) -> dict[str, int]:
-    board = chess.Board(task.fen)
-    with borrowed_engine(task.engine, _HASH_MB) as engine:
-        return preferences(engine, board, engine.search(board, task.depth, lines=board.legal_moves.count()))
+def rank_position(command: str | None, depth: int, fen: str) -> dict[str, int]:
+    board = chess.Board(fen)
+    with borrowed_engine(command, _HASH_MB) as engine:
+        return preferences(engine, board, engine.search(board, depth, lines=board.legal_moves.count()))
 
 
 def _score_array(positions: Positions, ranked: dict[str, dict[str, int]]) -> Array:
@@ -47,10 +39,11 @@ def _score_array(positions: Positions, ranked: dict[str, dict[str, int]]) -> Arr
 def add_engine_picker(measurer: Measurer, runner: Runner, depth: int) -> None:
     """Let the runner's engine pick too. It searches a set's positions when a statistic first needs them."""
     journal = runner.journal("picks", runner.engine_name(), depth)
+    rank = partial(rank_position, runner.engine, depth)
 
     @cache
     def scores(positions: Positions) -> Array:
-        tasks = {row["fen"]: _RankTask(row["fen"], depth, runner.engine) for row in positions.rows}
-        return _score_array(positions, runner.work("Picking", journal, rank_position, tasks))
+        tasks = {row["fen"]: row["fen"] for row in positions.rows}
+        return _score_array(positions, runner.work("Picking", journal, rank, tasks))
 
     measurer.engines[PICKER_NAME] = scores

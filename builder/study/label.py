@@ -28,13 +28,6 @@ class LabelSettings:
     hash_mb: int = 16
 
 
-@dataclass(frozen=True)
-class LabelTask:
-    fen: str
-    settings: LabelSettings
-    engine: str | None
-
-
 def material_won(board: chess.Board, line: Sequence[chess.Move]) -> int:
     """In pawns, by the side to move, once the line and any captures left after it are played."""
     board, balance = board.copy(stack=False), 0
@@ -53,11 +46,11 @@ def preferences(engine: Engine, board: chess.Board, lines: Sequence[Variation]) 
     return {line.moves[0]: line.score for line in lines} | {own: lines[0].score + 1}
 
 
-def label_position(task: LabelTask) -> dict[str, Any]:
+def label_position(command: str | None, settings: LabelSettings, fen: str) -> dict[str, Any]:
     """For each move, best first, its line, its score and its shallow scores."""
-    board, settings = chess.Board(task.fen), task.settings
+    board = chess.Board(fen)
     depths = [*(min(depth, settings.depth) for depth in SHALLOW), settings.depth]
-    with borrowed_engine(task.engine, settings.hash_mb) as engine:
+    with borrowed_engine(command, settings.hash_mb) as engine:
         *shallow, lines = engine.deepen(board, depths, lines=board.legal_moves.count(), plies=LINE_PLIES)
         if settings.deep:
             top = [line.move for line in lines[:DEEP_MOVES]]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from dataclasses import dataclass
+from functools import partial
 from math import ceil
 from pathlib import Path
 from typing import Any
@@ -14,7 +15,7 @@ from builder.engine.runner import Runner
 from builder.evaluation.data_file import Row
 from builder.evaluation.positions import PHASES
 from builder.files import write_atomic
-from builder.study.label import LabelSettings, LabelTask, label_position
+from builder.study.label import LabelSettings, label_position
 from builder.study.openings import split_openings
 from builder.study.sample import PLAY_DEPTH, SelfPlayTask, interleave, play_opening
 
@@ -53,25 +54,19 @@ def saved_samples(runner: Runner) -> list[Sample]:
     return [_read_sample(path) for path in sorted(runner.folder.glob("*.sample.json"))]
 
 
-def sample_self_play(runner: Runner, name: str, count: int, seed: int) -> Sample:
+def sample_self_play(runner: Runner, name: str, count: int, seed: int, depth: int | None = None) -> Sample:
+    """With a `depth`, it is a test set from games of best moves in the held-out openings."""
     sets, engine = split_openings(seed), runner.engine_name()
+    if depth:
+        sets = {opening: name for opening in sets if sets[opening] == "heldout"}
     each_phase = ceil(count / len(sets) / len(PHASES))
-    tasks = {opening: SelfPlayTask(opening, each_phase, seed, runner.engine) for opening in sets}
-    played = runner.work(
-        "Playing openings", runner.journal("games", engine, seed, each_phase), play_opening, tasks
-    )
-    return Sample(name, f"self-play by {engine} at depth {PLAY_DEPTH}", seed, interleave(played, sets, count))
-
-
-def sample_best_play(runner: Runner, name: str, count: int, seed: int, depth: int) -> Sample:
-    """A test set from games of best moves in the held-out openings."""
-    sets = {opening: name for opening, use in split_openings(seed).items() if use == "heldout"}
-    engine, each_phase = runner.engine_name(), ceil(count / len(sets) / len(PHASES))
     tasks = {opening: SelfPlayTask(opening, each_phase, seed, runner.engine, depth) for opening in sets}
-    journal = runner.journal("games", engine, seed, each_phase, "depth", depth)
-    played = runner.work("Playing openings", journal, play_opening, tasks)
-    rows = [row | {"repeats": "heldout"} for row in interleave(played, sets, count)]
-    return Sample(name, f"self-play by {engine} at depth {depth}, with no random moves", seed, rows)
+    journal = runner.journal("games", engine, seed, each_phase, *(("depth", depth) if depth else ()))
+    rows = interleave(runner.work("Playing openings", journal, play_opening, tasks), sets, count)
+    source = f"self-play by {engine} at depth {depth or PLAY_DEPTH}"
+    if depth:
+        rows, source = [row | {"repeats": "heldout"} for row in rows], f"{source}, with no random moves"
+    return Sample(name, source, seed, rows)
 
 
 def label_sample(
@@ -82,8 +77,10 @@ def label_sample(
     path = runner.journal("labels", engine, settings.depth, settings.deep, settings.hash_mb)
     if so_far:
         return read_journal(path)
-    tasks = {row["fen"]: LabelTask(row["fen"], settings, runner.engine) for row in sample.rows}
-    return runner.work(f"Labelling {sample.name}", path, label_position, tasks)
+    tasks = {row["fen"]: row["fen"] for row in sample.rows}
+    return runner.work(
+        f"Labelling {sample.name}", path, partial(label_position, runner.engine, settings), tasks
+    )
 
 
 def _read_sample(path: Path) -> Sample:

@@ -8,9 +8,9 @@ import pytest
 
 from builder.diagnostics import Fault
 from builder.engine.journal import open_journal
-from builder.engine.workers import Workers
+from builder.engine.workers import close_engines
 from builder.evaluation.data_file import DataFile
-from builder.study.label import LabelSettings, LabelTask, label_position
+from builder.study.label import LabelSettings, label_position
 
 
 @pytest.fixture
@@ -87,12 +87,8 @@ def test_labels_of_another_depth_are_neither_mixed_in_nor_replaced_unasked(study
 
 def test_the_best_three_are_searched_deeper(program):
     fen, engine = "r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 2 3", program("stockfish")
-    tasks = {
-        "plain": LabelTask(fen, LabelSettings(3), engine),
-        "hybrid": LabelTask(fen, LabelSettings(3, 9), engine),
-    }
-    labels = dict(Workers(1).run(label_position, tasks))
-    plain, hybrid = labels["plain"], labels["hybrid"]
+    plain, hybrid = (label_position(engine, each, fen) for each in (LabelSettings(3), LabelSettings(3, 9)))
+    close_engines()
     assert {line[:4] for line in hybrid["lines"][:3]} == {line[:4] for line in plain["lines"][:3]}
     assert hybrid["scores"][:3] != plain["scores"][:3]
     assert hybrid["scores"][3:] == plain["scores"][3:]
