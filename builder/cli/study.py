@@ -248,8 +248,8 @@ def evaluate(
     Example: viveka study evaluate S --set S.beta=0.5
     """
     from builder.evaluation import reports
+    from builder.evaluation.published_report import published_page, published_statistics
     from builder.evaluation.results import Results
-    from builder.evaluation.text_table import with_interval
     from builder.formulas import find_formula
     from builder.study.engine_picker import PICKER_NAME, add_engine_picker
 
@@ -265,11 +265,12 @@ def evaluate(
         if picker:
             add_engine_picker(results.measurer, open_runner(run, project, picker, jobs, None), depth)
         if keys:
-            statistics = {key: results.statistic(key) for key in keys}
-            texts = [f"{key}: {with_interval(statistic)}" for key, statistic in statistics.items()]
+            found = [reports.key_report(results, key) for key in keys]
+            texts = [text for _, text in found]
+            statistics = {key: each for some, _ in found for key, each in some.items()}
         elif published:
-            statistics = reports.published_statistics(results)
-            texts = [reports.published_page(statistics)]
+            statistics = published_statistics(results)
+            texts = [published_page(statistics)]
         else:
             chosen = [find_formula(formulas, name) for name in names or ([] if picker else formulas)]
             key_tables = list(reports.key_tables(chosen, [PICKER_NAME] * bool(picker), results.measurer))

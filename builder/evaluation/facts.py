@@ -4,21 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+import chess
 import numpy as np
 
 from builder.analysis import LOSS_CAP
+from builder.evaluation.boards import FEATURES, Boards, boards_of
 from builder.evaluation.data_file import Array
 from builder.evaluation.positions import Positions
-from builder.evaluation.resampling import estimate, mean, median, ratio, totals
+from builder.evaluation.resampling import estimate, mean, median, rank_correlation, ratio, totals
 from builder.evaluation.statistics import Statistic, exact
 from builder.formulas import QUADRANTS
 
 Fact = Callable[[Positions, Array], Statistic]
-_PIECES = {"pawn": "p", "knight": "n", "bishop": "b", "rook": "r", "queen": "q"}
+PIECES = ("knight", "bishop", "rook", "queen", "bishop_pair")
 
 
-def _share(of: Callable[[Positions], Array]) -> Fact:
-    return lambda positions, where: estimate(mean(positions, of(positions), where), "%", 0)
+def _share(of: Callable[[Positions], Array], decimals: int = 0) -> Fact:
+    return lambda positions, where: estimate(mean(positions, of(positions), where), "%", decimals)
 
 
 def _lands(number: int) -> Fact:
@@ -35,31 +37,61 @@ def _recorded(name: str) -> Fact:
     return fact
 
 
-def _piece_value(column: int) -> Fact:
-    """The engine's score regressed on material in quiet positions (v1 paper, section 7), in pawns."""
+def _quiet(positions: Positions) -> Array:
+    """No check, nothing to win by an exchange, and a game that is not decided."""
+    calm = (positions.of_position("in_check") == 0) & (np.abs(positions.scores[:, 0]) < LOSS_CAP)
+    return calm & (positions.term("loose_material").sum(axis=1) == 0)
 
+
+def _regress(positions: Positions, where: Array) -> tuple[Array, Array]:
+    """The engine's score on material in quiet positions (v1 paper, section 7): the coefficients, and R²."""
+    score, quiet = positions.scores[:, 0].astype(float), where & _quiet(positions)
+    # The last column is for having the move.
+    leads = np.column_stack([positions.material_leads, np.ones(len(score))]) * quiet[:, None]
+    squares = totals(positions, leads[:, :, None] * leads[:, None, :])
+    products = totals(positions, leads * score[:, None])
+    worth = np.linalg.solve(squares + 1e-6 * np.eye(leads.shape[1]), products[:, :, None])[:, :, 0]
+    about_zero = ratio(products[:, -1] ** 2, squares[:, -1, -1])
+    explained = ratio(
+        (worth * products).sum(axis=1) - about_zero, totals(positions, score**2 * quiet) - about_zero
+    )
+    # A piece in which neither side ever leads has no value to find.
+    return np.where(np.diagonal(squares, axis1=1, axis2=2) > 0, worth, np.nan), explained
+
+
+def _piece_value(column: int) -> Fact:
     def fact(positions: Positions, where: Array) -> Statistic:
-        score = positions.scores[:, 0]
-        quiet = where & (positions.of_position("in_check") == 0) & (np.abs(score) < LOSS_CAP)
-        quiet &= positions.term("loose_material").sum(axis=1) == 0
-        leads = (
-            np.array([_material_leads(row["fen"]) for row in positions.rows], dtype=float) * quiet[:, None]
-        )
-        squares = totals(positions, leads[:, :, None] * leads[:, None, :]) + 1e-6 * np.eye(leads.shape[1])
-        worth = np.linalg.solve(squares, totals(positions, leads * score[:, None])[:, :, None])[:, :, 0]
-        return estimate(ratio(worth[:, column], worth[:, 0] * leads[:, column].any()), "", 2)
+        worth = _regress(positions, where)[0]
+        return estimate(ratio(worth[:, column], worth[:, 0]), "", 2)
 
     return fact
 
 
-def _material_leads(fen: str) -> list[int]:
-    """The mover's lead in each kind of man and in the bishop pair, and 1 for having the move."""
-    men, turn = fen.split()[:2]
-    men = men if turn == "w" else men.swapcase()
-    leads = [men.count(letter.upper()) - men.count(letter) for letter in _PIECES.values()]
-    return [*leads, (men.count("B") > 1) - (men.count("b") > 1), 1]
+def _correlation(of: Callable[[Boards], Array]) -> Fact:
+    """Of the engine's score with the mover's lead in something that both sides have."""
+
+    def fact(positions: Positions, where: Array) -> Statistic:
+        ours, theirs = of(boards_of(positions)).T
+        return estimate(rank_correlation(positions, ours - theirs, positions.scores[:, 0], where), "", 2)
+
+    return fact
 
 
+def _square_facts(square: int) -> dict[str, Fact]:
+    def attackers(sides: tuple[int, int]) -> Fact:
+        return lambda positions, where: estimate(
+            mean(positions, boards_of(positions).attackers[:, :, square] @ sides, where), "", 1
+        )
+
+    return {
+        "attackers": attackers((1, 0)),
+        "control": attackers((1, -1)),
+        "lands": _share(lambda positions: positions.destination[:, 0] == square, 1),
+        "control_correlation": _correlation(lambda boards: boards.attackers[:, :, square]),
+    }
+
+
+PER_SQUARE = tuple(_square_facts(0))
 FACTS: dict[str, Fact] = {
     "positions": lambda positions, where: exact(where.sum()),
     "unlabelled": lambda positions, _: exact(
@@ -73,10 +105,17 @@ FACTS: dict[str, Fact] = {
     "quiet_best": _share(lambda positions: (positions.term("capture") + positions.term("check"))[:, 0] == 0),
     "nothing_at_stake": _share(lambda positions: positions.term("at_stake").sum(axis=1) == 0),
     **{f"lands_{name}": _lands(number) for number, name in enumerate(QUADRANTS)},
+    **{f"value_{name}": _piece_value(column) for column, name in enumerate(PIECES, 1)},
+    "value_fit": lambda positions, where: estimate(_regress(positions, where)[1], "", 2),
+    "quiet_positions": lambda positions, where: exact((where & _quiet(positions)).sum()),
+    "imbalances": lambda positions, where: exact(
+        (where & _quiet(positions) & positions.material_leads.any(axis=1)).sum()
+    ),
+    **{f"correlation.{name}": _correlation(count) for name, count in FEATURES.items()},
     **{
-        f"value_{name}": _piece_value(column)
-        for column, name in enumerate([*_PIECES, "bishop_pair"])
-        if column
+        f"{fact}.{name}": each
+        for square, name in enumerate(chess.SQUARE_NAMES)
+        for fact, each in _square_facts(square).items()
     },
     **{name: _recorded(name) for name in ("engine", "depth", "seed", "source")},
 }

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from builder.diagnostics import Fault, suggest
+from builder.evaluation.facts import PER_SQUARE
 from builder.evaluation.picking import INTUITIONS, MoveFilter
 from builder.evaluation.positions import SLICES
 from builder.evaluation.term_pools import GLANCE, plain_formula
@@ -58,6 +59,8 @@ def read_key(key: str, formulas: Mapping[str, Formula], engines: Sequence[str] =
     while words and words[0] in SLICES:
         slices.append(words.pop(0))
     parsed = ParsedKey(name, tuple(slices), measure)
+    if len(words) == 1 and words[0] in (*PER_SQUARE, "correlation") and words[0] not in formulas:
+        return replace(parsed, measure=f"{words[0]}.{measure}")
     if not words:
         return parsed
     if words[0] == "term" and len(words) > 1:

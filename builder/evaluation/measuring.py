@@ -12,7 +12,7 @@ import numpy as np
 
 from builder.diagnostics import Fault
 from builder.evaluation.data_file import Array, encode_move
-from builder.evaluation.facts import FACTS, TERM_FACTS
+from builder.evaluation.facts import FACTS, PER_SQUARE, TERM_FACTS
 from builder.evaluation.keys import ParsedKey, Picker, read_key, unknown
 from builder.evaluation.logit import RIDGE, fit_logit
 from builder.evaluation.measures import COMPARISONS, MEASURES
@@ -54,6 +54,9 @@ class Measurer:
         if "played" in rules or measure == "as_played":
             where = where & positions.of_move("played").any(axis=1)
         if parsed.picker is None or parsed.rival is None:
+            if measure in PER_SQUARE:
+                message = f"'{key}' has a figure for each square"
+                raise Fault("unknown-figure", message, f"add a square, as in {key}.e4")
             if measure not in FACTS:
                 raise unknown("fact about a set", measure, FACTS)
             return FACTS[measure](positions, where)

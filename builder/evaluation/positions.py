@@ -80,15 +80,29 @@ class Positions:
         return np.where(self.legal, self.loss, LOSS_CAP)[:, 1:].min(axis=1)
 
     @cached_property
+    def destination(self) -> Array:
+        """Each move's square, seen from the mover's side: Black's ranks are turned round."""
+        black = np.array([" b " in row["fen"] for row in self.rows])[:, None]
+        return self.of_move("moves") & 63 ^ 56 * black
+
+    @cached_property
     def quadrant(self) -> Array:
         """From 0 to 3."""
-        squares = self.of_move("moves") & 63
-        white = np.array([" w " in row["fen"] for row in self.rows])[:, None]
-        return np.where(self.legal, 2 * ((squares >= 32) == white) + (squares % 8 >= 4), -1)
+        return np.where(self.legal, 2 * (self.destination >= 32) + (self.destination % 8 >= 4), -1)
 
     @cached_property
     def men(self) -> Array:
         return np.array([sum(map(str.isalpha, row["fen"].partition(" ")[0])) for row in self.rows])
+
+    @cached_property
+    def material_leads(self) -> Array:
+        """The mover's lead in pawns, knights, bishops, rooks, queens and the bishop pair."""
+        leads = []
+        for men, turn in (row["fen"].split()[:2] for row in self.rows):
+            count = (men if turn == "w" else men.swapcase()).count
+            pair = (count("B") > 1) - (count("b") > 1)
+            leads.append([*(count(letter.upper()) - count(letter) for letter in "pnbrq"), pair])
+        return np.array(leads)
 
     @cached_property
     def group(self) -> Array:
@@ -127,6 +141,7 @@ SLICES: dict[str, Callable[[Positions], Array]] = {
     "calm": lambda positions: positions.gap <= CALM,
     "critical": lambda positions: positions.gap >= CRITICAL,
     "eight_men": lambda positions: positions.men >= 8,
+    "equal_material": lambda positions: positions.material_leads @ (1, 3, 3, 5, 9, 0) == 0,
     **MISTAKES,
 }
 

@@ -29,6 +29,17 @@ class RunRecord:
     results: Mapping[str, Any] = field(default_factory=dict)
     picks: Mapping[str, str] = field(default_factory=dict)
 
+    @property
+    def methods(self) -> list[Mapping[str, Any]]:
+        """That of the first run, then those of the runs that were added to it."""
+        return [self.method, *self.results.get("added", ())]
+
+    def extended(self, later: RunRecord) -> RunRecord:
+        """With the results of a further run, or of one of its own runs again."""
+        added = self.methods[1:] + [later.method] * (later.method not in self.methods)
+        results = {**self.results, **later.results} | ({"added": added} if added else {})
+        return RunRecord(self.method, {**self.statistics, **later.statistics}, results, later.picks)
+
 
 def record_paths(data_dir: Path) -> dict[str, Path]:
     return {path.stem: path for path in sorted((data_dir / "runs").glob("[!.]*.json"))}

@@ -5,7 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+import chess
+
 from builder.diagnostics import Fault
+from builder.evaluation.boards import FEATURES
+from builder.evaluation.facts import PER_SQUARE, PIECES
 from builder.evaluation.measuring import Measurer
 from builder.evaluation.picking import INTUITIONS
 from builder.evaluation.positions import MISTAKES, PHASES
@@ -17,7 +21,6 @@ from builder.formulas import QUADRANTS, Formula
 
 _MEASURES = ("mean_loss", "median_loss", "chances_lost", "within_50", "blunders", "best_move", "best_in_top3")
 _FAILURES = ("over_100", "missed_win", "walked_into", "missed_and_walked", "quiet_error")
-_PIECES = ("knight", "bishop", "rook", "queen", "bishop_pair")
 
 
 @dataclass(frozen=True)
@@ -116,7 +119,10 @@ def _picker_tables(
     for formula in formulas:
         if formula.ranks_quadrants:
             yield from _quadrant_tables(formula, main, sets)
-    yield KeyTable("Piece values", list(sets), [f"value_{piece}" for piece in _PIECES])
+    rows = [row for name in sets for row in (name, *(f"{name}.{phase}" for phase in PHASES))]
+    yield KeyTable("Piece values", rows, [f"value_{piece}" for piece in PIECES])
+    rows = [f"{name}.{phase}.equal_material.correlation" for name in sets for phase in PHASES]
+    yield KeyTable("What goes with the engine's score when material is equal", rows, list(FEATURES))
 
 
 def _quadrant_tables(formula: Formula, main: str, sets: Sequence[str]) -> Iterator[KeyTable]:
@@ -132,42 +138,21 @@ def _quadrant_tables(formula: Formula, main: str, sets: Sequence[str]) -> Iterat
         yield KeyTable(f"Scan of {last.constant}", rows, ("keeps_best", "mean_loss"))
 
 
-def published_statistics(results: Results) -> dict[str, Statistic]:
-    """Each published statistic, and ours wherever this project has the formula and the positions for it."""
-    statistics = {}
-    for key, theirs in results.published.items():
-        statistics[f"published.{key}"] = theirs
-        try:
-            statistics[key] = results.statistic(key)
-        except Fault as fault:
-            if fault.code not in ("unknown-figure", "unknown-weight", "no-positions"):
-                raise
-    return statistics
-
-
-def published_page(statistics: Mapping[str, Statistic]) -> str:
-    rows = []
-    for key in (
-        key.removeprefix("published.") for key, statistic in statistics.items() if statistic.published
-    ):
-        theirs, ours = statistics[f"published.{key}"], statistics.get(key)
-        rows.append([f"`{key}`", with_interval(theirs), with_interval(ours), _verdict(theirs, ours)])
-    compared = sum(statistic.low is not None for statistic in statistics.values())
-    differ = sum(bool(row[-1]) for row in rows)
-    table = TextTable("", ["Key", "Published", "Measured (95% interval)", "Ours is"], rows)
-    return (
-        "# Published and measured figures\n\n"
-        "Written by `viveka study evaluate --published`. [The study](study.md) explains keys and data.\n"
-        f"Of the {compared} figures measured with an interval, {differ} have the published one outside it,\n"
-        f"and the last column says which way ours lies.\n\n{table}"
-    ).rstrip()
-
-
-def _verdict(theirs: Statistic, ours: Statistic | None) -> str:
-    """Whether the published statistic, give or take its rounding, lies outside our interval."""
-    if ours is None or ours.low is None or ours.high is None:
-        return ""
-    rounding = 0.5 * 10**-theirs.decimals
-    if ours.low > theirs.value + rounding:
-        return "higher"
-    return "lower" if ours.high < theirs.value - rounding else ""
+def key_report(results: Results, key: str) -> tuple[dict[str, Statistic], str]:
+    """The statistics that a key names, and their text: one line, or a board for a per-square key."""
+    if key.rpartition(".")[2] not in PER_SQUARE:
+        found = results.statistic(key)
+        return {key: found}, f"{key}: {with_interval(found)}"
+    squares = KeyTable(key, [key], chess.SQUARE_NAMES).statistics(results)
+    if not squares:
+        raise Fault(
+            "no-positions", f"no position in the data counts towards '{key}'", "ask about a wider set"
+        )
+    rows = [
+        [
+            rank,
+            *(each.text if (each := squares.get(f"{key}.{file}{rank}")) else "" for file in chess.FILE_NAMES),
+        ]
+        for rank in reversed(chess.RANK_NAMES)
+    ]
+    return squares, str(TextTable(key, ["", *chess.FILE_NAMES], rows, "The side to move is at the bottom."))

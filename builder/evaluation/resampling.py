@@ -37,6 +37,19 @@ def median(positions: Positions, values: Array, where: Array) -> Array:
     return np.where(running[:, -1] > 0, levels[np.argmax(running >= running[:, -1:] / 2, axis=1)], np.nan)
 
 
+def rank_correlation(positions: Positions, one: Array, other: Array, where: Array) -> Array:
+    """Spearman's. The resamples keep the ranks that the values have in the data itself."""
+    x, y = (_ranks(values, where) for values in (one, other))
+    mx, my, xx, yy, xy = (mean(positions, each, where) for each in (x, y, x * x, y * y, x * y))
+    return ratio(xy - mx * my, np.sqrt(np.maximum(0, (xx - mx * mx) * (yy - my * my))))
+
+
+def _ranks(values: Array, where: Array) -> Array:
+    """Equal values share the mean of their ranks."""
+    ordered = np.sort(values[where])
+    return (np.searchsorted(ordered, values) + np.searchsorted(ordered, values, "right")) / 2
+
+
 def estimate(values: Array, unit: str, decimals: int) -> Statistic:
     values = values * 100 if unit == "%" else values
     if not np.isfinite(values[0]):

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from builder.diagnostics import Fault, suggest
+from builder.evaluation.differences import difference
 from builder.evaluation.published import read_published
 from builder.evaluation.recorded import RunRecord, read_record, record_paths
 from builder.evaluation.statistics import Statistic
@@ -44,6 +45,9 @@ class Results:
                 return found
             hint = suggest(key, (f"published.{known}" for known in self.published))
             raise Fault("unknown-figure", f"content/data/published.yaml has no figure for '{key}'", hint)
+        start, _, last = key.rpartition(".")
+        if start and last.startswith("vs_"):
+            return difference(start, last.removeprefix("vs_"), self.statistic, self.published)
         run, _, rest = key.partition(".")
         statistics = self.record(run).statistics if run in self._runs else {}
         if rest in statistics:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 _Z = 1.96
@@ -73,13 +74,32 @@ def elo(points: Sequence[float]) -> Statistic:
     return between(value, low, high)
 
 
-def lead(one: Statistic, other: Statistic) -> Statistic:
+def rating(points: Mapping[int, Sequence[float]]) -> Statistic:
+    """The likeliest Elo rating, given each game's `points` by the opponent's rating.
+
+    The interval is the score test's, which against a single opponent is Wilson's.
+    """
+    games, scored = sum(map(len, points.values())), sum(map(sum, points.values()))
+    scored = min(games - 0.25, max(0.25, scored))
+
+    def surplus(own: int) -> float:
+        """The points that a player of this rating would expect beyond those scored, in standard errors."""
+        shares = [(len(each), 1 / (1 + 10 ** ((level - own) / 400))) for level, each in points.items()]
+        spread = math.sqrt(sum(count * p * (1 - p) for count, p in shares))
+        return (sum(count * p for count, p in shares) - scored) / spread
+
+    ratings = range(min(points) - 3000, max(points) + 3000)
+    value, low, high = (ratings[bisect_left(ratings, z, key=surplus)] for z in (0, -_Z, _Z))
+    return between(value, low, high)
+
+
+def lead(one: Statistic, other: Statistic, *, unit: str = "", decimals: int = 0) -> Statistic:
     """The difference of two independent statistics, with its interval built from theirs (Newcombe)."""
     assert one.low is not None and one.high is not None and other.low is not None and other.high is not None
     value = one.value - other.value
     below = math.hypot(one.value - one.low, other.high - other.value)
     above = math.hypot(one.high - one.value, other.value - other.low)
-    return between(value, value - below, value + above)
+    return between(value, value - below, value + above, unit, decimals)
 
 
 def match_statistics(key: str, points: Sequence[float]) -> dict[str, Statistic]:

@@ -9,6 +9,7 @@ the v1 paper:
   heldout.positions: 3,000
   heldout.groups: 21
   human.positions: 2,100
+  test.positions: 5,100  # The held-out and the human positions together.
   heldout.depth: 14
   heldout.captures_first.mean_loss: 364 cp
   heldout.captures_first.median_loss: 325 cp
@@ -222,6 +223,11 @@ the v1 paper:
   engine.value_rook: 4.56
   engine.value_queen: 10.05
   engine.value_bishop_pair: 0.29
+  engine.value_fit: 0.446
+  engine.quiet_positions: 13,513
+  engine.imbalances: 6,699
+  engine.opening.equal_material.correlation.centre_control: 0.51
+  engine.opening.equal_material.correlation.activity: 0.49
   engine.middlegame.term.recapture.best_when_available: 74%
 the v3 paper:
   training.eight_men.positions: 12,141
@@ -270,6 +276,13 @@ the mistakes paper:
   rated.2100.total: 137
   rated.2500.total: 108
   rated.1300.endgame: 42
+  trial.900.placebo.games: 1,000
+  trial.900.gives_away.total: 227
+  trial.900.hold_the_win.elo: 111
+  trial.900.punish_it.elo: 67
+  trial.900.opening.elo: 70
+  trial.900.endgame.elo: 45
+  trial.900.after_a_blunder.elo: 26
   trial.1300.placebo.games: 1,000
   trial.1300.gives_away.total: 182
   trial.1300.gives_away.endgame: 20
@@ -277,8 +290,35 @@ the mistakes paper:
   trial.1300.opening.elo: 53
   trial.1300.endgame.elo: 29
   trial.1300.after_a_blunder.elo: 12
+  trial.1300.over_900.games: 400
   trial.1300.over_900.elo: 109
+  trial.1700.placebo.games: 1,000
+  trial.1700.gives_away.total: 171
+  trial.1700.punish_it.elo: 49
+  trial.1700.opening.elo: 16
+  trial.1700.endgame.elo: 29
+  trial.1700.after_a_blunder.elo: 34
+  trial.1700.over_1300.games: 400
   trial.1700.over_1300.elo: 1
+  trial.2100.placebo.games: 1,000
+  trial.2100.gives_away.total: 145
+  trial.2100.punish_it.elo: 16
+  trial.2100.opening.elo: 0
+  trial.2100.endgame.elo: 50
+  trial.2100.after_a_blunder.elo: 3
+  trial.2100.over_1700.games: 400
+  trial.2100.over_1700.elo: 72
+  trial.2500.placebo.games: 1,000
+  trial.2500.gives_away.total: 102
+  trial.2500.gives_away.punish_it: 4
+  trial.2500.gives_away.opening: 23
+  trial.2500.hold_the_win.elo: 95
+  trial.2500.punish_it.elo: 13
+  trial.2500.opening.elo: 27
+  trial.2500.endgame.elo: 72
+  trial.2500.after_a_blunder.elo: 1
+  trial.2500.over_2100.games: 400
+  trial.2500.over_2100.elo: 272
   # For these the paper gives only the range over its five levels, or the pooled result.
   trial.all.placebo.elo: 3
   trial.least.threat_check.elo: 107
