@@ -13,14 +13,14 @@ def snapshot_of(project: Project, book: Book) -> Snapshot:
     measured = {}
     data = project.root / "content" / "data"
     if any(data.glob("*.npz")):
-        from builder.evaluation import Results
+        from builder.evaluation.results import Results
 
         results = Results(data, project.formulas(book.edition, book.trial_weights), project.cache)
         for formula in (formula for formula in book.formulas if not formula.ranks_quadrants):
             try:
-                loss = results.figure(f"heldout.{formula.id}.mean_loss")
+                loss = results.statistic(f"heldout.{formula.id}.mean_loss")
             except Fault:
                 continue  # the book need not cite the study, so data that cannot score this is no error
-            positions = int(results.figure("heldout.positions").value)
+            positions = int(results.statistic("heldout.positions").value)
             measured[formula.id] = {"mean_loss": round(loss.value, 2), "positions": positions}
     return take_snapshot(book) | {"measured": measured}
