@@ -8,7 +8,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from builder.cli.study_options import Replacing, key_name, open_project, open_runner, record_path
+from builder.cli.study_options import (
+    Replacing,
+    data_folder,
+    earlier_record,
+    key_name,
+    open_project,
+    open_runner,
+    save_record,
+)
 from builder.cli.terminal import AsJson, EngineCommand, Processes, Run, running
 
 if TYPE_CHECKING:
@@ -51,8 +59,8 @@ def review(
     """
     from builder.commands.init import require_empty
     from builder.editions.printings import sha256
-    from builder.evaluation.recorded import RunRecord, write_record
-    from builder.review import advice, games, workbook
+    from builder.evaluation.recorded import RunRecord
+    from builder.review import advice, games, workbook, worth
     from builder.review import summary as reviewing
 
     if book and player is None:
@@ -79,10 +87,10 @@ def review(
             answer, text = reviewing.bands_as_json(bands), advice.bands_text(bands)
             statistics = reviewing.band_statistics(whole, bands)
         else:
-            answer, text = (
-                {"player": player, "names": whole.names} | whole.as_json(),
-                advice.player_text(whole),
-            )
+            gains = worth.worth_at(whole.rating, data_folder(project)) if whole.rating else None
+            answer = {"player": player, "names": whole.names} | whole.as_json()
+            answer["worth"] = gains and gains.as_json()
+            text = advice.player_text(whole, gains)
             statistics = whole.statistics()
         if as_json:
             run.emit_json(answer)
@@ -91,8 +99,8 @@ def review(
             if player is None:
                 run.say(f"For one player, add --player NAME. Most games: {reviewing.busiest(sides, 3)}")
         if save:
-            write_record(path := record_path(project, save, method, replacing), RunRecord(method, statistics))
-            run.say(f"Wrote {run.shown(path)}")
+            earlier_record(project, save, method, replacing=replacing)
+            save_record(run, project, save, RunRecord(method, statistics))
         if book and player is not None:
             chosen = workbook.choose_exercises(whole, exercises, runner, depth)
             _write_workbook(

@@ -10,13 +10,15 @@ from typing import Annotated
 import typer
 
 from builder.cli.study_options import (
+    Adding,
     Replacing,
     Scheduler,
     data_folder,
+    earlier_record,
     key_name,
     open_project,
     open_runner,
-    record_path,
+    save_record,
     study,
 )
 from builder.cli.terminal import AsJson, Processes, running
@@ -38,12 +40,19 @@ def rate(
         list[int] | None,
         typer.Option("--against", min=1, max=60, metavar="DEPTH", help="Play a match; may be repeated."),
     ] = None,
+    levels: Annotated[
+        list[int] | None,
+        typer.Option(
+            "--elo", min=1, help="Play the opponent at this UCI_Elo, for a rating; may be repeated."
+        ),
+    ] = None,
     games: Annotated[int, typer.Option(min=1, max=126, help="In each match.")] = 20,
     opponent: Annotated[str | None, typer.Option(help="A UCI engine. Default: Stockfish.")] = None,
     name: Annotated[
         str | None,
         typer.Option(callback=key_name, help="Write content/data/runs/NAME.json. Default: sigma, or rival."),
     ] = None,
+    adding: Adding = False,
     replacing: Replacing = False,
     jobs: Processes = None,
     scheduler: Scheduler = None,
@@ -53,28 +62,31 @@ def rate(
 
     Example: viveka study rate --epd wac.epd --against 1 --against 4
     """
-    from builder.evaluation.recorded import write_record
     from builder.evaluation.text_table import TextTable, with_interval
     from builder.sigma import rating
 
     if len({path.stem for path in suites or ()}) < len(suites or ()):
         raise typer.BadParameter("two files have the same name", param_hint="--epd")
-    test = rating.RatingTest(nodes, suites or (), sorted(set(depths or ())), games if depths else 0, opponent)
+    games = games if depths or levels else 0
+    test = rating.RatingTest(
+        nodes, suites or (), sorted({*(depths or ())}), games, opponent, sorted({*(levels or ())})
+    )
     name = name or ("sigma" if engine == SIGMA else "rival")
     with running(context) as run:
         project = open_project(run, to_write=True)
         runner = open_runner(run, project, engine, jobs, scheduler)
         method = rating.describe(test, runner)
-        path = record_path(project, name, method, replacing)
-        record = rating.rate(test, method, data_folder(project), runner, run.report)
-        write_record(path, record)
+        results = test.result_keys if adding else None
+        earlier = earlier_record(project, name, method, replacing=replacing, adding=results)
+        record = rating.rate(test, method, data_folder(project), runner, run.report, earlier)
+        save_record(run, project, name, record)
         statistics = {f"{name}.{key}": statistic for key, statistic in record.statistics.items()}
         if as_json:
             run.emit_json({key: asdict(each) for key, each in statistics.items()})
         elif rows := [[key, with_interval(each)] for key, each in statistics.items() if each.interval]:
             typer.echo(TextTable("", ["Key", "Measured (95% interval)"], rows))
-        listed = f". 'viveka study evaluate' now lists the picker {name}" if record.picks else ""
-        run.say(f"Wrote {run.shown(path)}{listed}")
+        if record.picks:
+            run.say(f"'viveka study evaluate' now lists the picker {name}")
 
 
 @commands.command()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -14,6 +14,7 @@ from builder.diagnostics import Fault, Span
 
 if TYPE_CHECKING:
     from builder.engine.runner import Runner
+    from builder.evaluation.recorded import RunRecord
     from builder.project import Project
 
 study = typer.Typer(no_args_is_help=True)
@@ -21,6 +22,9 @@ Scheduler = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Do the engine's work on a Dask cluster.")
 ]
 Replacing = Annotated[bool, typer.Option("--replace", help="Replace the record of a different run.")]
+Adding = Annotated[bool, typer.Option("--add", help="Add to the record of an earlier run.")]
+_SAME_IN_A_RECORD = ("engine", "source", "nodes", "depth", "opponent")
+"""Runs that differ in these measure different players."""
 
 
 def plain_name(name: str | None) -> str | None:
@@ -57,20 +61,53 @@ def data_folder(project: Project) -> Path:
     return inside(project.root, "content/data")
 
 
-def record_path(project: Project, name: str, method: Mapping[str, object], replacing: bool) -> Path:
-    """Asked before the run, so that no work is spent on a result that cannot be kept."""
+def earlier_record(
+    project: Project,
+    name: str,
+    method: Mapping[str, object],
+    *,
+    replacing: bool,
+    adding: Iterable[str] | None = None,
+) -> RunRecord | None:
+    """The record that this run must keep. Asked first, so that no work goes into a result that is refused.
+
+    `adding` lists the results that a different run would add to it.
+    """
     from builder.evaluation.keys import RESERVED
     from builder.evaluation.recorded import read_record
-    from builder.files import inside
 
-    file = f"content/data/runs/{name}.json"
     formulas = (word for each in project.formulas().values() for word in (each.id, each.symbol))
     if name in {*RESERVED, *formulas} or (data_folder(project) / f"{name}.npz").exists():
         raise Fault("other-run", f"'{name}' already has a meaning in a figure's key", "choose another name")
-    path = inside(project.root, file)
-    if path.exists() and not replacing:
-        earlier = read_record(path).method
-        if differ := [key for key, value in method.items() if earlier.get(key) != value]:
-            message = f"this record is of a run that differs in: {', '.join(differ)}"
-            raise Fault("other-run", message, "choose another name, or add --replace", Span(file))
-    return path
+    if replacing or not (path := _record_path(project, name)).exists():
+        return None
+    earlier, place = read_record(path), Span(f"content/data/runs/{name}.json")
+    if any(all(each.get(key) == method[key] for key in method) for each in earlier.methods):
+        return earlier
+    if adding is None:
+        differ = [key for key in method if earlier.method.get(key) != method[key]]
+    else:
+        runs = method, *earlier.methods
+        differ = [
+            key for key in _SAME_IN_A_RECORD if len({str(run[key]) for run in runs if run.get(key)}) > 1
+        ]
+    if differ:
+        message = f"this record is of a run that differs in: {', '.join(differ)}"
+        raise Fault("other-run", message, "choose another name, or add --replace", place)
+    if taken := [key for key in adding or () if key in earlier.results]:
+        hint = "leave it out of this run, or choose another name"
+        raise Fault("other-run", f"this record has '{taken[0]}' from another run", hint, place)
+    return earlier
+
+
+def save_record(run: Run, project: Project, name: str, record: RunRecord) -> None:
+    from builder.evaluation.recorded import write_record
+
+    write_record(path := _record_path(project, name), record)
+    run.say(f"Wrote {run.shown(path)}")
+
+
+def _record_path(project: Project, name: str) -> Path:
+    from builder.files import inside
+
+    return inside(project.root, f"content/data/runs/{name}.json")

@@ -8,12 +8,14 @@ from typing import Annotated
 import typer
 
 from builder.cli.study_options import (
+    Adding,
     Replacing,
     Scheduler,
+    earlier_record,
     key_name,
     open_project,
     open_runner,
-    record_path,
+    save_record,
     study,
 )
 from builder.cli.terminal import AsJson, EngineCommand, Processes, running
@@ -28,13 +30,14 @@ def trial(
     ] = None,
     games: Annotated[int, typer.Option(min=1, help="For each of the eight conditions.")] = 1000,
     ladder_games: Annotated[int, typer.Option(min=0, help="Against each neighbouring level.")] = 400,
-    calibration_games: Annotated[int, typer.Option(min=1, help="At each of five settings.")] = 60,
+    calibration_games: Annotated[int, typer.Option(min=1, help="At each setting of the player.")] = 60,
     depth: Annotated[int, typer.Option(min=1, max=60, help="Of the search that weighs each move.")] = 8,
     seed: Annotated[int, typer.Option(min=0, help="Fixes every game.")] = 2026,
     plan_only: Annotated[bool, typer.Option("--plan-only", help="Stop once the plan is hashed.")] = False,
     name: Annotated[
         str, typer.Option(callback=key_name, help="Write content/data/runs/NAME.json.")
     ] = "trial",
+    adding: Adding = False,
     replacing: Replacing = False,
     engine: EngineCommand = None,
     jobs: Processes = None,
@@ -45,7 +48,6 @@ def trial(
 
     Example: viveka study trial --level 1300 --games 300 --ladder-games 100
     """
-    from builder.evaluation.recorded import write_record
     from builder.files import write_atomic
     from builder.review.kinds import PUBLISHED
     from builder.trial import findings
@@ -60,7 +62,8 @@ def trial(
         project = open_project(run, to_write=True)
         runner = open_runner(run, project, engine, jobs, scheduler)
         method = {**asdict(design), "engine": runner.engine_name()}
-        path = record_path(project, name, method, replacing or plan_only)
+        matches = design.match_keys if adding else None
+        earlier = earlier_record(project, name, method, replacing=replacing or plan_only, adding=matches)
         plan = calibrate(design, runner)
         digest = fingerprint(plan.terms)
         write_atomic(kept := runner.folder / f"plan-{digest[:16]}.json", plan_text(plan.terms))
@@ -71,10 +74,9 @@ def trial(
             if as_json:
                 run.emit_json({"plan": plan.terms, "sha256": digest})
             return
-        record = findings.record_of(plan, play(plan, runner))
-        write_record(path, record)
+        record = findings.record_of(plan, play(plan, runner), earlier)
+        save_record(run, project, name, record)
         if as_json:
             run.emit_json({f"{name}.{key}": asdict(each) for key, each in record.statistics.items()})
         else:
-            typer.echo("\n".join(map(str, findings.tables(design, record.statistics))))
-        run.say(f"Wrote {run.shown(path)}")
+            typer.echo("\n".join(map(str, findings.tables(record.statistics))))

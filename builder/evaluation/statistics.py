@@ -113,3 +113,8 @@ def match_statistics(key: str, points: Sequence[float]) -> dict[str, Statistic]:
 def results_text(points: Sequence[float]) -> str:
     """A sign for each game: 1, = or 0."""
     return "".join(_MARKS[each] for each in points)
+
+
+def read_results(text: str) -> list[float]:
+    points = {sign: each for each, sign in _MARKS.items()}
+    return [points[sign] for sign in text]

@@ -8,6 +8,7 @@ from builder.diagnostics import counted
 from builder.evaluation.text_table import TextTable, with_interval
 from builder.review.kinds import KINDS, PUBLISHED
 from builder.review.summary import Review
+from builder.review.worth import Worth
 
 CLEAR = 0.8
 """A kind that comes first in this share of resamples is called clear."""
@@ -46,7 +47,7 @@ def first_advice(review: Review) -> str:
     )
 
 
-def player_text(review: Review) -> str:
+def player_text(review: Review, worth: Worth | None) -> str:
     rates, level = review.rates, review.level
     rows = [
         [
@@ -63,7 +64,8 @@ def player_text(review: Review) -> str:
     rated = f"rated {review.rating} on average" if level else "with no rating to compare by"
     name = "".join(filter(str.isprintable, " and ".join(review.names)))
     table = TextTable(_TITLE, ["Kind", "Points", "Moves", "Comes first"], rows, _NOTE)
-    return f"{name}: {counted(rates.games, 'game')}, {rated}\n\n{table}\n{first_advice(review)}"
+    tables = f"{table}\n{worth.table()}" if worth else table
+    return f"{name}: {counted(rates.games, 'game')}, {rated}\n\n{tables}\n{first_advice(review)}"
 
 
 def bands_text(bands: Mapping[int | None, Review]) -> str:

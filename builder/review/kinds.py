@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import chess
@@ -47,9 +47,9 @@ class WeighedMove:
     kinds: tuple[str, ...] = ()
 
 
-def nearest_level(rating: float) -> int:
+def nearest_level(rating: float, levels: Iterable[int] = PUBLISHED) -> int:
     """Halfway goes up."""
-    return min(reversed(PUBLISHED), key=lambda level: abs(level - rating))
+    return min(levels, key=lambda level: (abs(level - rating), -level))
 
 
 def chances(score: int) -> float:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import cycle, islice
 from pathlib import Path
 
 import chess
@@ -15,7 +17,15 @@ from builder.engine.workers import SIGMA, borrowed_engine
 from builder.evaluation.data_file import DataFile
 from builder.evaluation.positions import is_test
 from builder.evaluation.recorded import RunRecord
-from builder.evaluation.statistics import Statistic, exact, match_statistics, results_text, share
+from builder.evaluation.statistics import (
+    Statistic,
+    exact,
+    match_statistics,
+    rating,
+    read_results,
+    results_text,
+    share,
+)
 from builder.interchange.reading import Selection, choose_entries
 from builder.interchange.records import Dialect, PositionRecord
 from builder.sigma.constants import constants, source_digest
@@ -29,13 +39,19 @@ _HASH_MB = 16
 
 @dataclass(frozen=True)
 class RatingTest:
-    """The engine has `nodes` a move, and plays `games` against `opponent` at each of `depths`."""
+    """The engine has `nodes` a move, and plays `games` at each of the opponent's `depths` and `levels`."""
 
     nodes: int
     suites: Sequence[Path]
     depths: Sequence[int]
     games: int
     opponent: str | None
+    levels: Sequence[int] = ()
+    """Values of the option `UCI_Elo`."""
+
+    @property
+    def result_keys(self) -> list[str]:
+        return [*(path.stem for path in self.suites), *_matches(self)]
 
 
 @dataclass(frozen=True)
@@ -55,9 +71,9 @@ def _pick(task: tuple[_Side, str]) -> list[str]:
     return [side.play(chess.Board(fen))[0].uci()]
 
 
-def _play_game(task: tuple[_Side, _Side, str, chess.Color]) -> list[float]:
-    """The first side's points."""
-    ours, theirs, opening, colour = task
+def _play_game(ours: _Side, game: tuple[_Side, str, chess.Color]) -> list[float]:
+    """Our points, against an opponent, from an opening and with a colour."""
+    theirs, opening, colour = game
     board, scores = opening_board(opening), [0] * DECIDED_PLIES
     while not is_over(board):
         latest = scores[-DECIDED_PLIES:]
@@ -98,31 +114,6 @@ def _solves(problem: PositionRecord, pick: str) -> bool:
     return pick not in avoided and (pick in wanted or not wanted)
 
 
-def _pairings(games: int) -> list[tuple[str, chess.Color]]:
-    """Each opening once with either colour: a second time would only be the same game again."""
-    return [(opening, colour) for opening in split_openings(0) for colour in chess.COLORS][:games]
-
-
-def play_levels(
-    test: RatingTest, levels: Sequence[int], method: Mapping[str, object], runner: Runner
-) -> dict[int, list[float]]:
-    """The points of each game against the opponent at each `UCI_Elo`, in other openings as far as they go."""
-    side, pairings = _Side(runner.engine, nodes=test.nodes), _pairings(126)
-    # A weakened Stockfish settles on its move at a depth that rises with its level. This is never less.
-    rivals = {level: _Side(test.opponent, depth=max(1, (level - 1200) // 80), elo=level) for level in levels}
-    games = [
-        (level, *pairings[(place * test.games + game) % len(pairings)])
-        for game in range(test.games)
-        for place, level in enumerate(levels)
-    ]
-    tasks = {
-        f"elo {level} {name} {white}": (side, rivals[level], name, white) for level, name, white in games
-    }
-    run = method["engine"], str(method.get("source", ""))[:8], test.nodes, method["opponent"]
-    played = runner.work("Playing", runner.journal("matches", *run), _play_game, tasks)
-    return {level: [played[key][0] for key in tasks if key.startswith(f"elo {level} ")] for level in levels}
-
-
 def describe(test: RatingTest, runner: Runner) -> dict[str, object]:
     """All that the results depend on."""
     method = {
@@ -132,45 +123,76 @@ def describe(test: RatingTest, runner: Runner) -> dict[str, object]:
     }
     if runner.engine == SIGMA:
         method["source"] = source_digest()
+    if test.levels:
+        method["levels"] = [*test.levels]
     opponent = runner.name_of(test.opponent) if test.games else ""
     return method | {"opponent": opponent, "depths": [*test.depths], "games": test.games}
 
 
+def _matches(test: RatingTest) -> dict[str, dict[str, tuple[_Side, str, chess.Color]]]:
+    """Each match's games by their keys in the journal. An opening is played once with either colour."""
+    pairings = [(opening, colour) for opening in split_openings(0) for colour in chess.COLORS]
+
+    def games(key: str, rival: _Side, first: int) -> dict[str, tuple[_Side, str, chess.Color]]:
+        chosen = islice(cycle(pairings), first, first + test.games)
+        return {f"{key} {opening} {colour}": (rival, opening, colour) for opening, colour in chosen}
+
+    matches = {f"depth{each}": games(str(each), _Side(test.opponent, depth=each), 0) for each in test.depths}
+    for place, level in enumerate(test.levels):
+        # A weakened Stockfish settles on its move at a depth that rises with its level. This is never less.
+        rival = _Side(test.opponent, depth=max(1, (level - 1200) // 80), elo=level)
+        matches[f"elo{level}"] = games(f"elo {level}", rival, place * test.games)
+    return matches
+
+
 def rate(
-    test: RatingTest, method: Mapping[str, object], data: Path, runner: Runner, report: Report
+    test: RatingTest,
+    method: Mapping[str, object],
+    data: Path,
+    runner: Runner,
+    report: Report,
+    earlier: RunRecord | None,
 ) -> RunRecord:
-    """Positions that are not labelled yet get a pick too."""
-    side, suites = (
-        _Side(runner.engine, nodes=test.nodes),
-        {path.stem: _problems(path, report) for path in test.suites},
-    )
+    """Positions that are not labelled yet get a pick too, unless the `earlier` record has one."""
+    side, picks = _Side(runner.engine, nodes=test.nodes), dict(earlier.picks if earlier else {})
+    suites = {path.stem: _problems(path, report) for path in test.suites}
+    for level in test.levels:  # An opponent that refuses a level does so before any long work.
+        dict(runner.workers.run(_pick, {"": (_Side(test.opponent, 1, elo=level), chess.STARTING_FEN)}))
     tests = [
         row["fen"] for path in sorted(data.glob("*.npz")) for row in DataFile(path).sample if is_test(row)
     ]
     fens = [*(problem.board.fen() for suite in suites.values() for problem in suite), *tests]
     run = method["engine"], str(method.get("source", ""))[:8], test.nodes
-    picks = runner.work("Picking", runner.journal("moves", *run), _pick, {fen: (side, fen) for fen in fens})
+    tasks = {fen: (side, fen) for fen in fens if fen not in picks}
+    picks |= {
+        fen: move
+        for fen, (move,) in runner.work("Picking", runner.journal("moves", *run), _pick, tasks).items()
+    }
     statistics = {"engine": Statistic(0, str(method["engine"])), "nodes": exact(test.nodes)}
     results: dict[str, object] = {}
     for name, suite in suites.items():
-        solved = [float(_solves(problem, picks[problem.board.fen()][0])) for problem in suite]
-        statistics |= {
-            f"{name}.positions": exact(len(suite)),
-            f"{name}.solved": share(sum(solved), len(suite)),
-        }
+        solved = [float(_solves(problem, picks[problem.board.fen()])) for problem in suite]
+        statistics[f"{name}.positions"] = exact(len(suite))
+        statistics[f"{name}.solved"] = share(sum(solved), len(suite))
         results[name] = results_text(solved)
-    for depth in test.depths if test.games else ():
-        rival = _Side(test.opponent, depth=depth)
-        tasks = {
-            f"{depth} {name} {white}": (side, rival, name, white) for name, white in _pairings(test.games)
-        }
+    for name, games in _matches(test).items():
         journal = runner.journal("matches", *run, method["opponent"])
-        played = runner.work(f"Playing depth {depth}", journal, _play_game, tasks)
-        points = [played[key][0] for key in tasks]
-        statistics |= {"opponent": Statistic(0, str(method["opponent"]))} | match_statistics(
-            f"depth{depth}", points
-        )
-        results[f"depth{depth}"] = results_text(points)
+        played = runner.work(f"Playing {name}", journal, partial(_play_game, side), games)
+        points = [played[key][0] for key in games]
+        statistics |= {"opponent": Statistic(0, str(method["opponent"]))} | match_statistics(name, points)
+        results[name] = results_text(points)
     if runner.engine == SIGMA:
         statistics |= constants()
-    return RunRecord(method, statistics, results, {fen: picks[fen][0] for fen in tests})
+    record = RunRecord(method, statistics, results, {fen: picks[fen] for fen in tests})
+    return _with_rating(earlier.extended(record) if earlier else record)
+
+
+def _with_rating(record: RunRecord) -> RunRecord:
+    """One rating from the games at every level in the record, and one from each level alone."""
+    levels = [level for method in record.methods for level in method.get("levels", ())]
+    points = {level: read_results(record.results[f"elo{level}"]) for level in levels}
+    if not points:
+        return record
+    ratings = {f"elo{level}.rating": rating({level: points[level]}) for level in points}
+    ratings |= {"elo": rating(points), "elo_games": exact(sum(map(len, points.values())))}
+    return replace(record, statistics={**record.statistics, **ratings})

@@ -55,6 +55,11 @@ class TrialDesign:
         """Each level with its neighbours, the lower first."""
         return [pair for pair in pairwise(PUBLISHED) if self.ladder_games and {*pair} & {*self.levels}]
 
+    @property
+    def match_keys(self) -> list[str]:
+        ladder = [f"{upper}.over_{lower}" for lower, upper in self.neighbours]
+        return [f"{level}.{condition}" for level in self.levels for condition in CONDITIONS] + ladder
+
 
 @dataclass(frozen=True)
 class TrialPlan:

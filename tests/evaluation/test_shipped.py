@@ -1,9 +1,14 @@
 """The data that comes with the book, and the arrays' agreement with the tables that the book prints."""
 
+from types import SimpleNamespace
+
+import chess
 import numpy as np
 import pytest
 
+from builder.evaluation.boards import FEATURES, Boards
 from builder.evaluation.data_file import board_of, count_term, term_column
+from builder.evaluation.facts import FACTS
 from builder.evaluation.picking import MoveFilter, offers, pick_by_formula
 from builder.evaluation.positions import Positions, StudyData
 from builder.evaluation.results import Results
@@ -71,6 +76,43 @@ def test_the_three_intuitions(few, formulas):
         assert (lists.sum(axis=2) == np.minimum(3, inside.sum(axis=1))).all() and not (lists & ~inside).any()
         assert (lists * rank).max() == worst
         assert (lists & (rank == 1)).any(axis=2).all() == always_best
+
+
+def test_squares_and_correlations_agree_with_a_plain_count(few):
+    positions, boards = few
+    boards, everywhere = [features.board for features, _ in boards], np.ones(len(positions), bool)
+    assert {board.turn for board in boards} == {True, False}
+
+    def lead(board, squares):
+        squares = [each if board.turn else chess.square_mirror(each) for each in squares]
+        return sum(
+            len(board.attackers(board.turn, s)) - len(board.attackers(not board.turn, s)) for s in squares
+        )
+
+    def ranks(values):
+        return [sum((other < each) + (other == each) / 2 for other in values) for each in values]
+
+    control = np.mean([lead(board, [chess.F3]) for board in boards])
+    assert FACTS["control.f3"](positions, everywhere).value == pytest.approx(control, abs=1e-5)
+    centre = ranks([lead(board, [chess.D4, chess.E4, chess.D5, chess.E5]) for board in boards])
+    spearman = np.corrcoef(centre, ranks(positions.scores[:, 0].tolist()))[0, 1]
+    assert FACTS["correlation.centre_control"](positions, everywhere).value == pytest.approx(
+        spearman, abs=1e-5
+    )
+    assert sum(
+        FACTS[f"lands.{name}"](positions, everywhere).value for name in chess.SQUARE_NAMES
+    ) == pytest.approx(100)
+
+
+def test_the_features_of_a_board():
+    boards = Boards(SimpleNamespace(rows=[{"fen": "6k1/p4ppp/p7/8/8/7N/1P3PP1/6KR b - - 0 1"}]))
+    assert {name: count(boards)[0].tolist() for name, count in FEATURES.items()} == {
+        "centre_control": [0, 0],
+        "activity": [0, 7],
+        "king_attack": [0, 0],
+        "doubled_pawns": [1, 0],
+        "isolated_pawns": [2, 1],
+    }
 
 
 def test_every_published_figure_can_be_cited():

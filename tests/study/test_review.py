@@ -6,8 +6,11 @@ import pytest
 from builder.analysis import MATE, Variation, winning_chances
 from builder.diagnostics import Fault
 from builder.engine import workers
+from builder.evaluation.recorded import RunRecord, write_record
+from builder.evaluation.statistics import exact
 from builder.review.games import read_eval
-from builder.review.kinds import WeighedMove, weigh
+from builder.review.kinds import KINDS, WeighedMove, weigh
+from builder.review.worth import worth_at
 
 # Black gives a piece away, White fails to take it, and Black then walks into mate.
 SCORED = """\
@@ -93,6 +96,18 @@ def test_a_players_points_are_pooled_per_forty_moves(review):
 def test_the_words_say_how_sure_the_advice_is(review):
     assert "One game cannot say" in review(SCORED, "--player", "Bob").stdout
     assert "That is uncertain" in review(SCORED * 3, "--player", "Bob").stdout
+
+
+def test_the_worth_of_each_fix_is_that_of_the_nearest_level(review, tmp_path):
+    worth = json.loads(review(SCORED, "--player", "Ann", "--json").stdout)["worth"]
+    held, punished = worth["kinds"][:2]
+    assert (worth["published_level"], worth["measured_level"]) == (1300, 1300)
+    assert (held["published"], held["published_range"], punished["published"]) == (None, [82, 128], 41)
+    assert punished["interval"][0] < punished["measured"] == pytest.approx(81, abs=0.5)
+    assert "Measured at 1300" in review(SCORED, "--player", "Ann").stdout
+    own = {f"2100.{kind}.elo": exact(7) for kind in KINDS}
+    write_record(tmp_path / "runs/trial.json", RunRecord({"seed": 1}, own))
+    assert worth_at(950, tmp_path).table().rows[0] == ["Hold the win", "111", "7"]
 
 
 def test_one_costly_move_is_no_certainty(review):

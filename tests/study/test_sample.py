@@ -5,15 +5,31 @@ import chess
 import chess.pgn
 import pytest
 
-from builder.engine.workers import Workers
+from builder.engine import Engine
+from builder.engine.workers import Workers, close_engines
 from builder.evaluation.data_file import board_of
 from builder.formulas import phase
+from builder.study import sample
 from builder.study.openings import OPENINGS, opening_board, split_openings
 from builder.study.sample import SelfPlayTask, interleave, play_opening, sample_games
 
 
 def sampled(book, name="human"):
     return json.loads((book / f"output/study/{name}.sample.json").read_text())["rows"]
+
+
+def test_a_game_of_best_moves_has_no_other(program, monkeypatch):
+    monkeypatch.setattr(sample, "EXTRA_DEPTHS", 1)
+    command, board = program("stockfish"), opening_board("Pirc")
+    monkeypatch.setattr(sample, "MOST_PLIES", board.ply() + 6)
+    rows, _, _ = play_opening(SelfPlayTask("Pirc", 1, 7, command, depth=3))
+    with Engine(command, hash_mb=1) as engine:
+        line = [board.fen()]
+        for _ in range(5):
+            board.push(engine.search(board, 3)[0].move)
+            line.append(board.fen())
+    close_engines()
+    assert {row["fen"] for row in rows} == {*line}
 
 
 def test_there_are_63_different_openings_split_42_to_21():

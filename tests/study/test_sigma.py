@@ -186,6 +186,11 @@ def test_a_rated_engine_joins_the_picker_tables(viveka, book, program):
     )
     assert "error[other-run]: this record is of a run that differs in: nodes" in viveka(*rate, 40).stderr
     assert "differs in: opponent" in viveka(*rate[:6], "--nodes", 30).stderr
+    levels = *rate[:4], "--nodes", 30, "--games", 2, "--add", "--json", "--elo"
+    assert "at least 1350" in viveka(*levels, 900).stderr
+    added = json.loads(viveka(*levels, 1400).stdout)
+    assert added["sigma.elo"] == added["sigma.elo1400.rating"] and added["sigma.elo_games"]["value"] == 2
+    assert statistics.items() < added.items() == json.loads(viveka(*rate, 30, "--json").stdout).items()
     assert "already has a meaning" in viveka(*rate, 30, "--name", "V").stderr
     (book / "content/data/runs/sigma.json").write_text('{"format": 1, "method": {}, "figures": {"x": 1}}')
     assert (

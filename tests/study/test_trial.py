@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from builder.engine.workers import close_engines
-from builder.evaluation.statistics import elo, lead, share
+from builder.evaluation.statistics import elo, lead, rating, share
 from builder.files import bundled_root
 from builder.review.kinds import COLUMNS
 from builder.trial import findings
@@ -61,11 +61,12 @@ def test_the_verdicts_follow_the_results():
         return [{"points": points, "plies": 80, "repaired": 2, "tallies": [[40, 5, *[5] * 7], tally]}] * 50
 
     record = findings.record_of(PLAN, {key: games(key) for key, *_ in PLAN.matches()})
-    verdicts = [row[-1] for row in list(findings.tables(DESIGN, record.statistics))[-1].rows]
+    verdicts = [row[-1] for row in list(findings.tables(record.statistics))[-1].rows]
     assert verdicts == [
         "failed",
         "held",
         "not contradicted",
+        "failed",
         "failed",
         "held",
         "undecided",
@@ -100,7 +101,35 @@ def test_the_plan_comes_first_and_a_cut_run_resumes_to_the_same_bytes(viveka, bo
     viveka("-C", book, "study", "trial", *TINY, "--jobs", 1)
     assert record.read_bytes() == whole
     assert "differs in: seed" in viveka("-C", book, "study", "trial", *TINY, "--seed", 1).stderr
+    again = "-C", book, "study", "trial", *TINY, "--add"
+    assert "has '1300.placebo' from another run" in viveka(*again, "--seed", 1).stderr
+    assert "differs in: depth" in viveka(*again, "--depth", 3).stderr
     assert viveka("-C", book, "study", "trial", "--level", 1400).exit_code == 2
+
+
+def test_levels_are_added_to_a_record_and_compared_across_its_runs():
+    def run(level, points, earlier):
+        plan = replace(PLAN, design=replace(DESIGN, levels=[level], ladder_games=0))
+        plan = plan if level == 900 else replace(plan, calibration=PLAN.calibration[1:])
+        game = {"points": points, "plies": 80, "repaired": 2, "tallies": [[40, *[5] * 8]] * 2}
+        return findings.record_of(plan, dict.fromkeys(plan.design.match_keys, [game] * 4), earlier)
+
+    first = run(900, 1, None)
+    both = run(2500, 0.5, first)
+    assert (both.method, both.statistics["plan"]) == (first.method, first.statistics["900.plan"])
+    assert both.statistics["2500.plan"].text == trial.fingerprint(both.methods[1])[:16]
+    assert both.statistics["900.endgame.over_2500"].value == first.statistics["900.endgame.elo"].value
+    assert both.statistics["games"].value == 64 and run(900, 1, both) == run(2500, 0.5, both) == both
+
+
+def test_a_rating_pools_the_games_at_every_level():
+    games = [1, 1, 1, 0] * 50
+    alone, lead = rating({1500: games}), elo(games)
+    assert (alone.value, alone.low, alone.high) == pytest.approx(
+        (1500 + lead.value, 1500 + lead.low, 1500 + lead.high), abs=1
+    )
+    assert rating({1500: games, 1900: [1 - each for each in games]}).value == pytest.approx(1700, abs=1)
+    assert 1500 < rating({1500: [1] * 9}).low < rating({1500: [1] * 9}).value
 
 
 def test_the_shipped_trial_followed_its_plan():
