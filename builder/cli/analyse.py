@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from builder.cli.study_options import Scheduler
 from builder.cli.terminal import EngineCommand, Processes, running
 from builder.diagnostics import counted
 
@@ -26,6 +27,7 @@ def analyse(
         int | None, typer.Option(min=1, max=99, help="Depth for the best three moves. Default: 22.")
     ] = None,
     jobs: Processes = None,
+    scheduler: Scheduler = None,
     force: Annotated[bool, typer.Option("--force", help="Also replace analysis that is up to date.")] = False,
 ) -> None:
     """Store engine lines for positions whose analysis is missing, stale or damaged.
@@ -34,9 +36,12 @@ def analyse(
 
     Example: viveka analyse --depth 12 --deep-depth 18
     """
-    from builder.commands.analyse import Request, analyse_project
+    from builder.commands.analyse import AnalysisRequest, analyse_project
+    from builder.engine.analyse import DEEP_DEPTH, DEPTH, AnalysisSettings
+    from builder.engine.workers import Workers
 
     with running(context) as run:
-        request = Request(ids or (), force, engine, depth, deep_depth, jobs)
+        settings = AnalysisSettings(engine, depth or DEPTH, deep_depth or DEEP_DEPTH)
+        request = AnalysisRequest(ids or (), force, settings, Workers(jobs, scheduler))
         outcome = analyse_project(run.folder, request, run.report, run.progress)
         run.say(f"Analysed {counted(outcome.analysed, 'position')}; {outcome.kept} already up to date.")

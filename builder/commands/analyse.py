@@ -4,41 +4,37 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from builder.diagnostics import AlreadyReported, Fault, Report, Span
-from builder.engine import find_engine
-from builder.engine.analyse import DEEP_DEPTH, DEPTH, Search, analyse_all
+from builder.engine.analyse import AnalysisSettings, analyse_fen
+from builder.engine.workers import Workers
 from builder.files import Progress, inside, no_progress, write_atomic
 from builder.project import Project
 from builder.source.sources import PositionSource, Sources, analysis_file
 
 
 @dataclass(frozen=True)
-class Request:
+class AnalysisRequest:
     """No `ids` means every position. `force` replaces analysis that is still good."""
 
     ids: Sequence[str] = ()
     force: bool = False
-    engine: str | None = None
-    depth: int | None = None
-    deep_depth: int | None = None
-    jobs: int | None = None
-
-    def search(self) -> Search:
-        return Search(find_engine(self.engine), self.depth or DEPTH, self.deep_depth or DEEP_DEPTH)
+    settings: AnalysisSettings = field(default_factory=AnalysisSettings)
+    workers: Workers = field(default_factory=Workers)
 
 
 @dataclass(frozen=True)
-class Outcome:
+class AnalysisOutcome:
     analysed: int
     kept: int
 
 
 def analyse_project(
-    folder: Path, request: Request, report: Report, progress: Progress = no_progress
-) -> Outcome:
+    folder: Path, request: AnalysisRequest, report: Report, progress: Progress = no_progress
+) -> AnalysisOutcome:
     """Prose is not read, since its claims may be waiting for this analysis."""
     reading = Report()
     sources = Project.open(folder, reading).sources
@@ -53,7 +49,7 @@ def analyse_project(
     replaced = {analysis_file(name) for name in due}
     report.extend(found for found in reading if not (found.span and found.span.file in replaced))
     kept = sum(position.analysis is not None and position.id not in due for position in positions)
-    return Outcome(_analyse(sources, due, request, report, progress) if due else 0, kept)
+    return AnalysisOutcome(_analyse(sources, due, request, report, progress) if due else 0, kept)
 
 
 def _scorable(sources: Sources, ids: Sequence[str], report: Report) -> list[PositionSource]:
@@ -71,13 +67,14 @@ def _scorable(sources: Sources, ids: Sequence[str], report: Report) -> list[Posi
 
 
 def _analyse(
-    sources: Sources, fens: dict[str, str], request: Request, report: Report, progress: Progress
+    sources: Sources, fens: dict[str, str], request: AnalysisRequest, report: Report, progress: Progress
 ) -> int:
     # Found first, so that no search is spent on a result that cannot be saved.
     paths = {name: inside(sources.inputs.root, analysis_file(name)) for name in fens}
     saved = 0
     progress("Analysing", 0, len(fens))
-    for done, (name, result) in enumerate(analyse_all(request.search(), fens, request.jobs), 1):
+    results = request.workers.run(partial(analyse_fen, request.settings), fens)
+    for done, (name, result) in enumerate(results, 1):
         if isinstance(result, Fault):
             report.record(result, Span(sources.positions.files[name]))
         else:

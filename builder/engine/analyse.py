@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-import multiprocessing
-import os
-import signal
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import partial
 
 import chess
 
 from builder.analysis import Analysis, Variation
 from builder.diagnostics import Fault
 from builder.engine.uci import Engine
+from builder.engine.workers import borrowed_engine
 
 DEPTH = 15
 DEEP_DEPTH = 22
@@ -25,35 +22,22 @@ DRIFT = 30
 
 
 @dataclass(frozen=True)
-class Search:
-    """The engine's path, the depth for every move, and the depth for the leaders."""
+class AnalysisSettings:
+    """The engine's command (None: Stockfish), the depth for every move, and the depth for the leaders."""
 
-    engine: str
+    engine: str | None = None
     depth: int = DEPTH
     deep_depth: int = DEEP_DEPTH
 
 
-def analyse_all(
-    search: Search, fens: Mapping[str, str], jobs: int | None = None
-) -> Iterator[tuple[str, Analysis | Fault]]:
-    """Each key with its result, as they finish. A position that fails costs only itself."""
-    with Engine(search.engine) as engine:
-        _ = engine.name  # a wrong program is one fault, not one for each position
-    # Processes, because they can be ended in mid-search, and an engine quits when its input closes.
-    # Ctrl-C is left to the parent, or each worker would restart its engine.
-    count = max(1, min(jobs or os.cpu_count() or 1, len(fens)))
-    spawn = multiprocessing.get_context("spawn")
-    with spawn.Pool(count, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap_unordered(partial(_attempt, search), fens.items())
-
-
-def _attempt(search: Search, task: tuple[str, str]) -> tuple[str, Analysis | Fault]:
-    key, fen = task
-    try:
-        with Engine(search.engine, hash_mb=HASH_MB) as engine:
-            return key, analyse_position(engine, chess.Board(fen), search.depth, search.deep_depth)
-    except Fault as fault:
-        return key, fault
+def analyse_fen(settings: AnalysisSettings, fen: str) -> Analysis | Fault:
+    """A task for `Workers`. A position that fails costs only itself; an engine that cannot start raises."""
+    with borrowed_engine(settings.engine, HASH_MB) as engine:
+        _ = engine.name
+        try:
+            return analyse_position(engine, chess.Board(fen), settings.depth, settings.deep_depth)
+        except Fault as fault:
+            return fault
 
 
 def analyse_position(

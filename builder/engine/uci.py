@@ -16,11 +16,12 @@ from typing import Self, TypeVar, cast
 import chess
 import chess.engine
 
-from builder.analysis import MATE, Variation
+from builder.analysis import MATE, WON, Variation
 from builder.diagnostics import Fault
 
 Answer = TypeVar("Answer")
 _ATTEMPTS = 3
+_WATCH_SECONDS = 0.2
 _DEPTH = re.compile(r" depth (\d+)")
 _RANK = re.compile(r" multipv (\d+)")
 _SCORE = re.compile(r" score (cp|mate) ([+-]?\d+)")
@@ -37,20 +38,33 @@ def find_engine(command: str | None = None) -> str:
 
 
 def centipawns(score: chess.engine.Score) -> int:
-    """A mate scores ±(10,000 − plies)."""
+    """A mate scores ±(10,000 − plies), and nothing else comes near it."""
     mate = score.mate()
     if mate is None:
-        return score.score(mate_score=MATE)
+        return max(-WON, min(WON, score.score(mate_score=MATE)))
     return MATE - (2 * mate - 1) if mate > 0 else -(MATE + 2 * mate)
 
 
-class _Listener(chess.engine.UciProtocol):
+class _ReportingProtocol(chess.engine.UciProtocol):
     """Keeps the engine's lines as text. Most are superseded, and playing each out on a board is slow."""
 
     def __init__(self) -> None:
         super().__init__()
         self.heard = time.monotonic()
         self.reports: list[str] = []
+        self.illegal_move = ""
+
+    def _line_received(self, line: str) -> None:
+        # python-chess logs a traceback for an illegal best move, and then waits for ever.
+        if (words := line.split()) and words[0] == "bestmove":
+            move = "".join(words[1:2])
+            if move not in ("", "(none)", "NULL"):
+                try:
+                    self.board.parse_uci(move.lower())
+                except ValueError:
+                    self.illegal_move, move = move, "(none)"
+            line = f"bestmove {move}"
+        super()._line_received(line)
 
     def line_received(self, line: str) -> None:
         super().line_received(line)
@@ -64,7 +78,7 @@ def _number(pattern: re.Pattern[str], report: str, default: int) -> int:
 
 
 def _variation(board: chess.Board, report: str, depth: int, plies: int) -> Variation | None:
-    """The line in one of the engine's reports, as far as it is legal."""
+    """The line in one of the engine's reports, as far as it is legal. `depth` is the one asked for."""
     board, moves = board.copy(stack=False), []
     for word in report.partition(" pv ")[2].split()[:plies]:
         try:
@@ -76,7 +90,8 @@ def _variation(board: chess.Board, report: str, depth: int, plies: int) -> Varia
         moves.append(move.uci())
     kind, amount = _SCORE.findall(report)[0]
     score = chess.engine.Cp(int(amount)) if kind == "cp" else chess.engine.Mate(int(amount))
-    return Variation(tuple(moves), centipawns(score), depth) if moves else None
+    reached = min(depth, _number(_DEPTH, report, depth))
+    return Variation(tuple(moves), centipawns(score), reached) if moves else None
 
 
 def _best_first(found: Iterable[Variation | None], moves: list[chess.Move], lines: int) -> list[Variation]:
@@ -91,8 +106,8 @@ def _best_first(found: Iterable[Variation | None], moves: list[chess.Move], line
 class Engine:
     """One single-threaded engine process. Close it, or Python cannot exit.
 
-    An engine that says nothing for `patience` seconds counts as hung. With `elo` it is told to play
-    at that strength, and then its moves need not repeat.
+    An engine that says nothing for `silence_limit` seconds counts as hung. With `elo` it is told to play
+    at that strength, and then its moves need not repeat. Setting `stop` ends a search from another thread.
     """
 
     def __init__(
@@ -100,14 +115,16 @@ class Engine:
         command: str | Sequence[str],
         *,
         hash_mb: int = 16,
-        patience: float = 180,
+        silence_limit: float = 180,
         elo: int | None = None,
     ) -> None:
         self._command = [command] if isinstance(command, str) else list(command)
         self._options = {"Threads": 1, "Hash": hash_mb}
         self._strength = {"UCI_LimitStrength": True, "UCI_Elo": elo} if elo else {}
-        self._patience = patience
+        self._silence_limit = silence_limit
         self._process: chess.engine.SimpleEngine | None = None
+        self._name, self._most_lines = "", 1
+        self.stop = threading.Event()
 
     def __enter__(self) -> Self:
         return self
@@ -122,7 +139,8 @@ class Engine:
 
     @property
     def name(self) -> str:
-        return self._running().id.get("name", "unnamed engine")
+        self._running()
+        return self._name
 
     def search(
         self,
@@ -150,7 +168,7 @@ class Engine:
         Only the deepest lines go beyond their first move.
         """
         wanted = list(moves or board.legal_moves)
-        return self._insist(board, lambda: self._deepen(board, depths, lines, wanted, plies))
+        return self._retry(board, lambda: self._deepen(board, depths, lines, wanted, plies))
 
     def play(
         self, board: chess.Board, *, depth: int | None = None, nodes: int | None = None
@@ -165,10 +183,12 @@ class Engine:
                 raise chess.engine.EngineError("no move")
             return played.move, centipawns(played.info["score"].relative) if "score" in played.info else 0
 
-        return self._insist(board, ask)
+        return self._retry(board, ask)
 
-    def _insist(self, board: chess.Board, ask: Callable[[], Answer]) -> Answer:
+    def _retry(self, board: chess.Board, ask: Callable[[], Answer]) -> Answer:
         for _ in range(_ATTEMPTS):
+            if self.stop.is_set():
+                raise CancelledError
             try:
                 return ask()
             except (chess.engine.EngineError, TimeoutError, CancelledError):
@@ -182,7 +202,8 @@ class Engine:
         lines = min(lines, len(moves))
         if not lines:
             return [[] for _ in depths]
-        if lines > 1 and "MultiPV" not in self._running().options:
+        self._running()
+        if lines > self._most_lines:
             singly = [self._deepen(board, depths, 1, [move], plies) for move in moves]
             return [
                 _best_first((one[0] for one in level), moves, lines) for level in zip(*singly, strict=True)
@@ -211,18 +232,19 @@ class Engine:
                 info=chess.engine.INFO_NONE,
                 game=object(),  # a new game clears the hash, so results repeat
             )
-            return cast(_Listener, process.protocol).reports
+            return cast(_ReportingProtocol, process.protocol).reports
 
     @contextmanager
     def _watched(self) -> Iterator[chess.engine.SimpleEngine]:
         process = self._running()
-        listener = cast(_Listener, process.protocol)
-        listener.heard, listener.reports, finished = time.monotonic(), [], threading.Event()
+        protocol = cast(_ReportingProtocol, process.protocol)
+        protocol.heard, protocol.reports, protocol.illegal_move = time.monotonic(), [], ""
+        finished = threading.Event()
 
         # A depth limit has no time-out of its own.
         def watchdog() -> None:
-            while not finished.wait(self._patience / 4):
-                if time.monotonic() - listener.heard > self._patience:
+            while not finished.wait(_WATCH_SECONDS):
+                if self.stop.is_set() or time.monotonic() - protocol.heard > self._silence_limit:
                     process.close()
                     return
 
@@ -231,17 +253,22 @@ class Engine:
             yield process
         finally:
             finished.set()
+        if move := protocol.illegal_move:
+            message = f"the engine played {move[:20]!r}, which is not a legal move in {protocol.board.fen()}"
+            raise Fault("engine-failed", message, "try another engine with --engine")
 
     def _running(self) -> chess.engine.SimpleEngine:
         if self._process is None:
             try:
                 process = self._process = chess.engine.SimpleEngine.popen(
-                    _Listener, self._command, timeout=60
+                    _ReportingProtocol, self._command, timeout=60
                 )
                 process.configure({k: v for k, v in self._options.items() if k in process.options})
                 process.configure(self._strength)
-            except (OSError, chess.engine.EngineError, TimeoutError) as error:
+                self._name, lines = process.id.get("name", "unnamed engine"), process.options.get("MultiPV")
+                self._most_lines = (lines.max or 1) if lines else 1
+            except (OSError, chess.engine.EngineError, TimeoutError, CancelledError) as error:
                 self.close()
-                message = f"'{self._command[0]}' did not start as a UCI engine: {error or 'no answer'}"
+                message = f"'{self._command[0]}' did not start as a UCI engine: {str(error) or 'no answer'}"
                 raise Fault("engine-failed", message, "check the path given to --engine") from None
         return self._process

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+import threading
 from collections.abc import Callable, Generator, Iterator, Mapping
 from concurrent.futures import CancelledError, ThreadPoolExecutor, as_completed
 from contextlib import contextmanager
@@ -23,6 +24,8 @@ _CONNECT_SECONDS = 10
 
 # Starting an engine takes as long as a short search, so a process keeps those that are free.
 _idle: dict[tuple[str | None, int, int | None], list[Engine]] = {}
+# Each thread of a local run holds that run's `stop` event.
+_thread = threading.local()
 
 
 def _engine_command(command: str | None) -> list[str]:
@@ -39,6 +42,7 @@ def borrowed_engine(command: str | None, hash_mb: int, elo: int | None = None) -
         engine = free.pop()
     except IndexError:
         engine = Engine(_engine_command(command), hash_mb=hash_mb, elo=elo)
+    engine.stop = getattr(_thread, "stop", None) or threading.Event()
     try:
         yield engine
     finally:
@@ -68,12 +72,14 @@ class Workers:
         self, work: Callable[[Task], Result], tasks: Mapping[str, Task]
     ) -> Generator[tuple[str, Result]]:
         # Threads are enough: the work is done in the engines' own processes.
-        pool = ThreadPoolExecutor(self.cores)
+        stop = threading.Event()
+        pool = ThreadPoolExecutor(self.cores, initializer=lambda: setattr(_thread, "stop", stop))
         try:
             keys = {pool.submit(work, task): key for key, task in tasks.items()}
             for future in as_completed(keys):
                 yield keys[future], future.result()
         finally:
+            stop.set()  # after an error or Ctrl-C, nobody waits for the searches under way
             pool.shutdown(cancel_futures=True)
             close_engines()
 

@@ -4,6 +4,7 @@ from pathlib import Path
 import chess
 import pytest
 
+from builder.analysis import WON, Analysis, Variation
 from builder.diagnostics import Fault
 from builder.engine import Engine, find_engine
 
@@ -33,21 +34,51 @@ def test_a_dead_engine_is_restarted(tmp_path):
 
 
 def test_a_hung_engine_is_restarted(tmp_path):
-    with Engine([*TOY, "hangs", str(tmp_path / "once")], patience=2) as engine:
+    with Engine([*TOY, "hangs", str(tmp_path / "once")], silence_limit=2) as engine:
         assert top_three(engine) == FIRST_THREE
 
 
-@pytest.mark.parametrize("vice", ["dies", "mute"])
-def test_an_engine_that_always_fails_is_given_up(vice):
-    with Engine([*TOY, vice]) as engine, pytest.raises(Fault) as raised:
+@pytest.mark.parametrize("flaw", ["dies", "mute"])
+def test_an_engine_that_always_fails_is_given_up(flaw):
+    with Engine([*TOY, flaw]) as engine, pytest.raises(Fault) as raised:
         top_three(engine)
     assert raised.value.code == "engine-failed"
     assert chess.STARTING_FEN in raised.value.message
 
 
-def test_an_engine_without_multipv_searches_move_by_move():
-    with Engine([*TOY, "single"]) as engine:
+@pytest.mark.parametrize("flaw", ["single", "narrow"])
+def test_an_engine_with_too_few_lines_searches_move_by_move(flaw):
+    with Engine([*TOY, flaw]) as engine:
         assert top_three(engine) == FIRST_THREE
+
+
+def test_a_tablebase_win_is_a_won_position_and_no_mate():
+    with Engine([*TOY, "tablebase"]) as engine:
+        lines = engine.search(chess.Board(), 5, lines=2)
+    assert [(line.moves[0], line.score, line.mate) for line in lines] == [
+        ("a2a3", WON, None),
+        ("a2a4", WON, None),
+    ]
+
+
+def test_a_tablebase_score_that_was_stored_as_given_is_read_as_won():
+    stored = Analysis("7k/8/8/8/8/8/8/K5R1 b - - 0 1", "Toy", (Variation(("h8h7",), -19_999, 22),))
+    best = Analysis.loads(stored.dumps()).best
+    assert (best.score, best.mate) == (-WON, None)
+
+
+def test_the_depth_is_the_one_that_the_engine_reached():
+    with Engine([*TOY, "shallow"]) as engine:
+        assert engine.search(chess.Board(), 22)[0].depth == 1
+
+
+def test_an_illegal_best_move_is_an_error_that_names_it(caplog):
+    with Engine([*TOY, "illegal"]) as engine:
+        with pytest.raises(Fault, match="'zz99', which is not a legal move"):
+            top_three(engine)
+        with pytest.raises(Fault, match="'zz99', which is not a legal move"):
+            engine.play(chess.Board(), depth=1)
+    assert not caplog.records
 
 
 def test_depths_that_go_unreported_are_searched_apart():
