@@ -51,13 +51,13 @@ def build(
         project.report.extend(receipt.diagnostics)
         return Built(tuple(project.output / name for name in receipt.made), unchanged=True)
 
-    from builder.publish.pdf.workers import LayoutWorkers
+    from builder.publish.pdf.layout.workers import LayoutWorkers
 
     job = project.job(processes, progress)
     with closing(LayoutWorkers(job.processes)) as crew:
         if "pdf" in formats and sum(1 for _ in project.root.glob("positions/*.y*ml")) > _SMALL_BOOK:
             crew.get_ready()
-        job = replace(job, crew=crew)
+        job = replace(job, workers=crew)
         books = project.compose_all(editions, weights, draft)
         made = [] if project.report.failed else _publish(project, books, formats, job, (request, sources))
     return Built(tuple(project.output / name for name in made))

@@ -88,7 +88,7 @@ def difference_page(
         told = [pick(change) for change in difference.changed_picks if change.position == name]
         pairs.append({"title": after["positions"][name]["title"] or name, "told": told, "sides": sides})
     return render_report(
-        project.root,
+        project.inputs,
         "difference.html",
         title=after["title"],
         difference=difference,

@@ -18,10 +18,10 @@ from builder.preflight import Order, as_diagnostics, inspect
 from builder.project import Project
 from builder.publish.job import Job
 from builder.publish.press import (
-    Block,
-    Slug,
+    PrintLayout,
+    ProofLabel,
     changes,
-    lay_out_block,
+    lay_out_for_printer,
     render_contact_sheet,
     render_cover,
     render_interior,
@@ -74,12 +74,12 @@ def print_books(
         for name, printer in profiles.items():
             with project.report.catching(book.span):
                 printer.paper(book.cover.paper)
-                if (block := lay_out_block(book, printer, job)) and (cover := render_cover(block, job)):
+                if (block := lay_out_for_printer(book, printer, job)) and (cover := render_cover(block, job)):
                     printed.append(_deliver(project, block, cover, name, progress))
     return printed
 
 
-def _deliver(project: Project, block: Block, cover: bytes, name: str, progress: Progress) -> Printed:
+def _deliver(project: Project, block: PrintLayout, cover: bytes, name: str, progress: Progress) -> Printed:
     book, spine = block.book, spine_width(block)
     order = Order(block.printer, book.design.trim, book.cover.paper)
     files = {
@@ -112,13 +112,13 @@ def _source_hash(project: Project, book: Book) -> str:
     return digest(project.root, project.source_files() + extras)[:12]
 
 
-def _archived_block(project: Project, edition: str, number: int, printer: Printer, job: Job) -> Block:
+def _archived_block(project: Project, edition: str, number: int, printer: Printer, job: Job) -> PrintLayout:
     """The printing's sources in today's layout, so that only the author's changes show."""
     with open_printing(project, find_printing(project, f"{edition}/{number}")) as archived:
         # As a draft, because a claim that has since become false must not stop the comparison.
         book, found = replace(archived.compose(edition, draft=True), draft=False), archived.report
         job = replace(job, inputs=archived.inputs, report=found)
-        block = None if found.failed else lay_out_block(book, printer, job)
+        block = None if found.failed else lay_out_for_printer(book, printer, job)
     if block is None:
         message = f"printing {number} of {edition} cannot be laid out again: {found.errors[0].message}"
         raise Fault("bad-printing", message, "run 'viveka verify', or make the proof without --since")
@@ -145,10 +145,10 @@ def proof_books(
     for book in books:
         with project.report.catching(book.span):
             earlier = None if since is None else _archived_block(project, book.edition, since, profile, job)
-            if not (block := lay_out_block(book, profile, job)):
+            if not (block := lay_out_for_printer(book, profile, job)):
                 continue
             slug, changed = (
-                Slug(_source_hash(project, book), since),
+                ProofLabel(_source_hash(project, book), since),
                 changes(block, earlier) if earlier else {},
             )
             if not (proof := render_proof(block, slug, changed, job)):

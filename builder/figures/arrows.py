@@ -69,17 +69,19 @@ def _is_knights(tail: complex, head: complex) -> bool:
     return {abs((head - tail).real), abs((head - tail).imag)} == {SQUARE, 2 * SQUARE}
 
 
-def _knights_route(tail: complex, head: complex, men: Collection[complex], taken: Sequence[Route]) -> Route:
-    """Bent over empty squares, long leg first. Where men or arrows bar both bends, it runs between them."""
+def _knights_route(
+    tail: complex, head: complex, pieces: Collection[complex], taken: Sequence[Route]
+) -> Route:
+    """Bent over empty squares, long leg first. Where both bends are blocked, it runs between them."""
     used = {step for route in taken for step in _steps(route)}
     corners = complex(tail.real, head.imag), complex(head.real, tail.imag)
     far, near = sorted(corners, key=lambda corner: -abs(corner - tail))
     for corner in (far, near):
         steps = _steps([tail, corner, head])
         crossed = {square for step in steps for square in step} - {tail, head}
-        if crossed.isdisjoint(men) and used.isdisjoint(steps):
+        if crossed.isdisjoint(pieces) and used.isdisjoint(steps):
             return [tail, corner, head]
-    if head in men or any(route[-1] == head for route in taken):
+    if head in pieces or any(route[-1] == head for route in taken):
         return [tail, head]
     aside = (near - tail) / 2
     return [tail, tail + aside + (far - tail) / 4, far + aside, head]
@@ -101,10 +103,10 @@ def _lanes(routes: Sequence[Route]) -> list[complex]:
     return shifts
 
 
-def _trimmed(route: Route, men: Collection[complex], shared: bool) -> Route:
-    """Clear of the men at either end, and of other arrows to the same square."""
-    start = 185 if route[0] in men else 0
-    end = 165 if route[-1] in men else 95 if shared else -45
+def _trimmed(route: Route, pieces: Collection[complex], shared: bool) -> Route:
+    """Clear of the pieces at either end, and of other arrows to the same square."""
+    start = 185 if route[0] in pieces else 0
+    end = 165 if route[-1] in pieces else 95 if shared else -45
     if len(route) == 4:
         end = -45  # The last leg is half a square, which the head needs.
     if len(route) == 2 and start + end > 0:
@@ -118,23 +120,23 @@ def _trimmed(route: Route, men: Collection[complex], shared: bool) -> Route:
 
 
 def draw_arrows(
-    arrows: Sequence[Arrow], orientation: str, men: Collection[complex], theme: Theme
+    arrows: Sequence[Arrow], orientation: str, pieces: Collection[complex], theme: Theme
 ) -> list[Shape]:
     ends = {a: (centre_of(a.tail, orientation), centre_of(a.head, orientation)) for a in arrows}
     routes = {a: list(pair) for a, pair in ends.items() if a.tail != a.head and not _is_knights(*pair)}
     for arrow, (tail, head) in ends.items():
         if _is_knights(tail, head):
-            routes[arrow] = _knights_route(tail, head, men, list(routes.values()))
+            routes[arrow] = _knights_route(tail, head, pieces, list(routes.values()))
     arrivals = Counter(arrow.head for arrow in routes)
     shapes = []
     for (arrow, route), shift in zip(routes.items(), _lanes(list(routes.values())), strict=True):
-        trimmed = _trimmed(route, men, arrivals[arrow.head] > 1)
+        trimmed = _trimmed(route, pieces, arrivals[arrow.head] > 1)
         shapes += arrow_shapes([point + shift for point in trimmed], arrow.role, theme)
     return shapes
 
 
 def mark_shapes(centre: complex, colour: str, theme: Theme) -> list[Shape]:
-    """A ring, a box, four corners or four brackets: all at the square's edge, where no man reaches."""
+    """A ring, a box, four corners or four brackets: all at the square's edge, where no piece reaches."""
     reach = SQUARE / 2 - 12
     quarters = (1, 1j, -1, -1j)
     corner = complex(reach, reach)

@@ -1,4 +1,4 @@
-"""A diagram: the board, its marks, men, arrows and quadrants, and whose move it is."""
+"""A diagram: the board, its marks, pieces, arrows and quadrants, and whose move it is."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from builder.figures.arrows import arrow_shapes, draw_arrows, mark_shapes
 from builder.figures.drawing import WHITE, Drawing, Item, Placed, Shape
 from builder.figures.lettering import Lettering
 from builder.figures.paths import dashes, frame, grown, polygon, rectangle
-from builder.figures.squares import BORDER, MARGIN, SIDE, SQUARE, centre_of, empty_board, men_of, piece
+from builder.figures.squares import BORDER, MARGIN, SIDE, SQUARE, centre_of, empty_board, piece, pieces_of
 from builder.figures.themes import THEMES, Theme
 
 WIDTH = SIDE + 2 * MARGIN
@@ -61,7 +61,7 @@ def draw_board(board: Board, theme: BoardTheme = "colour") -> Drawing:
     """70 mm wide by nature, and fit to print from 45 mm. Quadrant labels make it taller, never wider."""
     inks, orientation = THEMES[theme], board.orientation
     white = board.fen.split()[1:2] != ["b"]
-    men = men_of(board.fen, orientation)
+    pieces = pieces_of(board.fen, orientation)
     items: list[Item] = [Placed(empty_board(theme, orientation))]
     corners = {label: _corner_of(label.name, white, orientation) for label in board.quadrants}
     if corners:
@@ -70,10 +70,10 @@ def draw_board(board: Board, theme: BoardTheme = "colour") -> Drawing:
     marked += [(arrow.tail, arrow.role) for arrow in board.arrows if arrow.tail == arrow.head]
     marks = [mark_shapes(centre_of(square, orientation), colour, inks) for square, colour in marked]
     items += [casing for casing, _ in marks]
-    for centre, letter in men.items():
+    for centre, letter in pieces.items():
         items.append(Placed(piece(letter, inks.hatched), centre.real - SQUARE / 2, centre.imag - SQUARE / 2))
     items += [mark for _, mark in marks]
-    items += draw_arrows(board.arrows, orientation, men, inks)
+    items += draw_arrows(board.arrows, orientation, pieces, inks)
     if board.show_turn:
         items += _turn_marker(white, white == (orientation == "white"), inks)
     for label, corner in corners.items():

@@ -21,13 +21,13 @@ _ITALIC_CAPITALS = {0x391 + n: 0x1D6E2 + n for n in range(25)}
 
 
 @dataclass(frozen=True, slots=True)
-class _Piece:
+class _Fragment:
     symbol: Symbol
     width: float
 
 
 @cache
-def _typeset(mathml: str) -> _Piece:
+def _typeset(mathml: str) -> _Fragment:
     """With its ink starting at x = 0, on the baseline y = 0."""
     from ziamath.config import config
     from ziamath.zmath import Math
@@ -44,7 +44,7 @@ def _typeset(mathml: str) -> _Piece:
     name = "m" + sha256(mathml.encode()).hexdigest()[:10]
     ink = Symbol(name + "-ink", (Shape("".join(paths), BLACK),))
     box = math.node.bbox
-    return _Piece(Symbol(name, (Placed(ink, -box.xmin),)), box.xmax - box.xmin)
+    return _Fragment(Symbol(name, (Placed(ink, -box.xmin),)), box.xmax - box.xmin)
 
 
 def _name(text: str) -> str:
@@ -67,19 +67,19 @@ def _term(summand: Summand) -> str:
     return body if abs(summand.weight) == 1 else _figure(summand.weight) + thin + body
 
 
-def _sign(sign: str) -> _Piece:
+def _sign(sign: str) -> _Fragment:
     return _typeset(f"<mtext>{sign}</mtext>")
 
 
-def _length(pieces: list[_Piece]) -> float:
+def _length(pieces: list[_Fragment]) -> float:
     return sum(piece.width + _THICK for piece in pieces)
 
 
-def _broken(groups: list[list[_Piece]], measure: float, gap: float = 0) -> list[list[list[_Piece]]]:
+def _broken(groups: list[list[_Fragment]], measure: float, gap: float = 0) -> list[list[list[_Fragment]]]:
     """As few lines as fit the measure, of about equal length."""
 
-    def fill(limit: float) -> list[list[list[_Piece]]]:
-        lines: list[list[list[_Piece]]] = []
+    def fill(limit: float) -> list[list[list[_Fragment]]]:
+        lines: list[list[list[_Fragment]]] = []
         for group in groups:
             if not lines or sum(_length(each) + gap for each in lines[-1]) + _length(group) > limit:
                 lines.append([])
@@ -92,7 +92,7 @@ def _broken(groups: list[list[_Piece]], measure: float, gap: float = 0) -> list[
     return fill(measure)
 
 
-def _row(line: list[list[_Piece]], x: float, y: float, scale: float = 1, gap: float = 0) -> list[Item]:
+def _row(line: list[list[_Fragment]], x: float, y: float, scale: float = 1, gap: float = 0) -> list[Item]:
     items: list[Item] = []
     for group in line:
         for piece in group:

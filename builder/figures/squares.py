@@ -1,4 +1,4 @@
-"""The empty board and its men. The squares fill (0, 0) to (SIDE, SIDE); everything else lies around them."""
+"""The empty board and its pieces. The squares fill (0, 0) to (SIDE, SIDE); the rest lies around them."""
 
 from __future__ import annotations
 
@@ -28,15 +28,15 @@ def centre_of(square: str, orientation: str) -> complex:
     return complex(column + 0.5, row + 0.5) * SQUARE
 
 
-def men_of(fen: str, orientation: str) -> dict[complex, str]:
-    """Each man's letter, by the centre of its square."""
-    men = {}
+def pieces_of(fen: str, orientation: str) -> dict[complex, str]:
+    """Each piece's letter, by the centre of its square."""
+    pieces = {}
     for rank, row in zip(RANKS, fen.split()[0].split("/"), strict=True):
         squares = "".join(" " * int(letter) if letter.isdigit() else letter for letter in row)
         for file, letter in zip(FILES, squares, strict=True):
             if letter != " ":
-                men[centre_of(file + rank, orientation)] = letter
-    return men
+                pieces[centre_of(file + rank, orientation)] = letter
+    return pieces
 
 
 @cache
@@ -46,7 +46,7 @@ def _outlines() -> dict[str, dict[str, str]]:
 
 @cache
 def piece(letter: str, halo: bool = False) -> Symbol:
-    """A man, by FEN letter, in a square at the origin. The halo keeps hatching away from it."""
+    """A piece, by FEN letter, in a square at the origin. The halo keeps hatching away from it."""
     outline = _outlines()[letter]
     name = ("w" if letter.isupper() else "b") + letter.upper() + "-halo" * halo
     items = Shape(outline["body"], WHITE, _HALO * halo), Shape(outline["ink"], BLACK)

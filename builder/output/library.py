@@ -38,7 +38,7 @@ def write_library(project: Project) -> list[str]:
         )
     current = next((entry for entry in entries if not entry["superseded"]), entries[0])
     common = {"title": say.title(sources.book.title), "language": sources.language, "words": say.phrases}
-    pages = {"index.html": render_report(project.root, "library.html", editions=entries, **common)}
+    pages = {"index.html": render_report(project.inputs, "library.html", editions=entries, **common)}
     targets = {"latest.html": next(iter((current["links"] or current["printings"][0]["links"]).values()))}
     for entry in entries:
         if entry["printings"]:
@@ -46,7 +46,8 @@ def write_library(project: Project) -> list[str]:
                 iter(entry["printings"][0]["links"].values())
             )
     pages |= {
-        name: render_report(project.root, "latest.html", target=to, **common) for name, to in targets.items()
+        name: render_report(project.inputs, "latest.html", target=to, **common)
+        for name, to in targets.items()
     }
     for name, page in pages.items():
         write_atomic(output / name, page)

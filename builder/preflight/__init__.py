@@ -18,7 +18,7 @@ import pypdfium2
 
 from builder.diagnostics import Fault
 from builder.files import Progress, no_progress
-from builder.preflight.content import MALFORMED, Surveyor
+from builder.preflight.content import MALFORMED, MarkReader
 from builder.preflight.cover import check_cover
 from builder.preflight.document import check_document
 from builder.preflight.findings import Finding, as_diagnostics
@@ -31,7 +31,7 @@ from builder.preflight.interior import (
     infer_trim,
 )
 from builder.preflight.marks import check_marks
-from builder.preflight.sheets import Sheet
+from builder.preflight.sheets import PrintedPage
 from builder.source.printers import Printer
 from builder.source.sizes import Size
 
@@ -98,7 +98,7 @@ def _findings(
         yield Finding("page-count", "pages", "0", "some")
         return
     with closing(pypdfium2.PdfDocument(data)) as rendered:
-        sheets = [Sheet(number, page, rendered) for number, page in enumerate(pdf.pages, 1)]
+        sheets = [PrintedPage(number, page, rendered) for number, page in enumerate(pdf.pages, 1)]
         if order.cover_for is None:
             inspection.trim = order.trim or infer_trim(sheets, printer)
             yield from _interior(sheets, inspection.trim, order, progress)
@@ -110,8 +110,8 @@ def _findings(
         yield from check_trim(inspection.trim, printer)
 
 
-def _interior(sheets: list[Sheet], trim: Size, order: Order, progress: Progress) -> Iterator[Finding]:
-    printer, surveyor, blank = order.printer, Surveyor(), []
+def _interior(sheets: list[PrintedPage], trim: Size, order: Order, progress: Progress) -> Iterator[Finding]:
+    printer, reader, blank = order.printer, MarkReader(), []
     bleeds = has_bleed(sheets, trim, printer)
     yield from check_count(len(sheets), trim, printer, order.paper)
     for sheet in sheets:
@@ -120,20 +120,22 @@ def _interior(sheets: list[Sheet], trim: Size, order: Order, progress: Progress)
         blank.append(ink is None)
         yield from sheet.check_boxes()
         yield from check_page(sheet, ink, trim, len(sheets), printer, bleeds)
-        yield from check_marks(surveyor.page(sheet.page), sheet.number, printer, cover=False)
+        yield from check_marks(reader.page(sheet.page), sheet.number, printer, cover=False)
     yield from check_blanks(blank, printer)
 
 
-def _cover_trim(sheet: Sheet, spine: float, printer: Printer) -> Size:
+def _cover_trim(sheet: PrintedPage, spine: float, printer: Printer) -> Size:
     """The printer's trim whose cover is nearest in size, so that a wrong spine shows as a wrong size."""
     width, height = sheet.box().size
     implied = (width - spine) / 2 - printer.bleed, height - 2 * printer.bleed
     return min(printer.trims, key=lambda trim: math.dist(trim, implied), default=implied)
 
 
-def _cover(sheets: list[Sheet], trim: Size, pages: int, spine: float, printer: Printer) -> Iterator[Finding]:
+def _cover(
+    sheets: list[PrintedPage], trim: Size, pages: int, spine: float, printer: Printer
+) -> Iterator[Finding]:
     if len(sheets) > 1:
         yield Finding("page-count", "pages in the cover", str(len(sheets)), "one, with back, spine and front")
     yield from sheets[0].check_boxes()
     yield from check_cover(sheets[0], trim, pages, spine, printer)
-    yield from check_marks(Surveyor().page(sheets[0].page), 1, printer, cover=True)
+    yield from check_marks(MarkReader().page(sheets[0].page), 1, printer, cover=True)

@@ -20,13 +20,13 @@ _PROCESS = ("/Cyan", "/Magenta", "/Yellow", "/Black")
 class Space:
     """`kind` is grey, rgb, cmyk, icc, spot, registration or pattern.
 
-    Values are read as 1 (grey), 3 (RGB) or 4 (CMYK) `channels`, or not at all if that is 0. `plates` names
+    Values are read as 1 (grey), 3 (RGB) or 4 (CMYK) `channels`, or not at all if that is 0. `inks` names
     the inks of a separation, and `palette` holds the colours of an indexed space.
     """
 
     kind: str
     channels: int
-    plates: tuple[str, ...] = ()
+    inks: tuple[str, ...] = ()
     palette: bytes = b""
 
 
@@ -35,7 +35,7 @@ GREY, RGB, CMYK = Space("grey", 1), Space("rgb", 3), Space("cmyk", 4)
 
 @dataclass(frozen=True, slots=True)
 class Ink:
-    """`total` is the coverage of all plates, in per cent. `colour` describes it, unless it is a grey."""
+    """`total` is the coverage of all inks, in per cent. `colour` describes it, unless it is a grey."""
 
     total: float
     colour: str = ""
@@ -49,26 +49,26 @@ def read_space(space: Any, resources: Any) -> Space:
         return Space("icc", int(space[1]["/N"]))
     if family in ("/Indexed", "/I"):
         base, table = read_space(space[1], resources), space[3]
-        return Space(base.kind, base.channels, base.plates, bytes(table))
+        return Space(base.kind, base.channels, base.inks, bytes(table))
     if family in ("/Separation", "/DeviceN"):
-        plates = tuple(map(str, space[1] if family == "/DeviceN" else [space[1]]))
-        if "/All" in plates:
+        inks = tuple(map(str, space[1] if family == "/DeviceN" else [space[1]]))
+        if "/All" in inks:
             return Space("registration", 0)
-        return Space("cmyk", 4, plates) if set(plates) <= {*_PROCESS, "/None"} else Space("spot", 0, plates)
+        return Space("cmyk", 4, inks) if set(inks) <= {*_PROCESS, "/None"} else Space("spot", 0, inks)
     return Space(*_DEVICE[family])
 
 
 def ink_of(space: Space, values: Sequence[float]) -> Ink:
     """With no values, the space's first colour, which is black."""
     if space.palette:
-        size = len(space.plates) or space.channels
+        size = len(space.inks) or space.channels
         start = int(values[0]) * size if values else 0
         values = [value / 255 for value in space.palette[start : start + size]]
     if space.kind == "spot":
-        return Ink(100, "the spot colour " + ", ".join(plate[1:] for plate in space.plates))
-    if space.plates:
-        tints = dict(zip(space.plates, values or [1] * len(space.plates), strict=False))
-        values = [tints.get(plate, 0) for plate in _PROCESS]
+        return Ink(100, "the spot colour " + ", ".join(ink[1:] for ink in space.inks))
+    if space.inks:
+        tints = dict(zip(space.inks, values or [1] * len(space.inks), strict=False))
+        values = [tints.get(ink, 0) for ink in _PROCESS]
     if not values or len(values) != space.channels:
         return Ink(100)
     spelt = " ".join(f"{100 * value:.0f}" for value in values)
@@ -80,7 +80,7 @@ def ink_of(space: Space, values: Sequence[float]) -> Ink:
 def image_ink(image: Any, space: Space) -> Ink | None:
     """The heaviest ink in a picture, or None if its data cannot be decoded here."""
     if space.channels == 1 or space.kind in ("spot", "registration"):
-        return ink_of(Space(space.kind, space.channels, space.plates), ())
+        return ink_of(Space(space.kind, space.channels, space.inks), ())
     import numpy
 
     try:

@@ -106,7 +106,7 @@ def _stops(function: Any) -> Iterator[list[float]]:
             yield from _stops(part)
 
 
-class Surveyor:
+class MarkReader:
     """Surveys the pages of one file. A form or picture that many pages share is read once."""
 
     def __init__(self) -> None:
@@ -115,17 +115,17 @@ class Surveyor:
         self._open: list[tuple[int, int]] = []
 
     def page(self, page: Any) -> PageMarks:
-        survey = PageMarks()
+        marks = PageMarks()
         try:
             unit = float(page.obj.get("/UserUnit", 1))
             if "/Group" in page.obj:
-                survey.not_pdfx.add("a transparency group on the page")
-            self._follow(page, page.obj.get("/Resources", Dictionary()), _State((unit, 0, 0, unit)), survey)
+                marks.not_pdfx.add("a transparency group on the page")
+            self._follow(page, page.obj.get("/Resources", Dictionary()), _State((unit, 0, 0, unit)), marks)
         except MALFORMED:
-            survey.damage.add("operators or resources that cannot be read")
-        return survey
+            marks.damage.add("operators or resources that cannot be read")
+        return marks
 
-    def _follow(self, content: Any, resources: Any, state: _State, survey: PageMarks) -> None:
+    def _follow(self, content: Any, resources: Any, state: _State, marks: PageMarks) -> None:
         saved, rectangles, text_matrix = [], [], _IDENTITY
         painted: set[tuple[_Paint, bool]] = set()
         fonts: set[str] = set()
@@ -134,9 +134,7 @@ class Surveyor:
             if operator in _SHOWS:
                 if state.render_mode not in (3, 7):
                     painted.add((state.stroke if state.render_mode in (1, 5) else state.fill, True))
-                    survey.type_sizes.add(
-                        abs(state.type_size) * _scales(_times(text_matrix, state.matrix))[1]
-                    )
+                    marks.type_sizes.add(abs(state.type_size) * _scales(_times(text_matrix, state.matrix))[1])
             elif operator == "q":
                 saved.append(state.values())
             elif operator == "Q":
@@ -148,7 +146,7 @@ class Surveyor:
             elif operator == "Tf":
                 name, size = step.operands
                 state.type_size = float(size)
-                if str(name) not in fonts and self._font(resources["/Font"][name], survey):
+                if str(name) not in fonts and self._font(resources["/Font"][name], marks):
                     fonts.add(str(name))
                 elif str(name) not in fonts:
                     state.type_size = 0
@@ -160,24 +158,24 @@ class Surveyor:
                 if operator in _FILLS:
                     painted.add((state.fill, False))
                     if rectangles and operator not in _STROKES and ink_of(*state.fill[:2]).total:
-                        survey.rules.update(_filled_rules(rectangles, operator == "f*", state.matrix))
+                        marks.rules.update(_filled_rules(rectangles, operator == "f*", state.matrix))
                 if operator in _STROKES:
                     painted.add((state.stroke, False))
-                    survey.rules.add(state.line_width * min(_scales(state.matrix)))
+                    marks.rules.add(state.line_width * min(_scales(state.matrix)))
                 rectangles = []
             elif operator == "Do":
-                self._object(resources["/XObject"][step.operands[0]], resources, state, survey)
+                self._object(resources["/XObject"][step.operands[0]], resources, state, marks)
             elif operator == "INLINE IMAGE":
-                self._image(step, step.operands[0].obj, resources, state, survey)
+                self._image(step, step.operands[0].obj, resources, state, marks)
             elif operator == "sh":
-                self._shading(resources["/Shading"][step.operands[0]], resources, survey)
+                self._shading(resources["/Shading"][step.operands[0]], resources, marks)
             else:
-                self._set(operator, list(step.operands), resources, state, survey)
+                self._set(operator, list(step.operands), resources, state, marks)
         for paint, is_text in painted:
-            self._paint(paint, is_text, resources, survey)
+            self._paint(paint, is_text, resources, marks)
 
     def _set(
-        self, operator: str, operands: list[Any], resources: Any, state: _State, survey: PageMarks
+        self, operator: str, operands: list[Any], resources: Any, state: _State, marks: PageMarks
     ) -> None:
         side, setting = "stroke" if operator.isupper() else "fill", operator.lower()
         if setting in _DEVICE_COLOURS:
@@ -192,64 +190,64 @@ class Surveyor:
         elif operator == "Tr":
             state.render_mode = int(operands[0])
         elif operator == "gs":
-            self._parameters(resources["/ExtGState"][operands[0]], state, survey)
+            self._parameters(resources["/ExtGState"][operands[0]], state, marks)
 
-    def _parameters(self, parameters: Any, state: _State, survey: PageMarks) -> None:
+    def _parameters(self, parameters: Any, state: _State, marks: PageMarks) -> None:
         state.line_width = float(parameters.get("/LW", state.line_width))
         if (opacity := min(float(parameters.get(key, 1)) for key in ("/CA", "/ca"))) < 1:
-            survey.transparency.add(f"{opacity:.0%} opacity")
+            marks.transparency.add(f"{opacity:.0%} opacity")
         if isinstance(parameters.get("/SMask"), Dictionary):
-            survey.transparency.add("a soft mask")
+            marks.transparency.add("a soft mask")
         blend = parameters.get("/BM", Name.Normal)
         if (blend := str(blend[0] if isinstance(blend, Array) else blend)) not in ("/Normal", "/Compatible"):
-            survey.transparency.add(f"the blend mode {blend[1:]}")
+            marks.transparency.add(f"the blend mode {blend[1:]}")
         if "/TR" in parameters or parameters.get("/TR2", Name.Default) != Name.Default:
-            survey.not_pdfx.add("a transfer function")
+            marks.not_pdfx.add("a transfer function")
 
-    def _font(self, font: Any, survey: PageMarks) -> bool:
+    def _font(self, font: Any, marks: PageMarks) -> bool:
         """Whether its size is in points, as that of a Type 3 font need not be."""
         if font.get("/Subtype") == Name.Type3:
             return bool(0.0004 < abs(float(font.FontMatrix[3])) < 0.0011)
         descriptor = font.get("/DescendantFonts", [font])[0].get("/FontDescriptor", {})
         files = [descriptor.get(key) for key in ("/FontFile", "/FontFile2", "/FontFile3")]
         if not any(isinstance(file, Stream) for file in files):
-            survey.loose_fonts.add(str(font.get("/BaseFont", "/unnamed"))[1:])
+            marks.loose_fonts.add(str(font.get("/BaseFont", "/unnamed"))[1:])
         elif files[2] is not None and files[2].get("/Subtype") == Name.OpenType:
-            survey.not_pdfx.add("a font embedded as OpenType")
+            marks.not_pdfx.add("a font embedded as OpenType")
         return True
 
-    def _paint(self, paint: _Paint, is_text: bool, resources: Any, survey: PageMarks) -> None:
+    def _paint(self, paint: _Paint, is_text: bool, resources: Any, marks: PageMarks) -> None:
         if paint.pattern:
             pattern = resources["/Pattern"][paint.pattern]
             if "/Shading" in pattern:
-                self._shading(pattern.Shading, resources, survey)
+                self._shading(pattern.Shading, resources, marks)
             else:
-                self._form(pattern, resources, _State(), survey)
+                self._form(pattern, resources, _State(), marks)
         elif paint.space.kind != "pattern":
             ink = ink_of(paint.space, paint.values)
-            survey.spaces.add(paint.space.kind)
-            survey.inks.add(ink)
+            marks.spaces.add(paint.space.kind)
+            marks.inks.add(ink)
             if is_text:
-                survey.text_inks.add(ink)
+                marks.text_inks.add(ink)
             if not ink.colour:
-                survey.tints.add(ink.total)
+                marks.tints.add(ink.total)
 
-    def _shading(self, shading: Any, resources: Any, survey: PageMarks) -> None:
+    def _shading(self, shading: Any, resources: Any, marks: PageMarks) -> None:
         space = read_space(shading.ColorSpace, resources)
-        survey.spaces.add(space.kind)
-        survey.inks.update(ink_of(space, stop) for stop in _stops(shading.get("/Function")))
+        marks.spaces.add(space.kind)
+        marks.inks.update(ink_of(space, stop) for stop in _stops(shading.get("/Function")))
 
-    def _object(self, thing: Any, resources: Any, state: _State, survey: PageMarks) -> None:
+    def _object(self, thing: Any, resources: Any, state: _State, marks: PageMarks) -> None:
         if thing.get("/Subtype") == Name.Image:
-            self._image(thing, thing, resources, state, survey)
+            self._image(thing, thing, resources, state, marks)
         elif thing.get("/Subtype") == Name.Form:
-            self._form(thing, resources, state, survey)
+            self._form(thing, resources, state, marks)
         else:
-            survey.not_pdfx.add("embedded PostScript")
+            marks.not_pdfx.add("embedded PostScript")
 
-    def _form(self, form: Any, resources: Any, state: _State, survey: PageMarks) -> None:
+    def _form(self, form: Any, resources: Any, state: _State, marks: PageMarks) -> None:
         if form.objgen in self._open or len(self._open) > _DEEPEST:
-            survey.damage.add("forms that paint each other without end")
+            marks.damage.add("forms that paint each other without end")
             return
         inner = _State(*state.values())
         inner.matrix = _times(form.get("/Matrix", _IDENTITY), state.matrix)
@@ -269,29 +267,29 @@ class Surveyor:
             finally:
                 self._open.pop()
             self._forms[key] = found
-        survey.include(self._forms[key])
+        marks.include(self._forms[key])
 
-    def _image(self, image: Any, keys: Any, resources: Any, state: _State, survey: PageMarks) -> None:
+    def _image(self, image: Any, keys: Any, resources: Any, state: _State, marks: PageMarks) -> None:
         pixels = int(keys.Width), int(keys.Height)
         # One pixel stretched is a flat tint, which has no detail to lose.
         sides = zip(pixels, _scales(state.matrix), strict=True)
-        survey.resolutions.update(72 * count / length for count, length in sides if length and count > 1)
+        marks.resolutions.update(72 * count / length for count, length in sides if length and count > 1)
         if "/SMask" in keys or keys.get("/SMaskInData", 0):
-            survey.transparency.add("a picture with a soft mask")
+            marks.transparency.add("a picture with a soft mask")
         filters = keys.get("/Filter", Array())
         for name in map(str, filters if isinstance(filters, Array) else [filters]):
             if name in ("/LZWDecode", "/JPXDecode", "/JBIG2Decode"):
-                survey.not_pdfx.add(f"a picture compressed with {name[1:-6]}")
+                marks.not_pdfx.add(f"a picture compressed with {name[1:-6]}")
         if keys.get("/BitsPerComponent", 8) > 8:
-            survey.not_pdfx.add("a 16-bit picture")
+            marks.not_pdfx.add("a 16-bit picture")
         if keys.get("/ImageMask", False):
-            self._paint(state.fill, False, resources, survey)
+            self._paint(state.fill, False, resources, marks)
             return
         space = read_space(keys.get("/ColorSpace", Name.DeviceRGB), resources)
-        survey.spaces.add(space.kind)
+        marks.spaces.add(space.kind)
         if image is not keys or keys.objgen not in self._images:
             self._images[keys.objgen] = image_ink(image, space)
         if ink := self._images[keys.objgen]:
-            survey.inks.add(ink)
+            marks.inks.add(ink)
         else:
-            survey.unread_images.add(f"{pixels[0]} × {pixels[1]} pixels")
+            marks.unread_images.add(f"{pixels[0]} × {pixels[1]} pixels")

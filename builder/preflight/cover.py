@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from builder.preflight.findings import Finding, inches, same_size
-from builder.preflight.sheets import TOLERANCE, Box, Sheet, around
+from builder.preflight.sheets import TOLERANCE, Box, PrintedPage, around
 from builder.source.printers import Printer
 from builder.source.sizes import Size
 
 
-def check_cover(sheet: Sheet, trim: Size, pages: int, spine: float, printer: Printer) -> Iterator[Finding]:
+def check_cover(
+    sheet: PrintedPage, trim: Size, pages: int, spine: float, printer: Printer
+) -> Iterator[Finding]:
     """Type that has been turned into outlines or a picture cannot be found, and so is not checked."""
     size, wanted, rules = sheet.box().size, printer.cover_size(trim, spine), printer.cover
     if not same_size(size, wanted):

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from builder.preflight.findings import Finding, inches, same_size
-from builder.preflight.sheets import TOLERANCE, Box, Sheet, around
+from builder.preflight.sheets import TOLERANCE, Box, PrintedPage, around
 from builder.source.printers import Printer
 from builder.source.sizes import Size
 
@@ -21,7 +21,7 @@ def _is_listed(trim: Size, printer: Printer) -> bool:
     return any(same_size(trim, listed) for listed in printer.trims)
 
 
-def infer_trim(sheets: Sequence[Sheet], printer: Printer) -> Size:
+def infer_trim(sheets: Sequence[PrintedPage], printer: Printer) -> Size:
     """The commonest trim box, or else the page, less the bleed if that makes it a standard size."""
     boxes = Counter((sheet.box().size, sheet.box("/TrimBox").size) for sheet in sheets)
     (page, trim), _ = boxes.most_common(1)[0]
@@ -65,7 +65,7 @@ def check_blanks(blank: Sequence[bool], printer: Printer) -> Iterator[Finding]:
 
 
 def check_page(
-    sheet: Sheet, ink: Box | None, trim: Size, pages: int, printer: Printer, bleeds: bool
+    sheet: PrintedPage, ink: Box | None, trim: Size, pages: int, printer: Printer, bleeds: bool
 ) -> Iterator[Finding]:
     """Odd pages are rectos, bound on the left. `bleeds` is whether the book's pages have bleed."""
     media, recto = sheet.box(), sheet.number % 2 == 1
@@ -104,6 +104,6 @@ def check_page(
             )
 
 
-def has_bleed(sheets: Sequence[Sheet], trim: Size, printer: Printer) -> bool:
+def has_bleed(sheets: Sequence[PrintedPage], trim: Size, printer: Printer) -> bool:
     larger = sum(sheet.box().size[1] > trim[1] + printer.bleed for sheet in sheets)
     return printer.bleed_all_round or 2 * larger > len(sheets)

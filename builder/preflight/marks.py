@@ -20,45 +20,45 @@ def _too_small(
         yield Finding(rule, subject, measured, f"at least {least:g} {unit}", page, excess=least - value)
 
 
-def check_marks(survey: PageMarks, page: int, printer: Printer, cover: bool) -> Iterator[Finding]:
-    for damage in sorted(survey.damage):
+def check_marks(marks: PageMarks, page: int, printer: Printer, cover: bool) -> Iterator[Finding]:
+    for damage in sorted(marks.damage):
         yield Finding("damaged", "the page", damage, "a sound PDF", page)
-    for font in sorted(survey.loose_fonts):
+    for font in sorted(marks.loose_fonts):
         yield Finding("font-not-embedded", f"the font {font}", "not embedded", "every font embedded", page)
-    yield from _too_small("type-size", "smallest type", survey.type_sizes - {0}, printer.min_type, "pt", page)
-    yield from _too_small("rule-weight", "thinnest rule", survey.rules, printer.min_rule, "pt", page)
+    yield from _too_small("type-size", "smallest type", marks.type_sizes - {0}, printer.min_type, "pt", page)
+    yield from _too_small("rule-weight", "thinnest rule", marks.rules, printer.min_rule, "pt", page)
     least = printer.min_resolution
-    yield from _too_small("image-resolution", "coarsest picture", survey.resolutions, least, "ppi", page)
-    for size in sorted(survey.unread_images):
+    yield from _too_small("image-resolution", "coarsest picture", marks.resolutions, least, "ppi", page)
+    for size in sorted(marks.unread_images):
         yield Finding("image-unread", f"a picture of {size}", "not decoded", "known inks", page, "warning")
-    if survey.transparency:
+    if marks.transparency:
         yield from unwanted(
-            printer, "transparency", "transparency", ", ".join(sorted(survey.transparency)), page
+            printer, "transparency", "transparency", ", ".join(sorted(marks.transparency)), page
         )
     if printer.pdfx:
         yield from (
-            Finding("pdfx", "content", each, "none in PDF/X", page) for each in sorted(survey.not_pdfx)
+            Finding("pdfx", "content", each, "none in PDF/X", page) for each in sorted(marks.not_pdfx)
         )
-    yield from _check_inks(survey, page, printer, cover)
+    yield from _check_inks(marks, page, printer, cover)
 
 
-def _check_inks(survey: PageMarks, page: int, printer: Printer, cover: bool) -> Iterator[Finding]:
+def _check_inks(marks: PageMarks, page: int, printer: Printer, cover: bool) -> Iterator[Finding]:
     allowed = " or ".join(name for kind, name in _SPACES.items() if kind in printer.colour_spaces)
-    for kind in sorted(survey.spaces - printer.colour_spaces):
+    for kind in sorted(marks.spaces - printer.colour_spaces):
         if kind == "registration":
             yield Finding("printers-marks", "marks", "registration colour", "none", page)
         else:
             yield Finding("colour-space", f"{_SPACES[kind]} colour", "in use", allowed, page)
-    if (total := max((ink.total for ink in survey.inks), default=0)) > printer.max_ink + 0.5:
+    if (total := max((ink.total for ink in marks.inks), default=0)) > printer.max_ink + 0.5:
         yield Finding(
             "ink-total", "heaviest ink", f"{total:.0f}%", f"at most {printer.max_ink:g}%", page, excess=total
         )
     if cover:
         return
-    if colour := max((ink.colour for ink in survey.text_inks), default=""):
+    if colour := max((ink.colour for ink in marks.text_inks), default=""):
         yield from unwanted(printer, "colour", "type that is not black only", colour, page)
-    elif colour := max((ink.colour for ink in survey.inks), default=""):
+    elif colour := max((ink.colour for ink in marks.inks), default=""):
         yield from unwanted(printer, "colour", "colour in a black interior", colour, page)
-    if (tint := min((tint for tint in survey.tints if tint > 0.5), default=100)) < printer.min_tint - 0.5:
+    if (tint := min((tint for tint in marks.tints if tint > 0.5), default=100)) < printer.min_tint - 0.5:
         required = f"at least {printer.min_tint:g}%"
         yield Finding("tint", "lightest grey", f"{tint:.0f}%", required, page, "warning", -tint)

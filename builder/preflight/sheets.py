@@ -42,7 +42,7 @@ class Box(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class PrintedPage:
     """`page` is pikepdf's, and `document` is the same file in PDFium."""
 
     number: int

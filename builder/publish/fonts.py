@@ -12,7 +12,8 @@ from pathlib import Path
 
 from builder.diagnostics import Fault, suggest
 from builder.document import Book
-from builder.files import bundled_root, inside
+from builder.files import bundled_root
+from builder.inputs import Inputs
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +46,11 @@ _SIGNATURES = (b"\0\1\0\0", b"OTTO", b"true")
 
 @dataclass(frozen=True, slots=True)
 class FontFile:
-    """A TrueType or OpenType file. A bundled one also has a `woff2` copy and a `licence` to ship with it."""
+    """A TrueType or OpenType file, under the `family` that stylesheets use.
+
+    An author's `path` is relative to the project. A bundled font's is absolute, and it also has a `woff2`
+    copy and a `licence` to ship with it.
+    """
 
     family: str
     path: Path
@@ -53,6 +58,9 @@ class FontFile:
     italic: bool = False
     woff2: Path | None = None
     licence: Path | None = None
+
+    def read(self, inputs: Inputs) -> bytes:
+        return self.path.read_bytes() if self.path.is_absolute() else inputs.read(self.path.as_posix())
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +70,7 @@ class Fonts:
     text: Family
     heading: Family
     files: tuple[FontFile, ...]
+    inputs: Inputs
     label: Family = LABELS
 
     def stack(self, family: Family) -> str:
@@ -86,21 +95,21 @@ class Fonts:
         for file in self.files:
             regular = file.weight == 400 and not file.italic
             if wanted and regular and (file.licence is None or file.family in usable):
-                wanted -= _repertoire(file.path.read_bytes())
+                wanted -= _repertoire(file.read(self.inputs))
         return sorted(wanted)
 
 
-def book_fonts(book: Book, root: Path) -> Fonts:
+def book_fonts(book: Book, inputs: Inputs) -> Fonts:
     """The fonts that `book.design` asks for. Raises `Fault` for an unknown family or an unusable file."""
     design = book.design
     try:
         text = _family(design.text_font) or DEFAULT
         heading = _family(design.heading_font) or text
-        own = [_own_file(root, name, number) for number, name in enumerate(design.extra_fonts, 1)]
+        own = [_own_file(inputs, name, number) for number, name in enumerate(design.extra_fonts, 1)]
     except Fault as fault:
         raise fault.at(book.span) from None
     families = dict.fromkeys([text, heading, LABELS, DEFAULT, FIGURINES])
-    return Fonts(text, heading, (*(file for family in families for file in _bundled(family)), *own))
+    return Fonts(text, heading, (*(file for family in families for file in _bundled(family)), *own), inputs)
 
 
 def _family(name: str) -> Family | None:
@@ -120,19 +129,14 @@ def _bundled(family: Family) -> list[FontFile]:
     ]
 
 
-def _own_file(root: Path, name: str, number: int) -> FontFile:
-    path = inside(root, name)
-    try:
-        data = path.read_bytes() if path.is_file() else None
-    except OSError:
-        data = None
-    if data is None:
+def _own_file(inputs: Inputs, name: str, number: int) -> FontFile:
+    if (data := inputs.find(name)) is None:
         hint = "extra_fonts lists files by their path in the project, such as fonts/NotoSerifJP.otf"
         raise Fault("missing-font", f"the font file '{name}' cannot be found or read", hint)
     if not (data.startswith(_SIGNATURES) and _repertoire(data)):
         hint = "use a single .ttf or .otf file; convert a .ttc, .woff or .woff2 first"
         raise Fault("bad-font", f"'{name}' is not a usable TrueType or OpenType font", hint)
-    return FontFile(f"Viveka Extra {number}", path)
+    return FontFile(f"Viveka Extra {number}", Path(inputs.normal(name)))
 
 
 @lru_cache(maxsize=16)

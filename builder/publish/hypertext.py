@@ -1,4 +1,4 @@
-"""What the site and the EPUB share: a book spread over linked files, proof-read as it is set."""
+"""What the site and the EPUB share: a book spread over linked files, checked as it is rendered."""
 
 from __future__ import annotations
 
@@ -6,14 +6,13 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from html import unescape
-from pathlib import Path
 from urllib.parse import quote
 
 from markupsafe import Markup
 
-from builder.diagnostics import Fault, Span
+from builder.diagnostics import Fault, Report, Span
 from builder.document import Block, Blocks, Book, Exercises, Game, Position
-from builder.files import inside
+from builder.inputs import Inputs
 from builder.publish.fonts import EMOJI, book_fonts
 from builder.publish.job import Job
 from builder.publish.templating.book import Medium, Templates
@@ -23,7 +22,7 @@ _NESTED = ("body", "text", "items", "notes")
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class LinkTarget:
     """Where an anchor is. `kind` and `number` name a position, exercise, solution or game in an index."""
 
     file: str
@@ -42,15 +41,15 @@ def numbered(blocks: Iterable[object]) -> Iterable[Position | Exercises | Game]:
             yield from numbered(getattr(block, name) for name in _NESTED if hasattr(block, name))
 
 
-def places_in(blocks: Blocks, file: str) -> dict[str, Place]:
+def places_in(blocks: Blocks, file: str) -> dict[str, LinkTarget]:
     places = {}
     for block in numbered(blocks):
         if isinstance(block, Exercises):
             for each in block.items:
-                places[each.anchor] = Place(file, "exercise", each.solution.number)
-                places[each.solution.anchor] = Place(file, "exercise", each.solution.number)
+                places[each.anchor] = LinkTarget(file, "exercise", each.solution.number)
+                places[each.solution.anchor] = LinkTarget(file, "exercise", each.solution.number)
         else:
-            places[block.anchor] = Place(file, type(block).__name__.lower(), block.number)
+            places[block.anchor] = LinkTarget(file, type(block).__name__.lower(), block.number)
     return places
 
 
@@ -66,17 +65,23 @@ def back_matter(book: Book) -> dict[str, str]:
     return {name: f"page_{name}" for name, wanted in pages.items() if wanted}
 
 
-class Compositor:
-    """Sets blocks in one medium, and reports a missing anchor, picture or glyph at its source."""
+class LinkedRenderer:
+    """Renders blocks in one medium, and reports a missing anchor, picture or glyph at its source."""
 
     def __init__(
-        self, book: Book, job: Job, places: Mapping[str, Place], medium: Callable[[Compositor], Medium]
+        self,
+        book: Book,
+        job: Job,
+        places: Mapping[str, LinkTarget],
+        medium: Callable[[LinkedRenderer], Medium],
     ) -> None:
         self._job, self._places, self._span = job, places, book.span
         self._printable: set[str] = set()
-        self.fonts = book_fonts(book, job.root)
+        self.fonts = book_fonts(book, job.inputs)
         own = medium(self)
-        self.templates = Templates(job.root, book, replace(own, globals={"label": self.label, **own.globals}))
+        self.templates = Templates(
+            job.inputs, book, replace(own, globals={"label": self.label, **own.globals})
+        )
 
     def href(self, anchor: str) -> str:
         if place := self._places.get(anchor):
@@ -89,7 +94,7 @@ class Compositor:
 
     def label(self, anchor: str) -> str:
         """Such as `Exercise 3`."""
-        place = self._places.get(anchor, Place(""))
+        place = self._places.get(anchor, LinkTarget(""))
         return self.templates.word(f"site_{place.kind}", number=place.number) if place.kind else ""
 
     def block(self, block: Block, span: Span) -> Markup:
@@ -108,11 +113,11 @@ class Compositor:
                 fault.code != "missing-glyph" or not fault.span.file.startswith("templates/")
             )
             self._job.report.error(fault.code, fault.message, fault.hint, fault.span if own else span)
-        self._proofread(markup, span)
+        self._check_glyphs(markup, span)
         self._span = outer
         return markup
 
-    def _proofread(self, markup: str, span: Span) -> None:
+    def _check_glyphs(self, markup: str, span: Span) -> None:
         # Browsers and e-readers bring their own emoji.
         unseen = {letter for letter in set(markup) - self._printable if not EMOJI.match(letter)}
         self._printable |= unseen
@@ -123,15 +128,15 @@ class Compositor:
                 message = f"no font of this book has '{letter}' (U+{ord(letter):04X})"
                 hint = "use another character, or list a font that has it under 'extra_fonts' in book.yaml"
                 self._job.report.error(
-                    "missing-glyph", message, hint, _narrowed(self._job.root, span, letter)
+                    "missing-glyph", message, hint, _narrowed(self._job.inputs, span, letter)
                 )
 
 
-def _narrowed(root: Path, span: Span, letter: str) -> Span:
+def _narrowed(inputs: Inputs, span: Span, letter: str) -> Span:
     """The first place in the span's file where `letter` was typed, or else the span."""
     try:
-        lines = inside(root, span.file).read_text("utf-8-sig").splitlines()
-    except (Fault, OSError, UnicodeError):
+        lines = inputs.text(span.file, Report()).split("\n")
+    except Fault:
         return span
     found = (
         Span(span.file, n, line.index(letter) + 1, 1, line)

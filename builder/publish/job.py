@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from builder.diagnostics import Report
@@ -12,7 +11,7 @@ from builder.inputs import Inputs
 from builder.store import Store
 
 if TYPE_CHECKING:
-    from builder.publish.pdf.workers import LayoutWorkers
+    from builder.publish.pdf.layout.workers import LayoutWorkers
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +19,7 @@ class Job:
     """Every file of the project is read through `inputs`.
 
     Faults go to `report`. Neither `store` nor `processes` may change a byte of the result.
-    A `crew` that has been called early serves every PDF of a run, and is closed by whoever called it.
+    `workers` that were started early serve every PDF of a run, and are closed by whoever started them.
     A `compact` site or ebook is the same book in fewer bytes, and takes longer to make.
     """
 
@@ -29,13 +28,5 @@ class Job:
     store: Store = field(default_factory=lambda: Store(None))
     processes: int = 1
     progress: Progress = no_progress
-    crew: LayoutWorkers | None = None
+    workers: LayoutWorkers | None = None
     compact: bool = False
-
-    @property
-    def root(self) -> Path:
-        return self.inputs.root
-
-    @property
-    def cache(self) -> Path | None:
-        return self.store._folder and self.store._folder.parent

@@ -18,7 +18,7 @@ from builder.files import bundled_root
 from builder.inputs import Inputs
 from builder.project import Project
 from builder.publish.job import Job
-from builder.publish.pdf import bind_plan
+from builder.publish.pdf import typeset
 from builder.publish.pdf.plan import plan_book
 from builder.store import Store
 from tests.benchmarks import peers
@@ -71,7 +71,7 @@ def peer_rows(project: Path, folder: Path) -> dict[str, Row]:
     opened = Project.open(project, Report())
     book, job = opened.compose(EDITION), Job(Inputs(opened.root), opened.report, Store(opened.cache))
     plan = plan_book(book, job)
-    bound = bind_plan(book, plan, job)
+    bound = typeset(book, plan, job)
     folder.mkdir()
     peers.write_weasyprint(
         folder, book, plan, {name: bound.folios[at.page] for name, at in bound.places.items()}

@@ -14,7 +14,7 @@ import chess
 import chess.svg
 
 from builder.document import Board, Book, Line, Paragraph, Position, Text
-from builder.publish.pdf.part import Plan
+from builder.publish.pdf.part import LayoutPlan
 
 FIGURINES = str.maketrans("KQRBN", "♔♕♖♗♘")
 _MEN = {"K": "king", "Q": "queen", "R": "rook", "B": "bishop", "N": "knight"}
@@ -24,7 +24,7 @@ _LATEX = str.maketrans(
 )
 
 
-def write_weasyprint(folder: Path, book: Book, plan: Plan, folios: dict[str, str]) -> None:
+def write_weasyprint(folder: Path, book: Book, plan: LayoutPlan, folios: dict[str, str]) -> None:
     """This tool's own HTML and CSS in one document, with a `chess.svg` picture for each board."""
     pages = []
     for part in plan.parts:
@@ -124,7 +124,7 @@ _TYPST = """
 """
 
 
-def write_typst(folder: Path, book: Book, plan: Plan) -> None:
+def write_typst(folder: Path, book: Book, plan: LayoutPlan) -> None:
     """With this tool's fonts. A board is a shared picture of its squares, and one of each piece."""
 
     def text(words: str) -> str:
@@ -156,7 +156,7 @@ def write_typst(folder: Path, book: Book, plan: Plan) -> None:
     for face in plan.faces:
         shutil.copy(face.path, folder)
     (folder / "squares.svg").write_text(chess.svg.board(None, coordinates=False))
-    for man in map(chess.Piece.from_symbol, "KQRBNPkqrbnp"):
+    for man in map(chess.PdfObject.from_symbol, "KQRBNPkqrbnp"):
         (folder / f"{man.color:d}{man.piece_type:d}.svg").write_text(chess.svg.piece(man))
     families = "".join(f'"{family}",' for family in dict.fromkeys(face.family for face in plan.faces))
     out = (

@@ -166,11 +166,11 @@ def test_a_png_has_the_resolution_asked_for(project):
 
 
 def test_the_stylesheet_is_parsed_once_for_a_whole_book(project, monkeypatch):
-    from builder.publish.pdf.compositor import layout
+    from builder.publish.pdf.layout.weasy import pages as layout
 
-    parsed, house = [], layout._House
-    monkeypatch.setattr(layout, "_houses", [])
-    monkeypatch.setattr(layout, "_House", lambda *given: parsed.append(1) or house(*given))
+    parsed, house = [], layout._LoadedStyle
+    monkeypatch.setattr(layout, "_loaded", [])
+    monkeypatch.setattr(layout, "_LoadedStyle", lambda *given: parsed.append(1) or house(*given))
     # A space after a figurine makes WeasyPrint log a line, which must not cost the parsed sheet.
     files = {
         f"positions/{name}.yaml": "fen: 8/P6k/8/8/8/8/8/K7 w\ntext: Both `a8=Q` and `a8=R Kg6`.\n"

@@ -11,7 +11,7 @@ from builder.document import Book
 from builder.files import bundled_root
 from builder.inputs import Inputs
 from builder.preflight import Order, inspect
-from builder.publish.press.finishing import finish
+from builder.publish.press.saving import finish
 from builder.source.printers import read_printers
 
 PRINTERS = read_printers(Inputs(bundled_root()), None, Report())

@@ -1,4 +1,9 @@
+import struct
+import zlib
+from io import BytesIO
+
 import pytest
+from PIL import Image
 
 from builder.diagnostics import Fault
 from builder.publish.pictures import picture_ending
@@ -23,3 +28,17 @@ def test_every_way_to_write_a_path_is_accepted(outline):
 def test_a_malformed_path_is_refused(outline):
     with pytest.raises(Fault, match="malformed path"):
         picture_ending(svg(outline), "a.svg")
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG"])
+def test_a_huge_picture_is_refused_by_its_header(kind):
+    Image.new("L", (16, 16)).save(file := BytesIO(), kind)
+    data = file.getvalue()
+    if kind == "PNG":
+        head = b"IHDR" + struct.pack(">II", 15_000, 15_000) + data[24:29]
+        data = data[:12] + head + struct.pack(">I", zlib.crc32(head)) + data[33:]
+    else:
+        data = data.replace(b"\x08\x00\x10\x00\x10", b"\x08" + struct.pack(">HH", 15_000, 15_000))
+    with pytest.raises(Fault, match="15,000 × 15,000 pixels") as caught:
+        picture_ending(data, "a")
+    assert caught.value.code == "too-large"

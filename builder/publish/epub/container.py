@@ -10,6 +10,7 @@ PACKAGE = "package.opf"
 MEDIA_TYPES = {
     "xhtml": "application/xhtml+xml", "css": "text/css", "png": "image/png", "jpg": "image/jpeg",
     "ttf": "application/font-sfnt", "otf": "application/font-sfnt", "txt": "text/plain",
+    "gif": "image/gif", "webp": "image/webp", "woff": "font/woff", "woff2": "font/woff2",
 }  # fmt: skip
 _CONTAINER = f"""<?xml version="1.0" encoding="utf-8"?>
 <container version="1.0" xmlns="urn:oasis:names:tc:opendocument:xmlns:container">

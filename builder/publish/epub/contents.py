@@ -16,12 +16,13 @@ from builder.document import Book, Exercises
 from builder.figures.svg import NOT_XML
 from builder.files import bundled_root
 from builder.publish.epub.container import MEDIA_TYPES, PACKAGE
-from builder.publish.epub.leaves import Leaf, divide, places
+from builder.publish.epub.documents import EpubDocument, divide, places
 from builder.publish.epub.pictures import Pictures
 from builder.publish.fonts import FIGURINES
-from builder.publish.hypertext import Compositor, back_matter, numbered
+from builder.publish.hypertext import LinkedRenderer, back_matter, numbered
 from builder.publish.job import Job
 from builder.publish.press import front_cover
+from builder.publish.stylesheets import screen_css
 from builder.publish.templating.book import Medium
 from builder.publish.web_fonts import letters_in, trimmed
 
@@ -31,12 +32,12 @@ _PARTS = {"front": "frontmatter", "appendix": "backmatter"}
 
 
 @dataclass(slots=True)
-class Entry:
+class NavigationLink:
     """A line of the table of contents."""
 
     title: str
     href: str
-    children: list[Entry] = field(default_factory=list)
+    children: list[NavigationLink] = field(default_factory=list)
 
 
 def signs(text: str) -> Markup:
@@ -47,10 +48,10 @@ def signs(text: str) -> Markup:
 class Ebook:
     def __init__(self, book: Book, job: Job) -> None:
         self._book, self._job = book, job
-        self._leaves = divide(book)
+        self._documents = divide(book)
         self._pictures = Pictures(job, book.design.board)
-        self._compositor = Compositor(book, job, places(self._leaves), self._medium)
-        self._templates = self._compositor.templates
+        self._renderer = LinkedRenderer(book, job, places(self._documents), self._medium)
+        self._templates = self._renderer.templates
         self._matter = {name: self._templates.word(key) for name, key in back_matter(book).items()}
 
     def files(self) -> dict[str, bytes]:
@@ -69,63 +70,65 @@ class Ebook:
         )
         return files
 
-    def _medium(self, compositor: Compositor) -> Medium:
+    def _medium(self, renderer: LinkedRenderer) -> Medium:
         tools = {"sample": lambda role: self._pictures.arrow(role), "marked": signs}
         return Medium(
-            "epub", self._pictures.element, compositor.href, ("site/matter.html", "epub/nodes.html"), tools
+            "epub", self._pictures.element, renderer.href, ("site/matter.html", "epub/nodes.html"), tools
         )
 
     def _pages(self) -> Iterator[tuple[str, bytes]]:
-        book, compositor, word = self._book, self._compositor, self._templates.word
+        book, renderer, word = self._book, self._renderer, self._templates.word
         yield (
             "cover.xhtml",
-            self._page(word("site_cover"), compositor.macro("cover", book.span), "frontmatter"),
+            self._page(word("site_cover"), renderer.macro("cover", book.span), "frontmatter"),
         )
-        yield "title.xhtml", self._page(book.title, compositor.macro("title_leaf", book.span), "frontmatter")
-        start = next((leaf.file for leaf in self._leaves), "title.xhtml")
-        contents = compositor.macro("navigation", book.span, list(self._contents()), start)
+        yield "title.xhtml", self._page(book.title, renderer.macro("title_leaf", book.span), "frontmatter")
+        start = next((document.file for document in self._documents), "title.xhtml")
+        contents = renderer.macro("navigation", book.span, list(self._contents()), start)
         yield "nav.xhtml", self._page(word("page_contents"), contents, "frontmatter")
-        for done, leaf in enumerate(self._leaves):
-            self._job.progress("Writing the ebook", done, len(self._leaves))
-            yield leaf.file, self._leaf(leaf)
+        for done, document in enumerate(self._documents):
+            self._job.progress("Writing the ebook", done, len(self._documents))
+            yield document.file, self._document(document)
         for name, title in self._matter.items():
-            body = compositor.macro("matter_head", book.span, title) + compositor.macro(
-                f"{name}_page", book.span
-            )
+            body = renderer.macro("matter_head", book.span, title) + renderer.macro(f"{name}_page", book.span)
             yield f"{name}.xhtml", self._page(title, body, "backmatter")
 
-    def _leaf(self, leaf: Leaf) -> bytes:
-        compositor, chapter = self._compositor, leaf.chapter
+    def _document(self, document: EpubDocument) -> bytes:
+        renderer, chapter = self._renderer, document.chapter
         span = chapter.span if chapter else self._book.span
         parts = []
-        if leaf.kind == "opening":
-            parts.append(compositor.macro("chapter_head", span, chapter))
-        elif leaf.kind == "solutions":
-            parts.append(compositor.macro("solutions_head", span))
-        parts += [compositor.block(block, span) for block in leaf.blocks]
-        parts += [compositor.macro("answer", each.solution.span, each) for each in leaf.solved]
+        if document.kind == "opening":
+            parts.append(renderer.macro("chapter_head", span, chapter))
+        elif document.kind == "solutions":
+            parts.append(renderer.macro("solutions_head", span))
+        parts += [renderer.block(block, span) for block in document.blocks]
+        parts += [renderer.macro("answer", each.solution.span, each) for each in document.solved]
         if chapter is None:
             return self._page(self._templates.word("page_solutions"), Markup("\n").join(parts), "backmatter")
         return self._page(chapter.title, Markup("\n").join(parts), _PARTS.get(chapter.kind, "bodymatter"))
 
-    def _contents(self) -> Iterator[Entry]:
-        word, href = self._templates.word, self._compositor.href
-        chapters: list[Entry] = []
-        for leaf in self._leaves:
-            if leaf.chapter and leaf.kind == "opening":
-                number = f"{leaf.chapter.number}. " if leaf.chapter.number else ""
-                chapters.append(Entry(number + leaf.chapter.title, leaf.file))
-            elif leaf.chapter and leaf.kind == "solutions":
-                chapters[-1].children.append(Entry(word("page_solutions"), leaf.file))
-            for block in numbered(leaf.blocks):
+    def _contents(self) -> Iterator[NavigationLink]:
+        word, href = self._templates.word, self._renderer.href
+        chapters: list[NavigationLink] = []
+        for document in self._documents:
+            if document.chapter and document.kind == "opening":
+                number = f"{document.chapter.number}. " if document.chapter.number else ""
+                chapters.append(NavigationLink(number + document.chapter.title, document.file))
+            elif document.chapter and document.kind == "solutions":
+                chapters[-1].children.append(NavigationLink(word("page_solutions"), document.file))
+            for block in numbered(document.blocks):
                 if not isinstance(block, Exercises):
-                    title = f"{self._compositor.label(block.anchor)}: {block.title}".removesuffix(": ")
-                    chapters[-1].children.append(Entry(title, href(block.anchor)))
+                    title = f"{self._renderer.label(block.anchor)}: {block.title}".removesuffix(": ")
+                    chapters[-1].children.append(NavigationLink(title, href(block.anchor)))
                 elif block.items:
-                    chapters[-1].children.append(Entry(block.title, href(block.items[0].anchor)))
+                    chapters[-1].children.append(NavigationLink(block.title, href(block.items[0].anchor)))
         yield from chapters
-        yield from [Entry(word("page_solutions"), leaf.file) for leaf in self._leaves if not leaf.chapter][:1]
-        yield from (Entry(title, f"{name}.xhtml") for name, title in self._matter.items())
+        yield from [
+            NavigationLink(word("page_solutions"), document.file)
+            for document in self._documents
+            if not document.chapter
+        ][:1]
+        yield from (NavigationLink(title, f"{name}.xhtml") for name, title in self._matter.items())
 
     def _page(self, title: str, body: Markup, part: str) -> bytes:
         return self._xml("epub/page.html", title=title, body=body, part=part)
@@ -146,12 +149,12 @@ class Ebook:
         """The text is in the reader's font: only the figurines and an author's extra fonts are embedded."""
         files = {"licences/pieces.txt": (bundled_root() / "templates/pieces/LICENSE-pieces.txt").read_bytes()}
         faces, letters = [], letters_in(pages) if self._job.compact else ""
-        for number, font in enumerate(self._compositor.fonts.files):
+        for number, font in enumerate(self._renderer.fonts.files):
             if font.family == FIGURINES.name or font.licence is None:
                 data = (
                     trimmed(font.path, letters, woff2=False)
                     if letters and font.licence
-                    else font.path.read_bytes()
+                    else font.read(self._job.inputs)
                 )
                 name = f"fonts/font-{number}.{'otf' if data.startswith(b'OTTO') else 'ttf'}"
                 files[name] = data
@@ -159,8 +162,9 @@ class Ebook:
                 if font.licence:
                     files[f"licences/{font.licence.name}"] = font.licence.read_bytes()
         extras = [family for family, _, _ in faces if family != FIGURINES.name]
+        css = self._templates.render("epub/book.css", faces=faces, extras=extras)
         return files | {
-            "book.css": self._templates.render("epub/book.css", faces=faces, extras=extras).encode()
+            "book.css": screen_css(css, "epub/book.css", self._job, self._pictures.authors).encode()
         }
 
     def _cover(self) -> bytes:

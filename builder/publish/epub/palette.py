@@ -21,7 +21,7 @@ _FLAT = 0.002
 
 
 @dataclass(frozen=True)
-class Grain:
+class PngQuality:
     """The pixels across a board's square, the most inks, and how far apart two blurred ones must be."""
 
     square: int
@@ -29,12 +29,12 @@ class Grain:
     apart: int
 
 
-FINE, COARSE = Grain(96, 64, 20), Grain(64, 16, 40)
+FINE, COARSE = PngQuality(96, 64, 20), PngQuality(64, 16, 40)
 
 
-def _on_pixels(drawing: Drawing, grain: Grain) -> tuple[Drawing, int]:
-    """With its margins widened to whole pixels, every man is the same dots on any square, and packs well."""
-    scale = grain.square / SQUARE * drawing.unit / UNIT
+def _on_pixels(drawing: Drawing, quality: PngQuality) -> tuple[Drawing, int]:
+    """With its margins widened to whole pixels, a piece is the same dots on any square, and packs well."""
+    scale = quality.square / SQUARE * drawing.unit / UNIT
     left, top = math.floor(drawing.left * scale), math.floor(drawing.top * scale)
     width = math.ceil((drawing.left + drawing.width) * scale) - left
     height = math.ceil((drawing.top + drawing.height) * scale) - top
@@ -42,20 +42,20 @@ def _on_pixels(drawing: Drawing, grain: Grain) -> tuple[Drawing, int]:
     return replace(moved, width=width / scale, height=height / scale), width
 
 
-def _palette(picture: PIL.Image.Image, grain: Grain) -> list[int]:
+def _palette(picture: PIL.Image.Image, quality: PngQuality) -> list[int]:
     """The commonest colours as they are, since Pillow's own choice would tint the squares."""
     pixels = picture.width * picture.height
     inks: list[tuple[int, ...]] = []
     for count, colour in sorted(cast("list[tuple[int, tuple[int, ...]]]", picture.getcolors(pixels)))[::-1]:
-        apart = 8 if count > _FLAT * pixels else grain.apart
-        if len(inks) < grain.inks and all(math.dist(colour, ink) > apart for ink in inks):
+        apart = 8 if count > _FLAT * pixels else quality.apart
+        if len(inks) < quality.inks and all(math.dist(colour, ink) > apart for ink in inks):
             inks.append(colour)
     return [channel for ink in inks for channel in ink]
 
 
-def small_png(drawing: Drawing, grain: Grain) -> bytes:
-    picture = PIL.Image.open(BytesIO(to_png(*_on_pixels(drawing, grain)))).convert("RGB")
-    palette, inks = PIL.Image.new("P", (1, 1)), _palette(picture, grain)
+def small_png(drawing: Drawing, quality: PngQuality) -> bytes:
+    picture = PIL.Image.open(BytesIO(to_png(*_on_pixels(drawing, quality)))).convert("RGB")
+    palette, inks = PIL.Image.new("P", (1, 1)), _palette(picture, quality)
     palette.putpalette(inks)
     picture = picture.quantize(palette=palette, dither=PIL.Image.Dither.NONE)
     # Pillow's writer would filter rows of four bits, which makes a diagram a sixth larger.

@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from contextlib import suppress
 from hashlib import sha256
+from posixpath import splitext
 
 import cairosvg
-import PIL.Image
 from markupsafe import Markup
 
 from builder.diagnostics import Fault
 from builder.document import Board, BoardTheme, Chart, Equation, Image
 from builder.figures import Drawing, draw, draw_sample, to_svg
-from builder.files import write_atomic
 from builder.publish.epub.palette import COARSE, FINE, small_png
 from builder.publish.job import Job
-from builder.publish.pictures import read_picture
+from builder.publish.pictures import inert_svg, picture_ending, read_picture
 
+_ENDINGS = ("png", "jpg", "gif", "webp", "ttf", "otf", "woff", "woff2")
 _PICTURE_WIDTH = 1400
 _TEXT_SIZE = 11.5
 """Points: what one em is, to a drawing made for the printed page."""
@@ -32,7 +31,11 @@ class Pictures:
 
     def element(self, node: Board | Chart | Equation | Image) -> Markup:
         if isinstance(node, Image):
-            return Markup('<img src="{}" alt="{}"/>').format(self._authors(node), node.alt)
+            try:
+                address = self.authors(node.path, *read_picture(self._job.inputs, node))
+            except Fault as fault:
+                raise fault.at(node.span) from None
+            return Markup('<img src="{}" alt="{}"/>').format(address, node.alt)
         drawing = draw(node, self._theme)
         if isinstance(node, Board):
             return Markup('<img src="{}" alt="{}"/>').format(self._drawn(drawing), node.alt)
@@ -50,29 +53,25 @@ class Pictures:
         return self._kept(to_svg(drawing).encode(), "png", lambda: self._cached(drawing))
 
     def _cached(self, drawing: Drawing) -> bytes:
-        grain = COARSE if self._job.compact else FINE
-        key = f"{to_svg(drawing)} {grain} {cairosvg.__version__} {PIL.__version__}"
-        path = self._job.cache and self._job.cache / "epub" / sha256(key.encode()).hexdigest()
-        with suppress(OSError):
-            stored = path.read_bytes() if path else b""
-            if sha256(stored[32:]).digest() == stored[:32]:
-                return stored[32:]
-        data = small_png(drawing, grain)
-        if path:
-            with suppress(OSError):  # A cache that cannot be written costs only time.
-                write_atomic(path, sha256(data).digest() + data)
+        quality = COARSE if self._job.compact else FINE
+        key = "epub picture", to_svg(drawing), quality
+        if (data := self._job.store.get(*key)) is None:
+            self._job.store.put(data := small_png(drawing, quality), *key)
         return data
 
-    def _authors(self, image: Image) -> str:
-        data, ending = read_picture(self._job.root, image)
-        if ending != "svg":
+    def authors(self, path: str, data: bytes, ending: str = "") -> str:
+        """The address of a picture or font from the project."""
+        ending = ending or picture_ending(data, path) or splitext(path)[1][1:].lower()
+        if ending in _ENDINGS:
             return self._kept(data, ending, lambda: data)
         try:
             # Unless told to be unsafe, CairoSVG follows no reference out of the picture.
-            png = cairosvg.svg2png(data, output_width=_PICTURE_WIDTH, background_color="white")
+            png = cairosvg.svg2png(
+                inert_svg(data, path), output_width=_PICTURE_WIDTH, background_color="white"
+            )
         except Exception as error:  # CairoSVG has no one error for a picture that it cannot draw.
-            message = f"the picture '{image.path}' cannot be drawn: {error}"
-            raise Fault("bad-image", message, "save it as plain SVG, or as PNG", image.span) from None
+            message = f"the picture '{path}' cannot be drawn: {error}"
+            raise Fault("bad-image", message, "save it as plain SVG, or as PNG") from None
         return self._kept(data, "png", lambda: bytes(png))
 
     def _kept(self, source: bytes, ending: str, make: Callable[[], bytes]) -> str:

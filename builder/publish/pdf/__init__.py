@@ -1,8 +1,4 @@
-"""A book as PDF: plan the parts, lay each out by itself, and bind them.
-
-`plan` turns a book into parts. `shop` gets a galley for each, from the cache or the `compositor`, the only
-package that uses WeasyPrint. `makeup` numbers and checks the pages, and `binding` joins them.
-"""
+"""A book as PDF. `plan` divides it into parts, `layout` makes pages of each, and `write` joins them."""
 
 from __future__ import annotations
 
@@ -13,16 +9,15 @@ from dataclasses import dataclass, replace
 from builder.diagnostics import Report
 from builder.document import Book
 from builder.publish.job import Job
-from builder.publish.pdf.binding import bind
-from builder.publish.pdf.cache import Cache
-from builder.publish.pdf.makeup import make_up, style_of
-from builder.publish.pdf.navigation import left_margin
-from builder.publish.pdf.part import Geometry, Plan
-from builder.publish.pdf.workers import LayoutWorkers
+from builder.publish.pdf.layout.page_numbers import number_pages, style_of
+from builder.publish.pdf.layout.workers import LayoutWorkers
+from builder.publish.pdf.part import Geometry, LayoutPlan
+from builder.publish.pdf.write.assemble import assemble
+from builder.publish.pdf.write.navigation import left_margin
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class AnchorBox:
     """Where an anchor's first box is: the page's index, and points from the page's top left."""
 
     page: int
@@ -33,7 +28,7 @@ class Place:
 
 
 @dataclass(frozen=True, slots=True)
-class Bound:
+class FinishedPdf:
     """`folios` has each page's number, printed or not, and `blanks` the indexes of the empty pages.
 
     `fingerprints` has a hash of what each page shows, apart from its folio and side; a blank's is empty.
@@ -44,42 +39,41 @@ class Bound:
     geometry: Geometry
     folios: tuple[str, ...]
     blanks: frozenset[int]
-    places: Mapping[str, Place]
+    places: Mapping[str, AnchorBox]
     fingerprints: tuple[str, ...]
 
 
 def render_pdf(book: Book, job: Job) -> bytes:
     """The tagged PDF for reading on a screen, or nothing if laying it out added an error to the report."""
-    return bind_plan(book, None, job).pdf
+    return typeset(book, None, job).pdf
 
 
-def bind_plan(book: Book, plan: Plan | None, job: Job, *, screen: bool = True) -> Bound:
+def typeset(book: Book, plan: LayoutPlan | None, job: Job, *, screen: bool = True) -> FinishedPdf:
     """The pages of any plan, or else the book's. `book` gives the metadata, language, theme and exercises.
 
     Only a PDF for the `screen` has tags, links, bookmarks and metadata.
     """
-    # Helpers import this package too, and have no use for the templates.
+    # Workers import this package too, and have no use for the templates.
     from builder.publish.pdf.plan import plan_book
 
     # The caller's report may already hold errors, such as a draft's false claims.
-    found, cache = Report(), Cache(job.cache)
-    with nullcontext(job.crew) if job.crew else closing(LayoutWorkers(job.processes)) as crew:
+    found = Report()
+    with nullcontext(job.workers) if job.workers else closing(LayoutWorkers(job.processes)) as workers:
         if plan is None:
-            plan = plan_book(book, job, lambda bare: crew.rehearse(style_of(book, bare, job)))
-        makeup = make_up(book, plan, replace(job, report=found), cache, crew)
+            plan = plan_book(book, job, lambda bare: workers.warm_up(job.inputs, style_of(book, bare, job)))
+        paged = number_pages(book, plan, replace(job, report=found), workers)
     job.report.extend(found)
-    pdf = b"" if found.failed else bind(book, makeup, cache, screen=screen)
-    cache.prune()
+    pdf = b"" if found.failed else assemble(book, paged, job, screen=screen)
 
-    pages, geometry = makeup.pages, plan.geometry
+    pages, geometry = paged.pages, plan.geometry
     places = {
-        at.name: Place(
+        at.name: AnchorBox(
             page.index, left_margin(page, geometry) + at.x, geometry.top + at.y, at.width, at.height
         )
         for page in pages
-        if page.leaf
-        for at in page.leaf.anchors
+        if page.content
+        for at in page.content.anchors
     }
-    blanks = frozenset(page.index for page in pages if not page.leaf)
+    blanks = frozenset(page.index for page in pages if not page.content)
     folios, fingerprints = tuple(page.folio for page in pages), tuple(page.fingerprint for page in pages)
-    return Bound(pdf, geometry, folios, blanks, places, fingerprints)
+    return FinishedPdf(pdf, geometry, folios, blanks, places, fingerprints)

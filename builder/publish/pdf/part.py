@@ -1,9 +1,9 @@
-"""What the plan of a book hands to the machine that lays it out and binds it.
+"""What `plan` hands to `layout`.
 
-`plan.plan_book(book: Book, job: Job) -> Plan` runs on every build, so it must be quick, and must not import
+`plan_book` runs on every build, so it must be quick, and must not import
 WeasyPrint, fontTools or ziamath.
 
-Each part is laid out alone, on a page the size of the type area, and moved into place at the binding. It
+Each part is laid out alone, on a page the size of the type area, and moved into place afterwards. It
 cannot know its side, page number or gutter, so `@page`, `:left`, `:right`, `counter(page)` and
 `target-counter()` have no use, and whatever leaves the type area is an error.
 
@@ -13,7 +13,7 @@ In a part's HTML:
 - `<img src="figure:KEY" alt="…">` draws `Part.figures[KEY]`, at its natural size unless CSS gives another.
 - `<img src="project:PATH" alt="…">` is an author's picture and `template:PATH` a file under templates/;
   `project_url` spells the first. Both work in CSS `url()`. No other address is read.
-- `font-family` names the `Face.family` of a `Plan.faces` entry. There is no `@font-face`.
+- `font-family` names the `FontFile.family` of a `LayoutPlan.faces` entry. There is no `@font-face`.
 - Bookmarks follow CSS `bookmark-level` and `bookmark-label`, by default h1 to h6.
 - Tags follow the elements. `aria-hidden="true"` and `alt=""` mark decoration.
 """
@@ -22,12 +22,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Literal
 from urllib.parse import quote
 
 from builder.diagnostics import Span
 from builder.document import Board, Chart, Equation
+from builder.publish.fonts import FontFile
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,16 +70,6 @@ class Geometry:
 
 
 @dataclass(frozen=True, slots=True)
-class Face:
-    """A static TrueType or OpenType file, under the name that the stylesheet uses."""
-
-    family: str
-    path: Path
-    weight: int = 400
-    italic: bool = False
-
-
-@dataclass(frozen=True, slots=True)
 class Part:
     """A run of pages that starts on a new page. The smaller the parts, the less an edit lays out again.
 
@@ -87,6 +77,7 @@ class Part:
     until they are stable; an anchor that has no page yet reads as `0`.
 
     A fault is blamed on the entry of `sources` for the nearest anchor at or before it, else on `span`.
+    An element with `data-source="KEY"` has the faults inside it blamed on that entry.
 
     `start` is the next page, the next recto, or the first page of a later spread than the one on which the
     previous part ends. Blank pages fill the gap. Roman and arabic folios each count from 1, and arabic ones
@@ -115,11 +106,11 @@ class Part:
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class LayoutPlan:
     """`stylesheet` is the text of all the CSS. `watermark` is a word for every page, or empty.
 
-    The same CSS styles the furniture. Each piece is alone in `<body>`, under `<html class="furniture">`, on
-    a sheet as wide as the type area and as high as the whole page; place it with `position: absolute`:
+    Heads, folios and the watermark each stand alone under `<html class="furniture">`, on a sheet as wide as
+    the type area and as high as the whole page. The same CSS places them with `position: absolute`:
 
         <div class="running-head verso">…</div>    or recto
         <div class="folio recto">37</div>          or verso; also `opener` on an opener's first page
@@ -127,7 +118,7 @@ class Plan:
     """
 
     geometry: Geometry
-    faces: tuple[Face, ...]
+    faces: tuple[FontFile, ...]
     stylesheet: str
     parts: tuple[Part, ...]
     watermark: str = ""

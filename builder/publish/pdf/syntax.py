@@ -8,8 +8,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 
-class Piece(NamedTuple):
-    """A PDF object. In `head`, `{KEY}` refers to another piece or to a font.
+class PdfObject(NamedTuple):
+    """A PDF object. In `head`, `{KEY}` refers to another object or to a font.
 
     A stream has `data`, and its `head` is its dictionary's entries without brackets or length.
     """
@@ -18,13 +18,13 @@ class Piece(NamedTuple):
     data: bytes | None = None
 
 
-class Pieces(dict[str, Piece]):
-    """Pieces by the hash of their content, so that equal ones are stored once."""
+class PdfObjects(dict[str, PdfObject]):
+    """PdfObjects by the hash of their content, so that equal ones are stored once."""
 
     def add(self, head: str, data: bytes | None = None) -> str:
-        """The piece's key."""
+        """The object's key."""
         key = digest(head.encode() + b"\0" + (data or b""))
-        self[key] = Piece(head, data)
+        self[key] = PdfObject(head, data)
         return key
 
     def add_stream(self, head: str, data: bytes) -> str:

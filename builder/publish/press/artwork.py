@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import io
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import pikepdf
@@ -12,14 +11,14 @@ from PIL import Image, ImageOps
 
 from builder.diagnostics import Fault, Span
 from builder.document import Book
-from builder.files import inside
-from builder.publish.press.setting import as_form, paint
+from builder.inputs import Inputs
+from builder.publish.pictures import picture_ending
+from builder.publish.press.sheets import as_form, paint
 
 _MOST_CROPPED = 0.06
 """Enough for one picture to serve every printer's spine."""
 _UNREADABLE = (
-    OSError, ValueError, LookupError, ArithmeticError, pikepdf.PdfError, pikepdf.PasswordError,
-    Image.DecompressionBombError,
+    Fault, OSError, ValueError, LookupError, ArithmeticError, pikepdf.PdfError, pikepdf.PasswordError,
 )  # fmt: skip
 
 
@@ -54,14 +53,17 @@ def _shape(data: bytes) -> float:
         return width / height
 
 
-def read_artwork(book: Book, root: Path) -> Artwork | None:
+def read_artwork(book: Book, inputs: Inputs) -> Artwork | None:
     """A picture nearer in shape to two pages than to one is for the whole wrap."""
     if not (name := book.cover.artwork):
         return None
     try:
-        data = inside(root, name).read_bytes()
+        data = inputs.find(name) or b""
+        picture_ending(data, name)
         shape = _shape(data)
-    except _UNREADABLE:
+    except _UNREADABLE as error:
+        if isinstance(error, Fault) and error.code != "bad-image":
+            raise error.at(book.span) from None
         message = f"the cover's artwork '{name}' is missing, or is not a sound PNG, JPEG or PDF"
         hint = "give its path in the project, such as art/cover.png"
         raise Fault("bad-artwork", message, hint, book.span) from None

@@ -13,11 +13,11 @@ from PIL import ImageColor
 from builder.diagnostics import Fault, Report
 from builder.document import Board, Book, find_all
 from builder.publish.job import Job
-from builder.publish.pdf import Bound
+from builder.publish.pdf import FinishedPdf
 from builder.publish.pdf.part import project_url
 from builder.publish.press.artwork import Artwork, place_pdf
-from builder.publish.press.separation import Inks, luminance, separate
-from builder.publish.press.setting import Setting
+from builder.publish.press.inks import Inks, convert_inks, luminance
+from builder.publish.press.sheets import SheetRenderer
 
 _GROUND = "#6b1f2a"
 _LEAST_TYPE, _SHRINK = 9, 0.9
@@ -30,7 +30,7 @@ _FITTED = {
 
 
 @dataclass(frozen=True, slots=True)
-class Wrap:
+class CoverSize:
     """The cover's measures in points. `panel` is a trimmed page's width, and `spine_type` 0 for no text."""
 
     panel: float
@@ -82,7 +82,7 @@ def _for_the_cover(book: Book) -> Book:
     return replace(book, design=replace(book.design, board="colour"), cover=cover)
 
 
-def _first_sizes(title: str, wrap: Wrap) -> dict[str, float]:
+def _first_sizes(title: str, wrap: CoverSize) -> dict[str, float]:
     # A long title would take many rounds to shrink, and its longest word must fit a line.
     longest = max(map(len, title.split()), default=1)
     share = min(1 / 5, 1.3 / longest, 0.6 / len(title or " ") ** 0.5)
@@ -95,13 +95,13 @@ def _first_sizes(title: str, wrap: Wrap) -> dict[str, float]:
     }
 
 
-def _overfull(bound: Bound, name: str) -> bool:
+def _overfull(finished: FinishedPdf, name: str) -> bool:
     """The template puts an element with the id NAME in one with the id NAME-room."""
-    text, room = bound.places.get(name), bound.places.get(f"{name}-room")
+    text, room = finished.places.get(name), finished.places.get(f"{name}-room")
     return bool(text and room and (text.height > room.height + 0.5 or text.width > room.width + 0.5))
 
 
-def _fit(book: Book, wrap: Wrap, artwork: Artwork | None, job: Job) -> Bound:
+def _fit(book: Book, wrap: CoverSize, artwork: Artwork | None, job: Job) -> FinishedPdf:
     """Each text starts large, and shrinks until it fits its room."""
     sizes = _first_sizes(book.title, wrap)
     context = {"wrap": wrap, "size": sizes, "colour": _palette(book), "artwork": "", "picture": ""}
@@ -110,12 +110,12 @@ def _fit(book: Book, wrap: Wrap, artwork: Artwork | None, job: Job) -> Bound:
         context["picture"] = "" if artwork.pdf else project_url(artwork.path)
     while True:
         found = Report()
-        setting = Setting(book, replace(job, report=found), wrap.width, wrap.height)
-        body = setting.templates.render("cover/cover.html", **context)
-        bound = setting.bind([body], "cover/cover.css", **context)
-        if not (overfull := [name for name in _FITTED if _overfull(bound, name)]):
+        renderer = SheetRenderer(book, replace(job, report=found), wrap.width, wrap.height)
+        body = renderer.templates.render("cover/cover.html", **context)
+        finished = renderer.typeset([body], "cover/cover.css", **context)
+        if not (overfull := [name for name in _FITTED if _overfull(finished, name)]):
             job.report.extend(found)
-            return bound
+            return finished
         for name in overfull:
             sizes[name] *= _SHRINK
             if sizes[name] < _LEAST_TYPE:
@@ -128,15 +128,15 @@ def _fit(book: Book, wrap: Wrap, artwork: Artwork | None, job: Job) -> Bound:
 
 @contextmanager
 def designed(
-    book: Book, wrap: Wrap, artwork: Artwork | None, inks: Inks, job: Job
+    book: Book, wrap: CoverSize, artwork: Artwork | None, inks: Inks, job: Job
 ) -> Iterator[pikepdf.Pdf | None]:
-    """The cover without its barcode, or None if setting it added an error to the report."""
-    if not (bound := _fit(_for_the_cover(book), wrap, artwork, job)).pdf:
+    """The cover without its barcode, or None if laying it out added an error to the report."""
+    if not (finished := _fit(_for_the_cover(book), wrap, artwork, job)).pdf:
         yield None
         return
     with ExitStack() as files:
-        pdf = files.enter_context(pikepdf.open(io.BytesIO(bound.pdf)))
-        separate(pdf, inks)
+        pdf = files.enter_context(pikepdf.open(io.BytesIO(finished.pdf)))
+        convert_inks(pdf, inks)
         if artwork and artwork.pdf:
             left = 0 if artwork.wraps else wrap.front
             own = files.enter_context(pikepdf.open(io.BytesIO(artwork.pdf)))

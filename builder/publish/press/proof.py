@@ -1,4 +1,4 @@
-"""The author's proof: the printer's pages on larger sheets, with marks, a slug and notes in the margin."""
+"""The author's proof: the printer's pages on larger sheets, with marks, a label and notes in the margin."""
 
 from __future__ import annotations
 
@@ -13,9 +13,9 @@ import pikepdf
 from builder.document import Claim, Diagram, Exercise, Game, Position, find_all, plain
 from builder.figures.lettering import Lettering, letterable
 from builder.publish.job import Job
-from builder.publish.press.block import INCH, Block, move
-from builder.publish.press.finishing import save
-from builder.publish.press.setting import Setting, as_form, paint
+from builder.publish.press.print_layout import INCH, PrintLayout, move
+from builder.publish.press.saving import save
+from builder.publish.press.sheets import SheetRenderer, as_form, paint
 
 Change = Literal["changed", "moved"]
 
@@ -25,7 +25,7 @@ _SHEETS_IN_A_PART = 24
 
 
 @dataclass(frozen=True, slots=True)
-class Slug:
+class ProofLabel:
     """What identifies a proof. `since` is the printing that it is compared with, if any."""
 
     source_hash: str
@@ -44,20 +44,22 @@ class MarginNote:
     height: float = 0
 
 
-def changes(block: Block, earlier: Block) -> dict[int, Change]:
+def changes(layout: PrintLayout, earlier: PrintLayout) -> dict[int, Change]:
     """By page index. A page that is the same but for its number has only moved."""
-    before = earlier.bound.fingerprints
-    kept, known = set(zip(earlier.bound.folios, before, strict=True)), set(before)
+    before = earlier.finished.fingerprints
+    kept, known = set(zip(earlier.finished.folios, before, strict=True)), set(before)
     return {
         index: "moved" if mark in known else "changed"
-        for index, (folio, mark) in enumerate(zip(block.bound.folios, block.bound.fingerprints, strict=True))
+        for index, (folio, mark) in enumerate(
+            zip(layout.finished.folios, layout.finished.fingerprints, strict=True)
+        )
         if mark and (folio, mark) not in kept
     }
 
 
-def _subjects(block: Block) -> Iterator[tuple[str, MarginNote]]:
+def _subjects(layout: PrintLayout) -> Iterator[tuple[str, MarginNote]]:
     """Each note, with the anchor that it stands beside."""
-    chapters = block.book.chapters
+    chapters = layout.book.chapters
     for chapter in chapters:
         yield chapter.anchor, MarginNote("source", chapter.id, chapter.span.file, 0)
     for position in find_all(chapters, Position):
@@ -103,25 +105,27 @@ def _stack(notes: list[MarginNote], foot: float) -> float:
     return scale
 
 
-def _notes_by_page(block: Block) -> Mapping[int, list[MarginNote]]:
+def _notes_by_page(layout: PrintLayout) -> Mapping[int, list[MarginNote]]:
     pages: dict[int, list[MarginNote]] = defaultdict(list)
-    for anchor, note in dict(_subjects(block)).items():
-        if place := block.places.get(anchor):
+    for anchor, note in dict(_subjects(layout)).items():
+        if place := layout.places.get(anchor):
             note.line = _BORDER + place.y + 2
             pages[place.page].append(note)
     return pages
 
 
-def _marks(block: Block, index: int, left: float, notes: list[MarginNote], change: Change | None) -> bytes:
+def _marks(
+    layout: PrintLayout, index: int, left: float, notes: list[MarginNote], change: Change | None
+) -> bytes:
     """Crop marks, the trim, the printer's safe area, a leader to each note, and a bar if the page changed."""
-    (width, height), printer, recto = block.trim, block.printer, index % 2 == 0
+    (width, height), printer, recto = layout.trim, layout.printer, index % 2 == 0
     right, low, high = left + width, _BORDER, _BORDER + height
     crops = [
         f"{x + 9 * out:f} {y:f} m {x + 27 * out:f} {y:f} l {x:f} {y + 9 * up:f} m {x:f} {y + 27 * up:f} l"
         for x, out in ((left, -1), (right, 1))
         for y, up in ((low, -1), (high, 1))
     ]
-    margin, gutter = printer.least_margin(printer.bleed_all_round) * INCH, printer.gutter(block.pages) * INCH
+    margin, gutter = printer.least_margin(printer.bleed_all_round) * INCH, printer.gutter(layout.pages) * INCH
     safe = left + (gutter if recto else margin), low + margin, width - gutter - margin, height - 2 * margin
     edge, out = (right, 1) if recto else (left, -1)
     heights = [(high + _BORDER - 5 - note.line, high + _BORDER - 5 - note.top) for note in notes]
@@ -142,11 +146,11 @@ def _marks(block: Block, index: int, left: float, notes: list[MarginNote], chang
     return f"\nq {' '.join(operators)} Q\n".encode()
 
 
-def render_proof(block: Block, slug: Slug, changed: Mapping[int, Change], job: Job) -> bytes:
-    """Nothing, if setting the notes added an error to the report."""
-    book, (width, height) = block.book, block.trim
+def render_proof(layout: PrintLayout, label: ProofLabel, changed: Mapping[int, Change], job: Job) -> bytes:
+    """Nothing, if laying out the notes added an error to the report."""
+    book, (width, height) = layout.book, layout.trim
     size = width + 2 * _BORDER + _COLUMN - 10, height + 2 * _BORDER
-    notes, setting = _notes_by_page(block), Setting(book, job, *size)
+    notes, renderer = _notes_by_page(layout), SheetRenderer(book, job, *size)
     lefts = _BORDER, size[0] - _BORDER - width
     weights = [
         f"{formula.symbol}: "
@@ -156,35 +160,37 @@ def render_proof(block: Block, slug: Slug, changed: Mapping[int, Change], job: J
     sheets = [
         {
             "number": index + 1,
-            "folio": block.folio(index),
+            "folio": layout.folio(index),
             "left": lefts[index % 2],
             "column": _BORDER + width + 22 if index % 2 == 0 else lefts[1] - 22 - _COLUMN,
             "scale": _stack(notes[index], _BORDER + height),
             "notes": notes[index],
             "change": changed.get(index, ""),
         }
-        for index in range(block.pages)
+        for index in range(layout.pages)
     ]
-    context = {"slug": slug, "weights": weights, "pages": block.pages, "printer": str(block.printer.name)}
+    context = {"slug": label, "weights": weights, "pages": layout.pages, "printer": str(layout.printer.name)}
     bodies = [
-        setting.templates.render(
+        renderer.templates.render(
             "cover/proof.html", sheets=sheets[start : start + _SHEETS_IN_A_PART], **context
         )
-        for start in range(0, block.pages, _SHEETS_IN_A_PART)
+        for start in range(0, layout.pages, _SHEETS_IN_A_PART)
     ]
     # A file's name may hold letters that the book's own text never needs.
-    unprintable = dict.fromkeys(map(ord, setting.fonts.missing("".join(bodies))), "?")
+    unprintable = dict.fromkeys(map(ord, renderer.fonts.missing("".join(bodies))), "?")
     measures = {"trim_width": width, "height": size[1], "column": _COLUMN, "size": _SIZE, "leading": _LEADING}
-    margins = setting.bind([body.translate(unprintable) for body in bodies], "cover/proof.css", **measures)
+    margins = renderer.typeset(
+        [body.translate(unprintable) for body in bodies], "cover/proof.css", **measures
+    )
     if not margins.pdf:
         return b""
-    with block.open() as pdf, pikepdf.open(io.BytesIO(margins.pdf)) as overlays:
+    with layout.open() as pdf, pikepdf.open(io.BytesIO(margins.pdf)) as overlays:
         for index, (page, overlay) in enumerate(zip(pdf.pages, overlays.pages, strict=True)):
             left = lefts[index % 2]
             move(pdf, page, left, _BORDER)
             page.MediaBox = [0, 0, *size]
             page.TrimBox = [left, _BORDER, left + width, _BORDER + height]
-            page.contents_add(pdf.make_stream(_marks(block, index, left, notes[index], changed.get(index))))
+            page.contents_add(pdf.make_stream(_marks(layout, index, left, notes[index], changed.get(index))))
             paint(pdf, page, as_form(overlay, pdf), 0, 0)
         pdf.Root.PageLayout = pikepdf.Name.TwoPageRight
         return save(pdf)

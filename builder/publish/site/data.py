@@ -9,14 +9,14 @@ from dataclasses import dataclass
 from builder.document import Book, Exercises, Inlines, Position, ScoreTable, plain
 from builder.formulas import GREEK, MOVE_TERMS, QUADRANT_TERMS, Formula
 from builder.notation import FIGURINES, PIECE_LETTERS
-from builder.publish.hypertext import Compositor, numbered
+from builder.publish.hypertext import LinkedRenderer, numbered
 from builder.publish.site.figures import artwork
 
 _WORDS = ("site_", "page_", "head_", "remark_", "white_to_move", "black_to_move")
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class SitePosition:
     """A position as the book sets it. `task` is None unless it is an exercise."""
 
     position: Position
@@ -24,12 +24,12 @@ class Entry:
     task: Inlines | None = None
 
 
-def entries(book: Book) -> Iterator[Entry]:
+def entries(book: Book) -> Iterator[SitePosition]:
     for block in numbered(book.chapters):
         if isinstance(block, Position):
-            yield Entry(block, block.anchor)
+            yield SitePosition(block, block.anchor)
         elif isinstance(block, Exercises):
-            yield from (Entry(each.solution, each.anchor, each.task) for each in block.items)
+            yield from (SitePosition(each.solution, each.anchor, each.task) for each in block.items)
 
 
 def script(name: str, value: object) -> bytes:
@@ -90,16 +90,16 @@ def _term(book: Book, name: str) -> dict[str, str]:
     }
 
 
-def position_data(entry: Entry, compositor: Compositor) -> dict[str, object]:
+def position_data(entry: SitePosition, renderer: LinkedRenderer) -> dict[str, object]:
     position, analysis = entry.position, entry.position.analysis
     return {
         "id": position.id,
-        "label": compositor.label(entry.anchor),
+        "label": renderer.label(entry.anchor),
         "title": position.title,
         "game": ", ".join(filter(None, (position.game.players, position.game.occasion)))
         if position.game
         else "",
-        "href": compositor.href(entry.anchor),
+        "href": renderer.href(entry.anchor),
         "exercise": entry.task is not None,
         "task": plain(entry.task or ()),
         "fen": position.board.fen,

@@ -5,17 +5,20 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from hashlib import sha256
-from pathlib import Path
+from posixpath import splitext
 
 from markupsafe import Markup
 
+from builder.diagnostics import Fault
 from builder.document import Board, BoardTheme, Chart, Equation, Image
 from builder.figures import Drawing, draw, draw_sample, to_svg
 from builder.figures.drawing import Item, Placed, symbols_in
 from builder.figures.squares import SQUARE, empty_board, piece
 from builder.figures.svg import definition, fragment
-from builder.publish.pictures import read_picture
+from builder.inputs import Inputs
+from builder.publish.pictures import inert_svg, picture_ending, read_picture
 
+_ENDINGS = ("png", "jpg", "svg", "gif", "webp", "avif", "ico", "cur", "ttf", "otf", "woff", "woff2")
 # A screen has colour, whatever the printed book's theme.
 _THEME: BoardTheme = "colour"
 # Drawings are sized for a page's 11 point text, and the screen's is larger.
@@ -48,18 +51,18 @@ def _sample(role: str) -> _Written:
 class Figures:
     """`files` gathers what the elements that it gives refer to.
 
-    `inline` boards stand in the page and share its `definitions`, so that no man is stored once a board.
+    `inline` boards stand in the page and share its `definitions`, so that no piece is stored once a board.
     """
 
-    def __init__(self, root: Path, *, inline: bool = False) -> None:
-        self._root, self._inline = root, inline
+    def __init__(self, inputs: Inputs, *, inline: bool = False) -> None:
+        self._inputs, self._inline = inputs, inline
         self._wanted: list[Item] = []
         self.files: dict[str, bytes] = {}
 
     def element(self, node: Board | Chart | Equation | Image) -> Markup:
         if isinstance(node, Image):
-            data, ending = read_picture(self._root, node)
-            return Markup('<img src="{}" alt="{}"/>').format(self._keep(data, ending), node.alt)
+            data, ending = read_picture(self._inputs, node)
+            return Markup('<img src="{}" alt="{}"/>').format(self.authors(node.path, data, ending), node.alt)
         if not isinstance(node, Board):
             return self._drawn(_Written.of(draw(node, _THEME)), node.alt)
         board = _board(node)
@@ -71,6 +74,13 @@ class Figures:
         svg = Markup('<svg viewBox="{}" stroke-linejoin="round" aria-hidden="true">{}</svg>')
         svg = svg.format(board.view, Markup(fragment(items)))
         return Markup('<span role="img" aria-label="{}"{}>{}</span>').format(node.alt, live, svg)
+
+    def authors(self, path: str, data: bytes, ending: str = "") -> str:
+        """The address of a picture or font from the project."""
+        ending = ending or picture_ending(data, path) or splitext(path)[1][1:].lower()
+        if ending not in _ENDINGS or (ending == "svg" and not picture_ending(data, path)):
+            raise Fault("bad-image", f"'{path}' is not a picture or a font", f"use {', '.join(_ENDINGS)}")
+        return self._keep(inert_svg(data, path) if ending == "svg" else data, ending)
 
     def definitions(self) -> Markup:
         """For the inline boards since the last call."""
@@ -101,13 +111,13 @@ class Figures:
 
 
 def artwork() -> dict[str, object]:
-    """The empty boards and the men, so that a board drawn by script is the diagram's twin."""
+    """The empty boards and the pieces, so that a board drawn by script is the diagram's twin."""
     boards = {side: empty_board(_THEME, side) for side in ("white", "black")}
-    men = {letter: piece(letter) for letter in "KQRBNPkqrbnp"}
-    symbols = symbols_in(Placed(symbol) for symbol in (*boards.values(), *men.values()))
+    pieces = {letter: piece(letter) for letter in "KQRBNPkqrbnp"}
+    symbols = symbols_in(Placed(symbol) for symbol in (*boards.values(), *pieces.values()))
     return {
         "definitions": "".join(map(definition, symbols)),
-        "symbols": {key: symbol.name for key, symbol in (boards | men).items()},
+        "symbols": {key: symbol.name for key, symbol in (boards | pieces).items()},
         "square": SQUARE,
         "view": _board(Board("", "8/8/8/8/8/8/8/8 w", "")).view,
     }

@@ -10,14 +10,15 @@ from markupsafe import Markup
 
 from builder.diagnostics import Span
 from builder.document import Blocks, Book, Chapter, Game, Heading
-from builder.files import bundled_root, template_path
+from builder.files import bundled_root, decode
 from builder.publish.fonts import Fonts
-from builder.publish.hypertext import Compositor, Place, back_matter, numbered, places_in
+from builder.publish.hypertext import LinkedRenderer, LinkTarget, back_matter, numbered, places_in
 from builder.publish.job import Job
 from builder.publish.site import data
 from builder.publish.site.addresses import position_page
 from builder.publish.site.figures import Figures
 from builder.publish.site.search import passages, section_anchors
+from builder.publish.stylesheets import screen_css
 from builder.publish.templating.book import Medium
 from builder.publish.web_fonts import letters_in, trimmed
 
@@ -25,8 +26,8 @@ _COPIED = ("scripts", "styles", "vendor")
 
 
 @dataclass(frozen=True, slots=True)
-class Page:
-    """A page in reading order: a chapter, or one of the back matter, which `macro` sets."""
+class SitePage:
+    """A page in reading order: a chapter, or one of the back matter, which `macro` renders."""
 
     file: str
     title: str
@@ -43,15 +44,15 @@ class Site:
         self, book: Book, job: Job, editions: Sequence[tuple[str, str]], downloads: Mapping[str, str]
     ) -> None:
         self._book, self._job = book, job
-        self._figures = Figures(job.root, inline=job.compact)
+        self._figures = Figures(job.inputs, inline=job.compact)
         self._entries = list(data.entries(book))
         self._pages = [
-            Page(f"chapter-{chapter.id}.html", chapter.title, chapter) for chapter in book.chapters
+            SitePage(f"chapter-{chapter.id}.html", chapter.title, chapter) for chapter in book.chapters
         ]
-        self._compositor = Compositor(book, job, dict(self._places()), self._medium)
-        self._templates = self._compositor.templates
+        self._renderer = LinkedRenderer(book, job, dict(self._places()), self._medium)
+        self._templates = self._renderer.templates
         for name, key in back_matter(book).items():
-            self._pages.append(Page(f"{name}.html", self._templates.word(key), macro=name))
+            self._pages.append(SitePage(f"{name}.html", self._templates.word(key), macro=name))
         self._shell: dict[str, object] = {
             "editions": [(name, title, f"../../{quote(name)}/html/index.html") for name, title in editions],
             "downloads": {kind: quote(address, "/%") for kind, address in downloads.items()},
@@ -62,36 +63,44 @@ class Site:
 
     def files(self) -> dict[str, bytes]:
         """Every file, by its path in the site."""
-        files = {name: text.encode() for name, text in (*self._reading(), *self._tools(), *self._signposts())}
+        files = {name: text.encode() for name, text in (*self._reading(), *self._tools(), *self._redirects())}
         files |= self._data()
         for folder in _COPIED:
             for path in sorted((bundled_root() / "templates/site" / folder).iterdir()):
-                name = f"{folder}/{path.name}"
-                files[name] = template_path(self._job.root, f"site/{name}").read_bytes()
+                files[f"{folder}/{path.name}"] = self._copied(f"site/{folder}/{path.name}")
         letters = letters_in(files.values()) if self._job.compact else ""
-        return files | self._fonts(self._compositor.fonts, letters) | self._figures.files
+        return files | self._fonts(self._renderer.fonts, letters) | self._figures.files
 
-    def _places(self) -> Iterator[tuple[str, Place]]:
+    def _copied(self, template: str) -> bytes:
+        data = self._job.inputs.template(template) or b""
+        if not template.endswith(".css"):
+            return data
+        css = decode(data, f"templates/{template}", self._job.report)
+        return screen_css(
+            css, template, self._job, lambda *file: f"../{self._figures.authors(*file)}"
+        ).encode()
+
+    def _places(self) -> Iterator[tuple[str, LinkTarget]]:
         for page, chapter in zip(self._pages, self._book.chapters, strict=True):
             for anchor in (chapter.anchor, *section_anchors(chapter).values()):
-                yield anchor, Place(page.file)
+                yield anchor, LinkTarget(page.file)
             yield from places_in(chapter.body, page.file).items()
 
-    def _medium(self, compositor: Compositor) -> Medium:
+    def _medium(self, renderer: LinkedRenderer) -> Medium:
         tools = {
             "sample": lambda role: self._figures.arrow(role),
-            "set_apart": lambda macro, node, span: compositor.macro(macro, span, node),
+            "set_apart": lambda macro, node, span: renderer.macro(macro, span, node),
             "permalink": lambda node: quote(position_page(node.id)),
         }
         macros = ("site/matter.html", "site/nodes.html")
-        return Medium("site", self._figures.element, compositor.href, macros, tools)
+        return Medium("site", self._figures.element, renderer.href, macros, tools)
 
     def _render(self, template: str, **context: object) -> str:
         return self._templates.render(f"site/{template}.html", **self._shell, **context)
 
     def _reading(self) -> Iterator[tuple[str, str]]:
         book, pages = self._book, self._pages
-        title = self._compositor.macro("title_page", book.span)
+        title = self._renderer.macro("title_page", book.span)
         blurb = self._set(book.cover.back, book.span)
         board = self._figures.element(book.cover.board) if book.cover.board else ""
         title += self._figures.definitions()
@@ -101,29 +110,29 @@ class Site:
             if page.chapter:
                 body = self._chapter(page.chapter)
             else:
-                body = self._compositor.macro(f"{page.macro}_page", book.span)
+                body = self._renderer.macro(f"{page.macro}_page", book.span)
             body += self._figures.definitions()
             before, after = pages[max(0, index - 1) : index], pages[index + 1 : index + 2]
             yield page.file, self._render("chapter", page=page, body=body, before=before, after=after)
 
     def _set(self, blocks: Blocks, span: Span) -> Markup:
-        return Markup("\n").join(self._compositor.block(block, span) for block in blocks)
+        return Markup("\n").join(self._renderer.block(block, span) for block in blocks)
 
     def _chapter(self, chapter: Chapter) -> Markup:
-        anchors, compositor = section_anchors(chapter), self._compositor
-        parts = [compositor.macro("chapter_head", chapter.span, chapter, list(numbered(chapter.body)))]
+        anchors, renderer = section_anchors(chapter), self._renderer
+        parts = [renderer.macro("chapter_head", chapter.span, chapter, list(numbered(chapter.body)))]
         for index, block in enumerate(chapter.body):
             if isinstance(block, Heading):
-                parts.append(compositor.macro("section_heading", chapter.span, block, anchors[index]))
+                parts.append(renderer.macro("section_heading", chapter.span, block, anchors[index]))
             else:
-                parts.append(compositor.block(block, chapter.span))
+                parts.append(renderer.block(block, chapter.span))
         return Markup("\n").join(parts)
 
     def _tools(self) -> Iterator[tuple[str, str]]:
         for name in ("calculator", "drills", "search"):
             yield f"{name}.html", self._render(name)
 
-    def _signposts(self) -> Iterator[tuple[str, str]]:
+    def _redirects(self) -> Iterator[tuple[str, str]]:
         """A page for each id, which leads on to it. A position has first call on an id shared with a game."""
         anchors = {game.id: game.anchor for game in numbered(self._book.chapters) if isinstance(game, Game)}
         anchors |= {entry.position.id: entry.anchor for entry in self._entries}
@@ -131,12 +140,12 @@ class Site:
             yield position_page(identifier), self._render("signpost", anchor=anchor)
 
     def _data(self) -> dict[str, bytes]:
-        compositor = self._compositor
-        found = [each.as_json() for chapter in self._book.chapters for each in passages(chapter, compositor)]
+        renderer = self._renderer
+        found = [each.as_json() for chapter in self._book.chapters for each in passages(chapter, renderer)]
         return {
             "data/book.js": data.script("Book", data.book_data(self._book)),
             "data/positions.js": data.script(
-                "Positions", [data.position_data(e, compositor) for e in self._entries]
+                "Positions", [data.position_data(e, renderer) for e in self._entries]
             ),
             "data/passages.js": data.script("Passages", found),
         }
@@ -150,7 +159,9 @@ class Site:
             if letters and font.woff2:
                 files[f"fonts/{name}"] = trimmed(font.path, letters, woff2=True)
             else:
-                files[f"fonts/{name}"] = (font.woff2 or font.path).read_bytes()
+                files[f"fonts/{name}"] = (
+                    font.woff2.read_bytes() if font.woff2 else font.read(self._job.inputs)
+                )
             if font.licence:
                 files[f"licences/{font.licence.name}"] = font.licence.read_bytes()
             faces.append((font.family, quote(name), font.weight, font.italic))

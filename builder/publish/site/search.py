@@ -18,7 +18,7 @@ from builder.document import (
     Text,
     find_all,
 )
-from builder.publish.hypertext import Compositor
+from builder.publish.hypertext import LinkedRenderer
 
 
 @dataclass(slots=True)
@@ -38,7 +38,7 @@ def section_anchors(chapter: Chapter) -> dict[int, str]:
     return {index: f"{chapter.anchor}--{count}" for count, index in enumerate(headings, 1)}
 
 
-def passages(chapter: Chapter, compositor: Compositor) -> list[Passage]:
+def passages(chapter: Chapter, renderer: LinkedRenderer) -> list[Passage]:
     """One for each position, exercise and game, and for the prose under each heading."""
 
     def spelt(inlines: Iterable[Inline]) -> Iterator[str]:
@@ -46,7 +46,7 @@ def passages(chapter: Chapter, compositor: Compositor) -> list[Passage]:
             if isinstance(node, Text | Break):
                 yield node.text if isinstance(node, Text) else " "
             elif isinstance(node, Line):
-                yield " ".join(map(compositor.templates.move, node.plies))
+                yield " ".join(map(renderer.templates.move, node.plies))
             else:
                 yield from spelt(node.children)
 
@@ -59,16 +59,16 @@ def passages(chapter: Chapter, compositor: Compositor) -> list[Passage]:
 
     def passage(node: Position | Game, details: GameDetails | None, *trees: object) -> Passage:
         about = [details.players, details.occasion] if details else []
-        title = f"{compositor.label(node.anchor)}: {node.title}".removesuffix(": ")
+        title = f"{renderer.label(node.anchor)}: {node.title}".removesuffix(": ")
         texts = [f"{each}." for each in about if each] + [*prose(*trees), ", ".join(node.themes)]
-        return Passage(title, chapter.title, compositor.href(node.anchor), texts)
+        return Passage(title, chapter.title, renderer.href(node.anchor), texts)
 
     anchors = section_anchors(chapter)
-    section = Passage(chapter.title, "", compositor.href(chapter.anchor), [chapter.subtitle])
+    section = Passage(chapter.title, "", renderer.href(chapter.anchor), [chapter.subtitle])
     found = [section]
     for index, block in enumerate(chapter.body):
         if isinstance(block, Heading):
-            section = Passage("".join(spelt(block.children)), chapter.title, compositor.href(anchors[index]))
+            section = Passage("".join(spelt(block.children)), chapter.title, renderer.href(anchors[index]))
             found.append(section)
         elif isinstance(block, Position):
             found.append(passage(block, block.game, block.text, block.notes))
@@ -76,7 +76,7 @@ def passages(chapter: Chapter, compositor: Compositor) -> list[Passage]:
             found.append(passage(block, block.details, block.body))
         elif isinstance(block, Exercises):
             for each in block.items:
-                label, href = compositor.label(each.anchor), compositor.href(each.anchor)
+                label, href = renderer.label(each.anchor), renderer.href(each.anchor)
                 found.append(Passage(label, chapter.title, href, [*prose(each.task)]))
         else:
             section.texts += prose(block)

@@ -7,7 +7,6 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import Path
 from typing import Literal
 
 from jinja2 import pass_context
@@ -16,6 +15,7 @@ from markupsafe import Markup, escape
 
 from builder.diagnostics import Fault
 from builder.document import Block, Board, Book, Chart, Equation, Image, Inline, Ply, ScoreTable, Text, plain
+from builder.inputs import Inputs
 from builder.notation.moves import NULL_MOVES, spell
 from builder.notation.symbols import BEFORE_MOVE, JOINED_TO_MOVE, SYMBOLS, spell_result
 from builder.publish.templating.sandbox import Sandbox
@@ -49,8 +49,8 @@ class Templates(Sandbox):
     A node is rendered by the macro named after its class in lower case, such as `m.position`.
     """
 
-    def __init__(self, root: Path, book: Book, medium: Medium) -> None:
-        super().__init__(root)
+    def __init__(self, inputs: Inputs, book: Book, medium: Medium) -> None:
+        super().__init__(inputs)
         self._book, self._medium = book, medium
         self._jinja.globals.update(
             book=book,

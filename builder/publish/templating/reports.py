@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from base64 import b64encode
-from pathlib import Path
 
+from builder.inputs import Inputs
 from builder.publish.templating.sandbox import Sandbox
 
 
@@ -12,5 +12,5 @@ def svg_address(svg: str) -> str:
     return "data:image/svg+xml;base64," + b64encode(svg.encode()).decode()
 
 
-def render_report(root: Path, name: str, /, **context: object) -> bytes:
-    return Sandbox(root).render(f"reports/{name}", **context).encode()
+def render_report(inputs: Inputs, name: str, /, **context: object) -> bytes:
+    return Sandbox(inputs).render(f"reports/{name}", **context).encode()

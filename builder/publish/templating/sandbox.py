@@ -24,7 +24,8 @@ from jinja2.runtime import Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from builder.diagnostics import Fault, Report, Span
-from builder.files import bundled_root, decode, inside, template_path
+from builder.files import decode
+from builder.inputs import Inputs, bundled_template
 
 _compiled: dict[tuple[str, str], CodeType] = {}
 
@@ -32,8 +33,8 @@ _compiled: dict[tuple[str, str], CodeType] = {}
 class Sandbox:
     """Any error in a template is raised as a located `Fault`."""
 
-    def __init__(self, root: Path) -> None:
-        self._loader = _Loader(root)
+    def __init__(self, inputs: Inputs) -> None:
+        self._loader = _Loader(inputs)
         self._jinja = _Environment(
             loader=self._loader,
             autoescape=lambda name: not (name or "").endswith((".css", ".js")),
@@ -111,18 +112,14 @@ class _Loader(BaseLoader):
 
     BUNDLED = "bundled:"
 
-    def __init__(self, root: Path) -> None:
-        self._root = root
+    def __init__(self, inputs: Inputs) -> None:
+        self._inputs = inputs
         self.sources: dict[str, str] = {}
 
-    def _path(self, name: str) -> Path:
-        if name.startswith(self.BUNDLED):
-            return inside(bundled_root() / "templates", name.removeprefix(self.BUNDLED))
-        return template_path(self._root, name)
-
     def overrides(self, name: str) -> bool:
-        original = self._path(self.BUNDLED + name.removeprefix(self.BUNDLED))
-        return original.is_file() and self._path(name) != original
+        if name.startswith(self.BUNDLED) or self._inputs.override(name) is None:
+            return False
+        return bundled_template(name) is not None
 
     def span(self, name: str, line: int) -> Span:
         lines = self.sources.get(name, "").split("\n")
@@ -131,10 +128,9 @@ class _Loader(BaseLoader):
         return Span(f"templates/{name.removeprefix(self.BUNDLED)}", line, indent + 1, len(text.strip()), text)
 
     def load(self, environment: Environment, name: str, globals: Any = None) -> Template:
-        try:
-            data = self._path(name).read_bytes()
-        except OSError:
-            raise TemplateNotFound(name) from None
+        original = name.removeprefix(self.BUNDLED)
+        if (data := self._inputs.template(name) if original == name else bundled_template(original)) is None:
+            raise TemplateNotFound(name)
         source = self.sources[name] = decode(data, f"templates/{name}", Report())
         # Compiling costs more than rendering a book, so editions and previews share the result.
         if (name, source) not in _compiled:

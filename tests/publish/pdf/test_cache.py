@@ -11,12 +11,12 @@ from PIL import Image
 
 from builder.document import Arrow, Design
 from builder.inputs import Inputs
+from builder.publish.fonts import FontFile
 from builder.publish.job import Job
-from builder.publish.pdf import cache, render_pdf
-from builder.publish.pdf import workers as crew
-from builder.publish.pdf.part import Face
+from builder.publish.pdf import render_pdf
+from builder.publish.pdf.layout import workers
 from builder.store import Store
-from tests.publish.pdf.workbench import BOOK, FACES, FONTS, GEOMETRY, START, bound, part, plan_of
+from tests.publish.pdf.plans import BOOK, FACES, FONTS, GEOMETRY, START, finished, part, plan_of
 
 WORDS = ["fork", "pin", "Zugzwang", "office", "é", "<b>check</b>", "<i>mate</i>", "12.Nf3", "Q1", "x\u0301"]
 
@@ -32,9 +32,9 @@ def sample():
 
 
 def laid_out(root, plan, **options):
-    """How many parts and batches of furniture were set, and the file."""
+    """How many parts and batches of stamps were laid out, and the file."""
     steps = []
-    pdf = bound(root, plan, cache=root / "cache", progress=lambda *step: steps.append(step), **options).pdf
+    pdf = finished(root, plan, cache=root / "cache", progress=lambda *step: steps.append(step), **options).pdf
     return len(steps), pdf
 
 
@@ -50,18 +50,15 @@ def test_an_edit_lays_out_only_its_part(tmp_path):
 def test_a_cached_build_equals_a_cold_one_after_any_edit(tmp_path):
     dice = random.Random(5)
     font = Path(shutil.copy(FACES[0].path, tmp_path / "text.ttf"))
-    (tmp_path / "templates").mkdir()
-    (tmp_path / "templates/more.css").write_text("")
     Image.new("RGB", (9, 9)).save(tmp_path / "a.png")
     book, plan = BOOK, sample()
     plan = replace(
         plan,
-        faces=(Face("Text", font), *FACES[1:]),
-        stylesheet='@import "template:more.css";' + plan.stylesheet,
+        faces=(FontFile("Text", Path(font.name)), *FACES[1:]),
         parts=(*plan.parts, part('<img src="project:a.png" alt="A">')),
     )
-    edits = ["words", "pages", "arrow", "head", "css", "import", "font", "picture", "width", "theme", "order"]
-    before = bound(tmp_path, plan, book, tmp_path / "cache").pdf
+    edits = ["words", "pages", "arrow", "head", "css", "font", "picture", "width", "theme", "order"]
+    before = finished(tmp_path, plan, book, tmp_path / "cache").pdf
     for edit in dice.sample(edits, len(edits)):
         parts, at = list(plan.parts), dice.randint(1, 3)
         match edit:
@@ -78,8 +75,6 @@ def test_a_cached_build_equals_a_cold_one_after_any_edit(tmp_path):
                 parts[1:4] = parts[3], parts[1], parts[2]
             case "css":
                 plan = replace(plan, stylesheet=plan.stylesheet + "h1 { color: #800 }")
-            case "import":
-                (tmp_path / "templates/more.css").write_text("p { text-indent: 9pt }")
             case "font":
                 shutil.copy(FONTS / "literata-regular.ttf", font)
             case "picture":
@@ -89,28 +84,15 @@ def test_a_cached_build_equals_a_cold_one_after_any_edit(tmp_path):
             case "theme":
                 book = replace(book, design=Design(board="hatched"))
         plan = replace(plan, parts=tuple(parts))
-        cached = bound(tmp_path, plan, book, tmp_path / "cache").pdf
-        assert cached == bound(tmp_path, plan, book).pdf, edit
+        cached = finished(tmp_path, plan, book, tmp_path / "cache").pdf
+        assert cached == finished(tmp_path, plan, book).pdf, edit
         assert cached != before, edit
         before = cached
 
 
-def test_a_new_library_version_lays_everything_out_again(tmp_path, monkeypatch):
-    plan = plan_of(part("<p>A</p>", bare=True))
-    laid_out(tmp_path, plan)
-    (tmp_path / "site/pyphen-99.dist-info").mkdir(parents=True)
-    monkeypatch.syspath_prepend(tmp_path / "site")
-    monkeypatch.setattr(cache, "toolchain", cache.toolchain.__wrapped__)
-    assert laid_out(tmp_path, plan)[0] == 1
-    assert laid_out(tmp_path, plan)[0] == 0
-    assert len(cache._native()) == 3
-    monkeypatch.setattr(cache, "_native", lambda: [99])
-    assert laid_out(tmp_path, plan)[0] == 1
-
-
 def test_a_damaged_cache_is_rebuilt(tmp_path):
     count, pdf = laid_out(tmp_path, sample())
-    entries = sorted((tmp_path / "cache/pdf").iterdir())
+    entries = sorted((tmp_path / "cache/store").iterdir())
     stored = [entry.read_bytes() for entry in entries]
     for at, (entry, data) in enumerate(zip(entries, stored, strict=True)):
         entry.write_bytes(
@@ -123,33 +105,20 @@ def test_a_damaged_cache_is_rebuilt(tmp_path):
 def test_a_cache_that_cannot_be_written_is_done_without(tmp_path):
     (tmp_path / "cache").write_text("a file in the way")
     plan = plan_of(part("<p>A</p>"))
-    assert laid_out(tmp_path, plan)[1] == bound(tmp_path, plan).pdf
-
-
-def test_the_cache_keeps_what_is_in_use_and_the_newest_of_the_rest(tmp_path, monkeypatch):
-    monkeypatch.setattr(cache, "SPARE_BYTES", 1500)
-    old = cache.Cache(tmp_path)
-    for age, key in enumerate(["new", "old", "oldest"]):
-        old.put(key, bytes(1000))
-        os.utime(old._path(tmp_path / "pdf", key), (1000 - age, 1000 - age))
-    build = cache.Cache(tmp_path)
-    build.get("oldest")
-    build.put("large", bytes(9000))
-    build.prune()
-    assert [key for key in ("new", "old", "oldest", "large") if build.get(key)] == ["new", "oldest", "large"]
+    assert laid_out(tmp_path, plan)[1] == finished(tmp_path, plan).pdf
 
 
 def test_helper_processes_change_no_byte(tmp_path, monkeypatch):
-    monkeypatch.setattr(crew, "HTML_PER_PROCESS", 1)
+    monkeypatch.setattr(workers, "HTML_PER_PROCESS", 1)
     plan = plan_of(*map(chapter, range(8)))
-    assert bound(tmp_path, plan, processes=2).pdf == bound(tmp_path, plan).pdf
+    assert finished(tmp_path, plan, processes=2).pdf == finished(tmp_path, plan).pdf
 
 
 SCRIPT = """
 import sys
 from pathlib import Path
-from tests.publish.pdf.test_cache import bound, sample
-sys.stdout.buffer.write(bound(Path(sys.argv[1]), sample(), cache=Path(sys.argv[2])).pdf)
+from tests.publish.pdf.test_cache import finished, sample
+sys.stdout.buffer.write(finished(Path(sys.argv[1]), sample(), cache=Path(sys.argv[2])).pdf)
 print("weasyprint" in sys.modules, "fontTools" in sys.modules, file=sys.stderr)
 """
 
@@ -166,7 +135,7 @@ def test_builds_anywhere_and_at_once_give_the_same_bytes(tmp_path, pytestconfig)
     with ThreadPoolExecutor() as threads:
         together = list(threads.map(build, ["a", "é b"], ["Asia/Tokyo", "America/Lima"], ["C", "C.UTF-8"]))
     cached = build("later")
-    assert {run.stdout for run in (*together, cached)} == {bound(tmp_path, sample()).pdf}
+    assert {run.stdout for run in (*together, cached)} == {finished(tmp_path, sample()).pdf}
     assert cached.stderr.split() == [b"False", b"False"]
 
 

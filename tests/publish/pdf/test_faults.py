@@ -7,16 +7,18 @@ from PIL import Image
 
 from builder.diagnostics import Span
 from builder.document import Chapter, Chart, Exercise, Exercises, Point, Position, Series
-from builder.publish.pdf.part import Face
-from tests.publish.pdf.workbench import (
+from builder.files import no_progress
+from builder.publish.fonts import FontFile
+from builder.publish.pdf import render_pdf
+from tests.publish.pdf.plans import (
     BOOK,
     CSS,
     FACES,
     FONTS,
     NEXT_PAGE,
     START,
-    bound,
     errors,
+    finished,
     opened,
     part,
     plan_of,
@@ -85,8 +87,8 @@ def test_a_picture_cannot_reach_outside_either(tmp_path):
 
 
 def test_a_space_in_a_font_without_one_is_a_gap(tmp_path):
-    faces = (*FACES, Face("Signs", signs_font(tmp_path)))
-    pdf = bound(
+    faces = (*FACES, FontFile("Signs", signs_font(tmp_path)))
+    pdf = finished(
         tmp_path, plan_of(part('<p style="font-family: Signs, Text">王 王</p>', bare=True), faces=faces)
     ).pdf
     assert texts(pdf) == ["王 王"]
@@ -110,7 +112,7 @@ def test_a_line_whose_last_space_does_not_fit_beside_a_float_stays_on_the_page(t
         f'<p style="text-align: justify; height: 50pt">{words}</p>'
         for width in range(42, 48)
     )
-    pages = texts(bound(tmp_path, plan_of(part(html, bare=True))).pdf)
+    pages = texts(finished(tmp_path, plan_of(part(html, bare=True))).pdf)
     assert " ".join(pages).count("achieves nothing after 5...Qd4") == 6
 
 
@@ -139,8 +141,8 @@ def test_a_glyph_missing_from_a_running_head_fails(tmp_path):
     [
         ({"stylesheet": CSS + "p { colour: red }"}, "stylesheet"),
         ({"stylesheet": CSS + "@font-face { font-family: X; src: local(Arial) }"}, "stylesheet"),
-        ({"faces": (Face("Text", FONTS / "garamond-regular.woff2"),)}, "bad-font"),
-        ({"faces": (Face("Text", FONTS / "garamond-LICENSE.txt"),)}, "bad-font"),
+        ({"faces": (FontFile("Text", FONTS / "garamond-regular.woff2"),)}, "bad-font"),
+        ({"faces": (FontFile("Text", FONTS / "garamond-LICENSE.txt"),)}, "bad-font"),
     ],
 )
 def test_a_fault_in_the_style_is_told_once(tmp_path, change, code):
@@ -172,9 +174,9 @@ def signs_font(folder):
 def test_an_extra_font_supplies_a_glyph(tmp_path):
     path = signs_font(tmp_path)
     plan = plan_of(
-        part('<p style="font-family: Text, Own">A 王</p>', bare=True), faces=(*FACES, Face("Own", path))
+        part('<p style="font-family: Text, Own">A 王</p>', bare=True), faces=(*FACES, FontFile("Own", path))
     )
-    pdf = bound(tmp_path, plan).pdf
+    pdf = finished(tmp_path, plan).pdf
     assert texts(pdf) == ["A 王"]
     document = opened(pdf)
     assert any(str(font.BaseFont).endswith("+Extra") for font in document.pages[0].Resources.Font.values())
@@ -191,7 +193,7 @@ def test_an_extra_font_supplies_a_glyph(tmp_path):
     ids=["free", "tightened", "run on", "narrowed"],
 )
 def test_the_first_setting_that_fits_is_used(tmp_path, html, options, pages):
-    assert len(bound(tmp_path, plan_of(part(html, **options))).folios) == pages
+    assert len(finished(tmp_path, plan_of(part(html, **options))).folios) == pages
 
 
 def test_a_part_that_cannot_fit_is_an_error(tmp_path):
@@ -213,5 +215,17 @@ def test_a_solution_may_not_face_its_exercise(tmp_path):
     [error] = errors(tmp_path, plan_of(on_verso, facing), book)
     assert (error.code, error.span) == ("solution-in-sight", FORK)
     assert (
-        bound(tmp_path, plan_of(on_verso, replace(facing, start="spread")), book).places["answered"].page == 3
+        finished(tmp_path, plan_of(on_verso, replace(facing, start="spread")), book).places["answered"].page
+        == 3
     )
+
+
+@pytest.mark.parametrize("key", ["table:\n      text", "text"])
+def test_a_table_that_is_too_wide_is_reported_once_at_its_line(project, key):
+    rows = ["| Zugzwang " * 30 + "|", "|---" * 30 + "|", *["| 1 " * 30 + "|"] * 60]
+    table = "".join(f"\n        {row}" for row in rows)
+    chapter = f"title: One\nbody:\n  - position: gambit\n  - text: Before.\n  - {key}: |{table}\n"
+    opened = project({"content/chapters/one.yaml": chapter})
+    render_pdf(opened.compose("v1"), opened.job(1, no_progress))
+    [error] = opened.report.errors
+    assert error.code == "overflow" and "| Zugzwang" in error.span.source_line

@@ -4,8 +4,8 @@ import pytest
 from fontTools.pens.recordingPen import DecomposingRecordingPen
 from fontTools.ttLib import TTFont
 
-from builder.publish.pdf.subset import cut_subset
-from tests.publish.pdf.workbench import FONTS
+from builder.publish.pdf.write.subset import cut_subset
+from tests.publish.pdf.plans import FONTS
 
 
 def outline(font, name):
@@ -18,9 +18,10 @@ def outline(font, name):
 def test_a_subset_has_the_same_outlines_and_no_others(file):
     whole = TTFont(FONTS / file)
     names = [whole.getBestCmap()[ord(letter)] for letter in " Kfé"]
-    description, data = cut_subset(FONTS / file, [whole.getGlyphID(name) for name in names])
+    description, data = cut_subset((FONTS / file).read_bytes(), [whole.getGlyphID(name) for name in names])
     subset = TTFont(BytesIO(data))
-    assert [outline(subset, name) for name in subset.getGlyphOrder()[1:]] == [
+    assert [outline(subset, subset.getGlyphName(at)) for at in description.places] == [
         outline(whole, n) for n in names
     ]
+    assert len(subset.getGlyphOrder()) < 9
     assert [letters[0] for letters in description.characters] == list(" Kfé")

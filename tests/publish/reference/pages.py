@@ -13,7 +13,7 @@ from PIL import Image, ImageChops, ImageFilter
 from builder.diagnostics import Report
 from builder.files import no_progress
 from builder.project import Project
-from builder.publish.pdf import bind_plan
+from builder.publish.pdf import typeset
 from builder.publish.press import front_cover
 
 HERE = Path(__file__).parent
@@ -52,7 +52,7 @@ class ReferenceBook:
         if anchor is None:
             return front_cover(project.compose(edition), job, 504)
         if edition not in self._editions:
-            self._editions[edition] = bind_plan(project.compose(edition), None, job)
+            self._editions[edition] = typeset(project.compose(edition), None, job)
         assert not project.report.failed, "\n".join(map(str, project.report))
         pages = self._editions[edition]
         return pypdfium2.PdfDocument(pages.pdf)[pages.places[anchor].page].render().to_pil().convert("RGB")

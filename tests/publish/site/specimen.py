@@ -67,7 +67,7 @@ FILES = {
 
               Réti would have counted like this:
 
-              | Piece | Value |
+              | PdfObject | Value |
               |---|--:|
               | Rook | {value(rook)} |
 

@@ -117,7 +117,10 @@ def test_a_projects_stylesheet_replaces_the_bundled_one(project):
 
 
 CHAPTER, PICTURE = Span("content/chapters/one.yaml", 1), Span("content/chapters/one.yaml", 3)
-RENDERERS = {"site": lambda book, job: write_site(book, job, job.root / "html", [], {}), "epub": render_epub}
+RENDERERS = {
+    "site": lambda book, job: write_site(book, job, job.inputs.root / "html", [], {}),
+    "epub": render_epub,
+}
 
 
 @pytest.mark.parametrize("medium", RENDERERS)

@@ -30,7 +30,7 @@ def on_board(page):
     board = chess.BaseBoard.empty()
     for square, (_, side, kind) in men:
         board.set_piece_at(
-            chess.parse_square(square), chess.Piece.from_symbol(kind if side == "w" else kind.lower())
+            chess.parse_square(square), chess.PdfObject.from_symbol(kind if side == "w" else kind.lower())
         )
     return board.board_fen()
 

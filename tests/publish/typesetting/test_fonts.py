@@ -3,6 +3,7 @@ from fontTools.ttLib import TTFont
 
 from builder.diagnostics import Fault
 from builder.files import bundled_root
+from builder.inputs import Inputs
 from builder.notation.symbols import SYMBOLS
 from builder.publish.fonts import FAMILIES, book_fonts
 from builder.publish.web_fonts import letters_in
@@ -13,7 +14,7 @@ NAMES = "Đurić Ståhlberg Nguyễn Ngọc Trường Sơn Məmmədyarov Şişma
 
 @pytest.mark.parametrize("family", FAMILIES)
 def test_names_pieces_and_symbols_print_in_every_family(tmp_path, family):
-    fonts = book_fonts(s.book(text_font=family), tmp_path)
+    fonts = book_fonts(s.book(text_font=family), Inputs(tmp_path))
     assert fonts.missing(NAMES + "".join(SYMBOLS.values()) + "♔♕♖♗♘♙♚♛♜♝♞♟½Φαβ≥−丁") == ["丁"]
     assert all(file.licence.is_file() and file.woff2.is_file() for file in fonts.files)
 
@@ -31,7 +32,7 @@ def test_an_authors_font_supplies_what_the_others_lack(tmp_path):
     for table in font["cmap"].tables:
         table.cmap[ord("丁")] = "uni2654"
     font.save(tmp_path / "own.ttf")
-    fonts = book_fonts(s.book(extra_fonts=("own.ttf",)), tmp_path)
+    fonts = book_fonts(s.book(extra_fonts=("own.ttf",)), Inputs(tmp_path))
     assert fonts.missing("丁立") == ["立"]
     assert fonts.stack(fonts.text).endswith(f'"{fonts.files[-1].family}"')
 
@@ -49,7 +50,7 @@ def test_a_bad_setting_is_blamed_on_the_book(tmp_path, settings, code):
     whole = (bundled_root() / "templates/fonts/figurines-regular.ttf").read_bytes()
     (tmp_path / "cut.ttf").write_bytes(whole[:5000])
     with pytest.raises(Fault) as caught:
-        book_fonts(s.book(**settings), tmp_path)
+        book_fonts(s.book(**settings), Inputs(tmp_path))
     assert (caught.value.code, caught.value.span) == (code, s.SPAN)
 
 

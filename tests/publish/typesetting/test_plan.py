@@ -11,7 +11,7 @@ from builder.inputs import Inputs
 from builder.publish.job import Job
 from builder.publish.pdf.part import QrCode
 from builder.publish.pdf.plan import plan_book
-from builder.publish.pdf.plan_geometry import page_for
+from builder.publish.pdf.plan.geometry import page_for
 from tests.publish.typesetting import specimen as s
 
 TRIMS = [(5, 8), (6, 9), (7, 10), (8.27, 11.69), (8.5, 11), (12, 17)]

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from builder import document as d
 from builder.diagnostics import Fault
+from builder.inputs import Inputs
 from builder.publish.templating.book import Medium, Templates
 from builder.publish.templating.reports import render_report
 from tests.publish.typesetting import specimen as s
@@ -24,7 +25,7 @@ def templates(root, medium="site", macros=(), files=None, **settings):
         (root / "templates" / name).write_text(text)
     picture = Markup('<img src="x" alt="{}"/>')
     means = Medium(medium, lambda node: picture.format(node.alt), lambda anchor: f"#{anchor}", macros)
-    return Templates(root, s.book(**settings), means)
+    return Templates(Inputs(root), s.book(**settings), means)
 
 
 def parsed(markup):
@@ -119,7 +120,7 @@ def test_a_broken_report_template_is_located_too(tmp_path):
     (tmp_path / "templates/reports").mkdir(parents=True)
     (tmp_path / "templates/reports/frame.html").write_text("<p>\n{% include 'nothing.html' %}")
     with pytest.raises(Fault) as caught:
-        render_report(tmp_path, "latest.html", title="Tiny", target="v1")
+        render_report(Inputs(tmp_path), "latest.html", title="Tiny", target="v1")
     span = caught.value.span
     assert (caught.value.code, span.file, span.line) == (
         "missing-template",

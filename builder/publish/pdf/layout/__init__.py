@@ -1,0 +1,1 @@
+"""Lay out each part of a plan, or load it from the store, and number the pages."""

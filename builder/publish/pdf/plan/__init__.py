@@ -1,0 +1,67 @@
+"""A book goes in; its page, fonts, stylesheet and parts, in order, come out."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import takewhile
+
+from builder.document import Book, Game, find_all
+from builder.publish.job import Job
+from builder.publish.pdf.part import LayoutPlan, Part
+from builder.publish.pdf.plan.chapters import SOLUTIONS, Chapters
+from builder.publish.pdf.plan.fitting import GUTTER, SPACINGS, TABLE_MEASURE
+from builder.publish.pdf.plan.front_and_back import ContentsLine, back_matter, contents, key, title_pages
+from builder.publish.pdf.plan.renderer import PartRenderer
+from builder.publish.stylesheets import print_css
+
+STYLESHEETS = ("text", "chess", "matter", "custom")
+
+
+def plan_book(book: Book, job: Job, announce: Callable[[LayoutPlan], None] | None = None) -> LayoutPlan:
+    """Raises `Fault` for an unusable font or template. `announce` gets the plan before its parts."""
+    renderer = PartRenderer(book, job)
+    watermark = renderer.templates.word("page_draft") if book.draft else ""
+    plan = LayoutPlan(renderer.page.geometry, renderer.fonts.files, _stylesheet(renderer, job), (), watermark)
+    if announce:
+        announce(plan)
+    return replace(plan, parts=_parts(renderer))
+
+
+def _parts(renderer: PartRenderer) -> tuple[Part, ...]:
+    book, chapters = renderer.book, Chapters(renderer)
+    layout = book.design.layout
+    front = len(list(takewhile(lambda chapter: chapter.kind == "front", book.chapters)))
+    body: list[Part] = []
+    for index, chapter in enumerate(book.chapters):
+        body += [replace(part, folios="roman") if index < front else part for part in chapters.parts(chapter)]
+    after = []
+    if solutions := chapters.back_solutions():
+        body += solutions
+        after.append(ContentsLine("matter", SOLUTIONS, renderer.templates.word("page_solutions")))
+    for section in back_matter(renderer):
+        body.append(section.part)
+        after.append(section.entry)
+    parts = list(title_pages(renderer))
+    if layout == "book":
+        symbols = key(renderer)
+        parts += [replace(contents(renderer, [symbols.entry], after), start="recto"), symbols.part]
+        return (*parts, *body)
+    if layout == "booklet" and (len(book.chapters) > 1 or any(find_all(book.chapters, Game))):
+        parts.append(contents(renderer, [], after))
+    # One run of folios, because a change to arabic ones would cost a blank page.
+    return tuple(replace(part, folios="arabic") for part in (*parts, *body))
+
+
+def _stylesheet(renderer: PartRenderer, job: Job) -> str:
+    context = {
+        **renderer.fonts.for_css(),
+        "page": renderer.page,
+        "accent": "#7a2430" if renderer.book.design.board == "colour" else "#000",
+        "tint": "#ece4d2" if renderer.book.design.board == "colour" else "#e5e5e5",
+        "spacings": SPACINGS,
+        "table_measure": TABLE_MEASURE,
+        "gutter": GUTTER,
+    }
+    names = (f"print/{name}.css" for name in STYLESHEETS)
+    return "\n".join(print_css(renderer.templates.render(name, **context), name, job) for name in names)

@@ -1,0 +1,148 @@
+"""The pages before and after the chapters."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from builder.document import Game, IndexEntry, ScoreTable, find_all
+from builder.publish.pdf.part import ArrowSample, Folios, Part
+from builder.publish.pdf.plan.columns import divide
+from builder.publish.pdf.plan.renderer import PartRenderer
+
+TITLE_SETTINGS = ("", "smaller", "smallest")
+
+
+@dataclass(frozen=True, slots=True)
+class ContentsLine:
+    """A line of the contents. `kind` is a chapter's, or `game`, or `matter` for the pages made here."""
+
+    kind: str
+    anchor: str
+    title: str
+    number: int | None = None
+    subtitle: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class ListedPart:
+    """A titled part of the front or back matter, and its line in the contents."""
+
+    entry: ContentsLine
+    part: Part
+
+
+KeyLine = tuple[str | ArrowSample, str]
+
+
+@dataclass(frozen=True, slots=True)
+class KeyGroup:
+    title: str
+    lines: Sequence[KeyLine]
+    symbol: str = ""
+
+
+def title_pages(renderer: PartRenderer) -> Iterator[Part]:
+    book = renderer.book
+    names = {"book": ("half-title", "title", "copyright"), "booklet": ("title",), "worksheet": ()}
+    for name in names[book.design.layout]:
+        part = replace(renderer.part(name, book.span), bare=True, folios="roman")
+        if name == "copyright":
+            yield part
+        else:
+            yield replace(part, start="recto", fit=1, settings=TITLE_SETTINGS)
+
+
+def contents(renderer: PartRenderer, before: Sequence[ContentsLine], after: Sequence[ContentsLine]) -> Part:
+    entries = list(before)
+    for chapter in renderer.book.chapters:
+        number = chapter.number if len(renderer.book.chapters) > 1 else None
+        entries.append(ContentsLine(chapter.kind, chapter.anchor, chapter.title, number, chapter.subtitle))
+        for game in (block for block in chapter.body if isinstance(block, Game)):
+            players = game.details.players if game.details else ""
+            if game.title or players:
+                entries.append(ContentsLine("game", game.anchor, game.title or players, game.number))
+    entries += after
+    part = _section(renderer, "contents", "contents", entries=entries, needs_folios=True).part
+    return replace(part, folios="roman", fit=1, settings=("", "snug"), may_run_on=True)
+
+
+def key(renderer: PartRenderer) -> ListedPart:
+    """Whichever symbols, arrows, signs and column heads the book uses."""
+    book, word, page = renderer.book, renderer.templates.word, renderer.page
+    tables = list(find_all(book.chapters, ScoreTable))
+    rows = [row for table in tables for row in table.rows]
+    picks, engine = any(row.pick for row in rows), any(row.engine for row in rows)
+    arrows = {"pick": picks, "engine": engine, "agreed": picks and engine}
+    signs = ("●", "pick", picks), ("☆", "engine", engine), ("†", "barred", any(row.bar for row in rows))
+    in_diagrams: list[KeyLine] = [("△", word("white_to_move")), ("▼", word("black_to_move"))]
+    in_diagrams += [(ArrowSample(role), word(f"page_{role}")) for role, used in arrows.items() if used]
+    groups = [
+        KeyGroup(word("page_annotations"), book.symbols),
+        KeyGroup(word("page_in_diagrams"), in_diagrams),
+        KeyGroup(
+            word("page_in_tables"), [(sign, word(f"page_{name}")) for sign, name, used in signs if used]
+        ),
+    ]
+    heads: dict[str, dict[str, str]] = {}
+    for table in tables:
+        titled = {column.head: column.title for column in table.columns[1:] if column.title}
+        heads.setdefault(table.formula.id, {}).update(titled)
+    for formula in {table.formula.id: table.formula for table in tables}.values():
+        groups.append(KeyGroup(formula.name, list(heads[formula.id].items()), formula.symbol))
+    groups = [group for group in groups if group.lines]
+    letters = (page.width / page.size / 2 - 4) / 0.38
+    lines = [2.3 + sum(math.ceil(len(meaning) / letters) for _, meaning in group.lines) for group in groups]
+    columns = divide(groups, lines, 2, (page.height / page.size - 9) / 1.15)
+    section = _section(renderer, "key", "key", columns=columns)
+    return replace(section, part=replace(section.part, folios="roman"))
+
+
+def _index(renderer: PartRenderer, name: str, entries: Sequence[IndexEntry]) -> ListedPart:
+    page = renderer.page
+    count = 3 if page.width > 32 * page.size and len(entries) > 60 else 2
+    letters = page.width / page.size / count / 0.4
+    lines = [math.ceil((len(entry.heading) + 4.5 * len(entry.anchors)) / letters) for entry in entries]
+    columns = divide(entries, lines, count, (page.height / page.size - 8) / 1.25)
+    context = {"columns": columns, "count": count, "lettered": len(entries) > 40}
+    section = _section(renderer, name, "index", needs_folios=True, **context)
+    if len(entries) > 50 * count:
+        return section
+    return replace(section, part=replace(section.part, fit=1, settings=("", "close"), may_run_on=True))
+
+
+def back_matter(renderer: PartRenderer) -> Iterator[ListedPart]:
+    book = renderer.book
+    if book.bibliography:
+        yield _section(renderer, "bibliography", "bibliography")
+    if book.design.layout == "book":
+        for name, index in (("players", book.players), ("themes", book.themes)):
+            if index:
+                yield _index(renderer, name, index)
+    if book.colophon and book.design.layout != "worksheet":
+        fonts = renderer.fonts
+        yield _section(renderer, "colophon", "colophon", text=fonts.text.credit, labels=fonts.label.credit)
+
+
+def _section(
+    renderer: PartRenderer, name: str, template: str, *, needs_folios: bool = False, **context: object
+) -> ListedPart:
+    entry = ContentsLine("matter", f"matter-{name}", renderer.templates.word(f"page_{name}"))
+
+    def with_folios(folios: Folios) -> Part:
+        return renderer.part(
+            template, renderer.book.span, section=entry, folio=lambda anchor: folios.get(anchor, "0"),
+            pages_of=lambda line: _pages_of(line, folios), **context,
+        )  # fmt: skip
+
+    part = with_folios({})
+    if needs_folios:
+        part = replace(part, html=lambda folios: str(with_folios(folios).html))
+    return ListedPart(entry, replace(part, heads=renderer.heads(entry.title), opener=True))
+
+
+def _pages_of(entry: IndexEntry, folios: Folios) -> list[tuple[str, str]]:
+    """Each page once, in the book's order, with an anchor on it."""
+    pages = {folios.get(anchor, "0"): anchor for anchor in reversed(entry.anchors)}
+    return sorted(pages.items(), key=lambda page: (page[0].isdigit(), len(page[0]), page[0]))

@@ -1,0 +1,1 @@
+"""Join laid-out parts into one PDF file, with its fonts, tags, links and metadata."""
