@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import codecs
 import os
 from collections.abc import Callable
 from pathlib import Path
 
-from builder.diagnostics import Fault, Report, Span
+from builder.decoding import decode as decode
+from builder.diagnostics import Fault
 
 Progress = Callable[[str, int, int], None]
 """Told the name of a job, how much of it is done, and its size."""
@@ -49,32 +49,3 @@ def write_atomic(path: Path, data: bytes) -> None:
         aside.replace(path)
     finally:
         aside.unlink(missing_ok=True)
-
-
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-
-
-def decode(data: bytes, name: str, report: Report) -> str:
-    """Text with `\\n` line ends: by byte-order mark, then strict UTF-8, then Windows-1252 with a notice."""
-    marked = next((encoding for mark, encoding in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
-    unreadable = Fault("encoding", "this is not text in a known encoding", "save it as UTF-8", Span(name))
-    try:
-        text = data.decode(marked or "utf-8")
-    except UnicodeDecodeError:
-        if marked:
-            raise unreadable from None
-        try:
-            text = data.decode("cp1252")
-        except UnicodeDecodeError:
-            raise unreadable from None
-        hint = "if accented letters look wrong, save the file as UTF-8"
-        report.notice("windows-1252", "not UTF-8, so read as Windows-1252", hint, Span(name))
-    if "\0" in text:
-        raise unreadable
-    return text.replace("\r\n", "\n").replace("\r", "\n")

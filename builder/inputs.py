@@ -10,8 +10,9 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from builder.decoding import decode
 from builder.diagnostics import Fault, Report, Span
-from builder.files import bundled_root, decode, inside
+from builder.files import bundled_root, inside
 
 MAX_TEXT_BYTES = 20_000_000
 MAX_BYTES = 200_000_000

@@ -13,9 +13,9 @@ from builder.compose.scoring.formula_set import FormulaSet, edition_formulas
 from builder.compose.scoring.scored_board import ScoredBoard
 from builder.compose.scoring.tables import move_table, score_table
 from builder.compose.wording import Wording
+from builder.decoding import decode
 from builder.diagnostics import Report, Span
 from builder.document import ScoreTable
-from builder.files import decode
 from builder.formulas import Formula, PositionFeatures, WeightOverride, rank_moves, rank_quadrants, score_move
 from builder.formulas.geography import quadrant_of
 from builder.notation import read_fen

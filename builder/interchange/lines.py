@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import codecs
 import io
 import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from builder.decoding import decode, encoding_of
 from builder.diagnostics import Fault, Report, Span
 
 MAX_TEXT = 4_000_000
@@ -43,10 +43,7 @@ class Row(NamedTuple):
 
 
 def read_rows(path: Path, name: str, report: Report, encoding: str | None = None) -> Iterator[Row]:
-    """Decoded by `encoding`, else by byte-order mark, else as UTF-8, else as Windows-1252 with a notice.
-
-    The last choice is made for each line, since collections are often joined from files of both kinds.
-    """
+    """A line that is not UTF-8 is decoded by itself: collections are often joined from several files."""
     if path.suffix.lower() in _DATABASES:
         raise Fault("not-text", "this is a chess program's own database", "export it as PGN", Span(name))
     with path.open("rb") as file:
@@ -54,7 +51,8 @@ def read_rows(path: Path, name: str, report: Report, encoding: str | None = None
         for magic, (kind, hint) in _NOT_TEXT.items():
             if head.startswith(magic):
                 raise Fault("not-text", f"this is {kind}", hint, Span(name))
-        known = encoding or _wide_encoding(head)
+        known = encoding or encoding_of(head[:4])
+        known = None if not encoding and known in ("utf_8", "cp1252") else known
         try:
             stream = io.TextIOWrapper(file, known or "utf-8", "strict" if known else "surrogateescape")
         except LookupError:
@@ -65,6 +63,8 @@ def read_rows(path: Path, name: str, report: Report, encoding: str | None = None
                 yield from _rows(stream, name, report)
             except UnicodeError:
                 raise _undecodable(name) from None
+            except Fault as fault:
+                raise (_undecodable(name) if fault.code == "encoding" else fault) from None
 
 
 def _rows(stream: io.TextIOWrapper[io.BufferedReader], name: str, report: Report) -> Iterator[Row]:
@@ -77,23 +77,11 @@ def _rows(stream: io.TextIOWrapper[io.BufferedReader], name: str, report: Report
         line = line.rstrip("\n\0\x1a")  # Old programs end lines with NUL, and files with Ctrl-Z.
         if "\0" in line:
             raise _undecodable(name)
+        line = line.lstrip("\ufeff")
         if not line.isascii() and _ESCAPED_BYTE.search(line):
-            line = line.encode(errors="surrogateescape").removeprefix(codecs.BOM_UTF8).decode("cp1252")
             hint = "if names look wrong, give the encoding, such as --encoding cp1251 for Cyrillic"
-            report.notice("windows-1252", "not UTF-8, so read as Windows-1252", hint, Span(name))
-        yield Row(number, line.lstrip("\ufeff"))
-
-
-def _wide_encoding(head: bytes) -> str | None:
-    if head.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # Without a mark, UTF-16 shows itself by the zero in every other byte.
-    for encoding, zeros, letters in (("utf-16-le", 1, 0), ("utf-16-be", 0, 1)):
-        if len(head) > 3 and not any(head[zeros:8:2]) and all(head[letters:8:2]):
-            return encoding
-    return None
+            line = decode(line.encode(errors="surrogateescape"), name, report, hint)
+        yield Row(number, line)
 
 
 def _undecodable(name: str) -> Fault:
