@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from builder.diagnostics import Diagnostic, Fault, Report
+from builder.request import BuildRequest
 
 __all__ = ["Diagnostic", "Fault", "__version__", "build", "check", "score"]
 __version__ = "1.1.0"
@@ -21,7 +22,7 @@ def check(
 
     report = Report()
     with report.catching():
-        check_project(Project.open(Path(folder), report), editions, weights)
+        check_project(Project.open(Path(folder), report), BuildRequest.parse(editions, weights=weights))
     return list(report)
 
 
@@ -40,7 +41,7 @@ def build(
     report = Report()
     with report.catching():
         project = Project.open(Path(folder), report)
-        build_project(project, editions, formats, weights, draft=draft, processes=1)
+        build_project(project, BuildRequest.parse(editions, formats, weights, draft=draft), processes=1)
     return list(report)
 
 

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import errno
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Literal
+
+_CONTROL = re.compile("[\\x00-\\x08\\x0b-\\x1f\\x7f-\\x9f\\u202a-\\u202e\\u2066-\\u2069]")
 
 Severity = Literal["error", "warning", "notice"]
 
@@ -59,7 +63,7 @@ class Diagnostic:
             lines += _excerpt(self.span)
         if self.hint:
             lines.append(f"   hint: {self.hint}")
-        return "\n".join(lines)
+        return "\n".join(map(printable, lines))
 
     def as_json(self) -> dict[str, str | int | None]:
         span = self.span or Span("")
@@ -75,8 +79,21 @@ class Diagnostic:
         }
 
 
+def printable(text: str) -> str:
+    """With control characters spelt out, so that no file's name or words can drive the reader's terminal."""
+    return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def access_fault(error: OSError) -> Fault:
+    """A failure of the system, as the user should hear of it."""
+    full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+    hint = "free some space on the disk, and try again" if full else "check the path and its rights"
+    place = Span(str(error.filename)) if error.filename else None
+    return Fault("file-access", error.strerror or str(error), hint, place)
+
+
 def _excerpt(span: Span, width: int = 120) -> list[str]:
-    # A control character from a file must not drive the reader's terminal.
+    # One space for each character, so that the carets stay under their place.
     text = "".join(c if c.isprintable() else " " for c in span.source_line)
     start = max(0, span.column - 1 - width // 2) if len(text) > width else 0
     indent = span.column - 1 - start
@@ -105,6 +122,11 @@ class Report:
     def record(self, fault: Fault, span: Span | None = None) -> None:
         """As an error at `span`, unless it knows its own place."""
         self.error(fault.code, fault.message, fault.hint, fault.span or span)
+
+    def refuse_warnings(self) -> None:
+        """For `--strict`. The warnings stay warnings, and one error says why the run fails."""
+        if any(found.severity == "warning" for found in self._found.values()):
+            self.error("strict", "there are warnings, and --strict allows none", "mend them, or leave it out")
 
     def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
         for diagnostic in diagnostics:

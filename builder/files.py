@@ -34,12 +34,6 @@ def inside(root: Path, relative: str | Path) -> Path:
     return path
 
 
-def template_path(project: Path, name: str) -> Path:
-    """The project's own copy of a file under templates/, else the bundled one."""
-    own = inside(project, Path("templates", name))
-    return own if own.is_file() else inside(bundled_root() / "templates", name)
-
-
 def write_atomic(path: Path, data: bytes) -> None:
     """Replace `path` whole or not at all."""
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -47,5 +41,7 @@ def write_atomic(path: Path, data: bytes) -> None:
     try:
         aside.write_bytes(data)
         aside.replace(path)
+    except OSError as error:  # a full disk names no file, and the temporary name would mislead
+        raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
         aside.unlink(missing_ok=True)

@@ -8,8 +8,9 @@ from typing import Annotated
 
 import typer
 
-from builder.cli.terminal import AsJson, Processes, Weights, running
+from builder.cli.terminal import AsJson, Processes, Strict, Weights, running
 from builder.diagnostics import counted
+from builder.request import BuildRequest
 
 commands = typer.Typer()
 _MOST_PROSE = 12
@@ -38,23 +39,25 @@ def diff(
     from builder.project import Project
 
     with running(context) as run:
-        comparison = comparing.diff(Project.open(run.folder, run.report), first, second, weights or ())
+        comparison = comparing.diff(
+            Project.open(run.folder, run.report), first, second, BuildRequest.parse(weights=weights).weights
+        )
         if comparison is None:
             return
         run.quiet, difference = True, comparison.difference
         if as_json:
             run.emit_json(asdict(difference))
             return
-        typer.echo(f"From {difference.before} to {difference.after}")
+        run.show(f"From {difference.before} to {difference.after}")
         if difference.empty:
-            typer.echo("\nNothing differs.")
+            run.show("\nNothing differs.")
         for section in tell(difference):
             typer.secho(f"\n{section.heading}", bold=True)
             shown = section.lines[:_MOST_PROSE] if section.key == "prose" else section.lines
             for line in shown:
-                typer.echo(f"  {line}")
+                run.show(f"  {line}")
             if rest := len(section.lines) - len(shown):
-                typer.echo(f"  … and {rest} more, on the page")
+                run.show(f"  … and {rest} more, on the page")
         run.say(f"\nSide by side: {run.shown(comparison.page)}")
 
 
@@ -78,13 +81,19 @@ def new_edition(
     from builder.project import Project
 
     with running(context) as run:
-        made = new_edition(Project.open(run.folder, run.report), name, parent, weights or (), title)
+        made = new_edition(
+            Project.open(run.folder, run.report),
+            name,
+            parent,
+            BuildRequest.parse(weights=weights).weights,
+            title,
+        )
         if made is None:
             return
         run.quiet, (path, claims) = True, made
         run.say(f"Wrote {run.shown(path)}, with {counted(len(claims), 'claim')} to rewrite.")
         for claim in claims:
-            typer.echo(f"{claim.span}: “{plain(claim.children)}”, but {claim.finding}")
+            run.show(f"{claim.span}: “{plain(claim.children)}”, but {claim.finding}")
         if claims:
             run.say(
                 f"So that {parent} stays as it is, put a position's new prose under 'editions: {{{name}: "
@@ -100,18 +109,21 @@ def freeze(
     compact: Annotated[
         bool, typer.Option("--compact", help="Take less room: smaller pictures, and large sources kept once.")
     ] = False,
+    strict: Strict = False,
     jobs: Processes = None,
 ) -> None:
     """Store the next numbered printing in output/archive/, for good.
 
     Example: viveka freeze v3
     """
-    from builder.commands import freeze as freezing
+    from builder.commands.freeze import freeze as freeze_edition
     from builder.project import Project
 
     with running(context) as run:
         project = Project.open(run.folder, run.report)
-        printing = freezing.freeze(project, edition, compact=compact, processes=jobs, progress=run.progress)
+        printing = freeze_edition(
+            project, edition, compact=compact, strict=strict, processes=jobs, progress=run.progress
+        )
         if printing:
             run.say(f"Froze printing {printing.name} in {run.shown(printing.folder)}")
 
@@ -126,11 +138,11 @@ def thaw(
 
     Example: viveka thaw v1/1 ../first-printing
     """
-    from builder.commands import thaw as archive
+    from builder.commands.thaw import thaw as thaw_printing
     from builder.project import Project
 
     with running(context) as run:
-        printing = archive.thaw(Project.open(run.folder, run.report), name, run.folder / folder)
+        printing = thaw_printing(Project.open(run.folder, run.report), name, run.folder / folder)
         run.say(f"The sources of {printing.name} are now in {run.shown((run.folder / folder).resolve())}")
 
 
@@ -140,11 +152,11 @@ def verify(context: typer.Context) -> None:
 
     Example: viveka verify
     """
-    from builder.commands import verify as verifying
+    from builder.commands.verify import verify as verify_archive
     from builder.project import Project
 
     with running(context) as run:
-        sound = verifying.verify(Project.open(run.folder, run.report), run.progress)
+        sound = verify_archive(Project.open(run.folder, run.report), run.progress)
         for printing in sound:
             run.say(f"{printing.name} is whole, and its numbers come out the same")
         if not sound and not run.report.failed:

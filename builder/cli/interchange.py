@@ -11,6 +11,7 @@ import typer
 
 from builder.cli.terminal import Editions, Run, Weights, running
 from builder.diagnostics import counted
+from builder.request import BuildRequest
 
 if TYPE_CHECKING:
     from builder.commands.import_files import ImportOptions, Outcome
@@ -178,7 +179,9 @@ def export(
     from builder.project import Project
 
     with running(context) as run:
-        text = export_text(Project.open(run.folder, run.report), kind.value, editions or (), weights or ())
+        request = BuildRequest.parse(editions, weights=weights)
+        text = export_text(Project.open(run.folder, run.report), kind.value, request)
+        run.warn_of_trial(request, "the export")
         if not run.report.failed:
             sys.stdout.buffer.write(text.encode())
             sys.stdout.buffer.flush()

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from builder.cli.terminal import AsJson, Editions, Processes, Run, Weights, project_or_bundled, running
+from builder.cli.terminal import AsJson, Editions, Out, Processes, Run, Weights, project_or_bundled, running
 from builder.diagnostics import Fault, Span
+from builder.request import BuildRequest
 
 if TYPE_CHECKING:
     from builder.preflight import Inspection, Order
@@ -36,6 +37,7 @@ def proof(
     draft: Annotated[
         bool, typer.Option("--draft", help="Show false claims instead of stopping at them.")
     ] = False,
+    out: Out = None,
     processes: Processes = None,
 ) -> None:
     """Write the printer's pages with crop marks, sources and checked claims, and a contact sheet.
@@ -46,17 +48,12 @@ def proof(
     from builder.preflight.findings import page_ranges
 
     with running(context) as run:
-        project = project_or_bundled(run)
+        project = project_or_bundled(run, out)
+        request = BuildRequest.parse(editions, weights=weights, draft=draft)
         for made in proof_books(
-            project,
-            editions,
-            printer,
-            weights or (),
-            since=since,
-            draft=draft,
-            processes=processes,
-            progress=run.progress,
+            project, request, printer, since=since, processes=processes, progress=run.progress
         ):
+            run.warn_of_trial(request, run.shown(project.output))
             run.say(f"Wrote {run.shown(made.proof)} ({made.pages} pages) and {run.shown(made.contact_sheet)}")
             if since is not None:
                 changed = f"sheets {page_ranges(made.changed, made.pages)}" if made.changed else "none"
@@ -73,6 +70,7 @@ def print_(
         list[str] | None, typer.Option("--printer", help=f"{_PRINTERS}; repeat for more. Default: all.")
     ] = None,
     weights: Weights = None,
+    out: Out = None,
     processes: Processes = None,
 ) -> None:
     """Write a printer's interior.pdf and cover.pdf, and preflight them.
@@ -82,10 +80,9 @@ def print_(
     from builder.commands.press import print_books
 
     with running(context) as run:
-        project = project_or_bundled(run)
-        for made in print_books(
-            project, editions, printers, weights or (), processes=processes, progress=run.progress
-        ):
+        project, request = project_or_bundled(run, out), BuildRequest.parse(editions, weights=weights)
+        for made in print_books(project, request, printers, processes=processes, progress=run.progress):
+            run.warn_of_trial(request, run.shown(project.output))
             verdict = "pass" if made.passed else "FAIL"
             run.say(
                 f"{run.shown(made.folder)}: interior and cover {verdict} these checks for {made.printer}"

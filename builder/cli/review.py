@@ -10,7 +10,6 @@ import typer
 
 from builder.cli.study_options import (
     Replacing,
-    data_folder,
     earlier_record,
     key_name,
     open_project,
@@ -87,7 +86,7 @@ def review(
             answer, text = reviewing.bands_as_json(bands), advice.bands_text(bands)
             statistics = reviewing.band_statistics(whole, bands)
         else:
-            gains = worth.worth_at(whole.rating, data_folder(project)) if whole.rating else None
+            gains = worth.worth_at(whole.rating, project.inputs) if whole.rating else None
             answer = {"player": player, "names": whole.names} | whole.as_json()
             answer["worth"] = gains and gains.as_json()
             text = advice.player_text(whole, gains)

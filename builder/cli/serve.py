@@ -10,6 +10,7 @@ import typer
 
 from builder.cli.terminal import Editions, Run, Weights, running
 from builder.diagnostics import Report
+from builder.request import BuildRequest
 
 commands = typer.Typer()
 
@@ -28,7 +29,7 @@ def serve(
 
     Example: viveka serve -e v3
     """
-    from builder.preview import Bulletin, Preview, Request, listen
+    from builder.preview import Bulletin, Preview, listen
     from builder.project import Project
 
     with running(context) as run:
@@ -42,7 +43,10 @@ def serve(
         project = Project.open(run.folder, Report())
         if editions:
             project.editions(editions)
+        request = BuildRequest.parse(editions, ["html"], weights, draft=draft)
+        run.warn_of_trial(request, run.shown(project.output))
         server = listen(project.output, Bulletin(), port)
+        run.show_report()
         run.say(f"Serving {server.address} (Ctrl+C stops it)")
         with suppress(KeyboardInterrupt):
-            Preview(Request(project.root, editions or (), weights or (), draft), server, tell).run()
+            Preview(project.root, request, server, tell).run()

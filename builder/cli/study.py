@@ -20,6 +20,7 @@ from builder.cli.study_options import (
 )
 from builder.cli.terminal import AsJson, EngineCommand, Processes, Weights, running
 from builder.diagnostics import Fault, Span, suggest
+from builder.request import BuildRequest
 
 commands = typer.Typer()
 commands.add_typer(
@@ -163,7 +164,7 @@ def recount(
     with running(context) as run:
         if unknown := [term for term in terms or () if term not in known]:
             raise Fault("unknown-term", f"there is no term '{unknown[0]}'", suggest(unknown[0], known))
-        for file in StudyData(data_folder(open_project(run, to_write=True))).files:
+        for file in StudyData(open_project(run, to_write=True).inputs).files:
             counted = pack.recount(file, terms or known, Workers(jobs).cores, run.progress)
             run.say(f"Wrote content/data/{file.name}.npz: {len(counted)} of {len(known)} terms counted again")
 
@@ -208,7 +209,7 @@ def fit(
                 Span(target),
             )
         within = find_formula(formulas, formula.within) if formula.within else None
-        training = Training.of(StudyData(data_folder(project))["training"], formula, within)
+        training = Training.of(StudyData(project.inputs)["training"], formula, within)
         if search:
             found, tables = searching.search(training, formula, run.progress, round_off=memorable)
         else:
@@ -257,11 +258,11 @@ def evaluate(
         raise typer.BadParameter("give only one of formulas, --key and --published")
     with running(context) as run:
         project = open_project(run, to_write=False)
-        formulas = project.formulas(edition, weights or ())
+        formulas = project.formulas(edition, BuildRequest.parse(weights=weights).weights)
         if run.report.failed:
             return
         # The cache's key does not cover --picker's engine.
-        results = Results(data_folder(project), formulas, None if picker else project.cache)
+        results = Results(project.inputs, formulas, None if picker else project.store)
         if picker:
             add_engine_picker(results.measurer, open_runner(run, project, picker, jobs, None), depth)
         if keys:

@@ -46,7 +46,7 @@ def open_runner(
     from builder.engine.runner import Runner
     from builder.engine.workers import Workers
 
-    return Runner(project.output / "study", engine, Workers(jobs, scheduler), run.progress)
+    return Runner(project.output_folder("study"), engine, Workers(jobs, scheduler), run.progress)
 
 
 def open_project(run: Run, *, to_write: bool) -> Project:
@@ -79,9 +79,9 @@ def earlier_record(
     formulas = (word for each in project.formulas().values() for word in (each.id, each.symbol))
     if name in {*RESERVED, *formulas} or (data_folder(project) / f"{name}.npz").exists():
         raise Fault("other-run", f"'{name}' already has a meaning in a figure's key", "choose another name")
-    if replacing or not (path := _record_path(project, name)).exists():
+    if replacing or not _record_path(project, name).exists():
         return None
-    earlier, place = read_record(path), Span(f"content/data/runs/{name}.json")
+    earlier, place = read_record(project.inputs, file := f"content/data/runs/{name}.json"), Span(file)
     if any(all(each.get(key) == method[key] for key in method) for each in earlier.methods):
         return earlier
     if adding is None:

@@ -13,10 +13,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from builder.diagnostics import Report, Span, counted
+from builder.diagnostics import Report, access_fault, counted, printable
 
 if TYPE_CHECKING:
     from builder.project import Project
+    from builder.request import BuildRequest
 
 Editions = Annotated[
     list[str] | None, typer.Option("--edition", "-e", help="An edition; repeat for more. Default: all.")
@@ -24,6 +25,10 @@ Editions = Annotated[
 Weights = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="S.beta=0.5", help="Override a weight for this run; may be repeated."),
+]
+Strict = Annotated[bool, typer.Option("--strict", help="Fail if there is any warning.")]
+Out = Annotated[
+    Path | None, typer.Option("--out", metavar="DIR", help="Write there, and leave output/ as it is.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Write only JSON to standard output.")]
 Processes = Annotated[int | None, typer.Option("--jobs", "-j", min=1, help="Processes. Default: all cores.")]
@@ -43,7 +48,17 @@ class Run:
     def say(self, message: str) -> None:
         """Tell the user, on standard error so that standard output stays a command's result."""
         self._clear_bar()
-        typer.echo(message, err=True)
+        typer.echo(printable(message), err=True)
+
+    def show(self, text: str) -> None:
+        """A command's result, for people to read."""
+        typer.echo(printable(text))
+
+    def warn_of_trial(self, request: BuildRequest, place: str) -> None:
+        """Every command that writes files under trial weights says so."""
+        if request.weights:
+            message = f"{place} now holds a trial with {', '.join(map(str, request.weights))}"
+            self.report.notice("trial-weights", message, "run it again without --set before you publish")
 
     def progress(self, job: str, done: int, total: int) -> None:
         """A bar on a terminal; elsewhere a line every few seconds."""
@@ -71,7 +86,8 @@ class Run:
         colours = {"error": "red", "warning": "yellow", "notice": "cyan"}
         for found in self.report:
             label = f"{found.severity}[{found.code}]"
-            self.say(str(found).replace(label, typer.style(label, colours[found.severity], bold=True), 1))
+            styled = typer.style(label, colours[found.severity], bold=True)
+            typer.echo(str(found).replace(label, styled, 1), err=True)
         if count := len(self.report.errors):
             self.say(counted(count, "error"))
 
@@ -91,19 +107,18 @@ def running(context: typer.Context) -> Iterator[Run]:
     except BrokenPipeError:
         raise
     except OSError as error:
-        place = Span(str(error.filename)) if error.filename else None
         run.quiet = False
-        run.report.error("file-access", error.strerror or str(error), "check the path and its rights", place)
+        run.report.record(access_fault(error))
     if not run.quiet:
         run.show_report()
     if run.report.failed:
         raise typer.Exit(1)
 
 
-def project_or_bundled(run: Run) -> Project:
+def project_or_bundled(run: Run, out: Path | None = None) -> Project:
     from builder.project import Project
 
     project = Project.open_or_bundled(run.folder, run.report)
     if project.root != run.folder:
-        run.say("There is no content/book.yaml here, so this is the bundled Viveka book, written to output/.")
-    return project
+        run.say("There is no content/book.yaml here, so this is the bundled Viveka book.")
+    return project if out is None else project.writing_to(run.folder / out)

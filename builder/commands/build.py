@@ -6,21 +6,18 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from builder.diagnostics import Fault, suggest
 from builder.files import Progress, no_progress
-from builder.output.build_stamp import keep_receipt, source_digest, still_good
-from builder.output.staging import move_in, staging
-from builder.project import Project
+from builder.output.build_stamp import keep_stamp, matching_stamp
+from builder.output.contents import DIAGRAMS, Contents, Product
+from builder.output.staging import staging
+from builder.project import ComposedEdition, Project
+from builder.publish.formats import FORMATS, PDF, PUBLIC, SITE, SiteLinks, chosen_formats
+from builder.publish.job import Job
+from builder.request import ORDINARY, BuildRequest
 
-if TYPE_CHECKING:
-    from builder.document import Book
-    from builder.publish.job import Job
-
-FORMATS = ("pdf", "html", "epub")
 _SMALL_BOOK = 40
-"""Positions. A smaller book is read and planned before a helper could be ready."""
+"""Positions. A smaller book is read and planned before a worker could be ready."""
 
 
 @dataclass(frozen=True)
@@ -33,57 +30,78 @@ class Built:
 
 def build(
     project: Project,
-    editions: Sequence[str] | None = None,
-    formats: Sequence[str] | None = None,
-    weights: Sequence[str] = (),
+    request: BuildRequest = ORDINARY,
     *,
-    draft: bool = False,
+    built_next: Sequence[str] = (),
     processes: int | None = None,
     progress: Progress = no_progress,
 ) -> Built:
-    """Write editions into the project's output folder. With any error, nothing there changes."""
-    formats = sorted(set(formats or ("pdf", "html")))
-    for name in set(formats) - set(FORMATS):
-        raise Fault("bad-choice", f"'{name}' is not a format", suggest(name, FORMATS))
-    request = (list(editions or ()), formats, list(weights), draft, str(project.output))
-    sources = source_digest(project)
-    if (receipt := still_good(project, request, sources)) and not project.report.failed:
-        project.report.extend(receipt.diagnostics)
-        return Built(tuple(project.output / name for name in receipt.made), unchanged=True)
+    """Write editions into the project's output folder. With any error, nothing there changes.
+
+    The sites also link to the editions in `built_next`, which the caller is about to build.
+    """
+    formats, key = chosen_formats(request.formats), (request, sorted(built_next))
+    if (stamp := matching_stamp(project, key)) and not project.report.failed:
+        project.report.extend(stamp.diagnostics)
+        return Built(tuple(project.output / name for name in stamp.made), unchanged=True)
 
     from builder.publish.pdf.layout.workers import LayoutWorkers
 
     job = project.job(processes, progress)
-    with closing(LayoutWorkers(job.processes)) as crew:
-        if "pdf" in formats and sum(1 for _ in project.root.glob("positions/*.y*ml")) > _SMALL_BOOK:
-            crew.get_ready()
-        job = replace(job, workers=crew)
-        books = project.compose_all(editions, weights, draft)
-        made = [] if project.report.failed else _publish(project, books, formats, job, (request, sources))
+    with closing(LayoutWorkers(job.processes)) as workers:
+        if PDF in formats and len(project.inputs.names("positions")) > _SMALL_BOOK:
+            workers.get_ready()
+        editions = project.compose_editions(request)
+        if project.report.failed:
+            return Built()
+        with staging(project) as stage:
+            if made := _write(project, editions, request, built_next, replace(job, workers=workers), stage):
+                keep_stamp(project, key, made)
+    project.store.prune()
     return Built(tuple(project.output / name for name in made))
 
 
-def _publish(
-    project: Project, books: Sequence[Book], formats: Sequence[str], job: Job, order: tuple[object, str]
+def _write(
+    project: Project,
+    editions: Sequence[ComposedEdition],
+    request: BuildRequest,
+    built_next: Sequence[str],
+    job: Job,
+    stage: Path,
 ) -> list[str]:
-    """The names written, or none after an error. `order` is the request and its sources' digest."""
-    from builder.commands.diagrams import draw_diagrams, update_folder
+    """The names written, or none after an error."""
+    from builder.output.diagram_files import write_diagrams
     from builder.output.library import write_library
-    from builder.output.rendering import files_used, render_edition
+    from builder.output.rendering import render_edition
 
-    with staging(project.output) as stage:
-        made: list[str] = []
-        diagrams = {}
-        for book in books:
-            with project.report.catching(book.span):
-                made += render_edition(project, book, formats, job, stage, [each.edition for each in books])
-                diagrams[f"{book.edition}/diagrams"] = draw_diagrams(book, ["svg"])
-        if project.report.failed:
-            return []
-        for name in made:
-            move_in(stage / name, project.output / name)
-        for name, files in diagrams.items():
-            update_folder(project.output / name, files)
-        made += [*diagrams, *write_library(project)]
-        keep_receipt(project, *order, sorted({name for book in books for name in files_used(book)}), made)
-    return made
+    contents, formats, trial = Contents(project), chosen_formats(request.formats), request.trial
+    coming = {*built_next, *(each.book.edition for each in editions)}
+    titles = {name: project.edition_title(name) for name in project.sources.editions.files}
+    sites = [name for name in titles if name in coming or contents.is_current(f"{name}/{SITE.name}", trial)]
+    products: dict[str, Product] = {}
+    for edition in editions:
+        book = edition.book
+        files = (FORMATS[name].file_name(book.slug, book.edition) for name in PUBLIC if name != SITE.name)
+        downloads = [name for name in files if contents.is_current(f"{book.edition}/{name}", trial)]
+        links = SiteLinks(tuple((name, titles[name]) for name in sites), tuple(downloads))
+        with project.report.catching(book.span):
+            made = render_edition(edition, formats, job, stage / book.edition, links)
+            offered = [
+                f"{book.edition}/{name}" for name in sorted({*downloads, *made}) if book.slug + "-" in name
+            ]
+            for name, reads in made.items():
+                slug = book.slug if name.startswith(f"{book.slug}-") else ""
+                linked = offered if name == SITE.name else []
+                products[f"{book.edition}/{name}"] = Product(reads, trial, slug, linked)
+    diagrams = {f"{each.book.edition}/{DIAGRAMS}": each.book for each in editions}
+    folders = {name: project.output_folder(name) for name in diagrams}
+    if request.strict:
+        project.report.refuse_warnings()
+    if project.report.failed:
+        return []
+    contents.add(products, stage)
+    contents.add(dict.fromkeys(diagrams, Product(trial=trial)))
+    for name, book in diagrams.items():
+        write_diagrams(folders[name], book, ["svg"])
+    contents.remove_outdated(trial)
+    return [*sorted(products), *diagrams, *write_library(project, contents, trial)]

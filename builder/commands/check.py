@@ -9,25 +9,25 @@ from dataclasses import dataclass
 from builder.diagnostics import Span
 from builder.document import Book, Claim, Exercise, Game, Ply, Position, find_all
 from builder.project import Project
+from builder.request import ORDINARY, BuildRequest
 
 
 @dataclass(frozen=True)
-class Tally:
+class EditionCounts:
     edition: str
     counts: dict[str, int]
 
 
-def check_project(
-    project: Project, editions: Sequence[str] | None = None, weights: Sequence[str] = ()
-) -> list[Tally]:
+def check_project(project: Project, request: BuildRequest = ORDINARY) -> list[EditionCounts]:
     """Faults go to the project's report."""
-    books = project.compose_all(editions, weights)
-    if not editions and not project.report.failed:
+    books = project.compose_all(request)
+    if not request.editions and not project.report.failed:
         _notice_unused(project, books)
-    return [_tally(book) for book in books]
+    project.store.prune()
+    return [_counts(book) for book in books]
 
 
-def _tally(book: Book) -> Tally:
+def _counts(book: Book) -> EditionCounts:
     kinds = Counter(type(node) for node in find_all(book, (Position, Exercise, Game, Claim, Ply)))
     counts = {
         "chapter": len(book.chapters),
@@ -37,7 +37,7 @@ def _tally(book: Book) -> Tally:
         "move": kinds[Ply],
         "claim": kinds[Claim],
     }
-    return Tally(book.edition, counts)
+    return EditionCounts(book.edition, counts)
 
 
 def _notice_unused(project: Project, books: Sequence[Book]) -> None:

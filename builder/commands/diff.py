@@ -7,14 +7,15 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from builder.commands.thaw import find_printing, frozen_snapshot, open_printing
-from builder.diagnostics import Fault
-from builder.document import Book
 from builder.editions.diff_text import pick, tell
 from builder.editions.difference import Difference, compare
 from builder.editions.printings import split_name
-from builder.editions.snapshot import Snapshot, board_of, take_snapshot
+from builder.editions.snapshot import Snapshot, board_of
 from builder.files import write_atomic
+from builder.formulas import WeightOverride
+from builder.output.snapshots import snapshot_of
 from builder.project import Project
+from builder.request import BuildRequest
 
 _MOST_PAIRS = 300
 
@@ -25,26 +26,8 @@ class Comparison:
     page: Path
 
 
-def snapshot_of(project: Project, book: Book) -> Snapshot:
-    """With each move formula's loss on the study's unseen openings, where the project has that data."""
-    measured = {}
-    data = project.root / "content" / "data"
-    if any(data.glob("*.npz")):
-        from builder.evaluation.results import Results
-
-        results = Results(data, project.formulas(book.edition, book.trial_weights), project.cache)
-        for formula in (formula for formula in book.formulas if not formula.ranks_quadrants):
-            try:
-                loss = results.statistic(f"heldout.{formula.id}.mean_loss")
-            except Fault:
-                continue  # the book need not cite the study, so data that cannot score this is no error
-            positions = int(results.statistic("heldout.positions").value)
-            measured[formula.id] = {"mean_loss": round(loss.value, 2), "positions": positions}
-    return take_snapshot(book) | {"measured": measured}
-
-
 def diff(
-    project: Project, first: str, second: str | None = None, weights: Sequence[str] = ()
+    project: Project, first: str, second: str | None = None, weights: Sequence[WeightOverride] = ()
 ) -> Comparison | None:
     """Each side is an edition (`v3`) or a printing (`v3/1`, `v3/latest`); `weights` change the second.
 
@@ -55,17 +38,23 @@ def diff(
     if project.report.failed:
         return None
     difference = compare(
-        before, after, (first, " ".join([second, *(["with", ", ".join(weights)] if weights else [])]))
+        before,
+        after,
+        (first, " ".join([second, *(["with", ", ".join(map(str, weights))] if weights else [])])),
     )
-    page = project.output / "diff.html"
+    page = project.output_path("diff.html")
     write_atomic(page, difference_page(project, difference, before, after))
     return Comparison(difference, page)
 
 
-def _side(project: Project, name: str, weights: Sequence[str]) -> Snapshot:
+def _side(project: Project, name: str, weights: Sequence[WeightOverride]) -> Snapshot:
     edition, number = split_name(name)
     if not number:
-        return snapshot_of(project, project.compose(project.editions([edition])[0], weights, draft=True))
+        return snapshot_of(
+            project.compose_edition(
+                project.editions([edition])[0], BuildRequest(weights=tuple(weights), draft=True)
+            )
+        )
     printing = find_printing(project, name)
     if not weights:
         return frozen_snapshot(printing)

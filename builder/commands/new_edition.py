@@ -11,14 +11,16 @@ import yaml
 from builder.diagnostics import Fault, Report
 from builder.document import Claim, find_all
 from builder.files import write_atomic
+from builder.formulas import WeightOverride
 from builder.project import Project
+from builder.request import BuildRequest
 from builder.source.located import Fields, Items, Value
 from builder.source.yaml_folder import ID
 from builder.source.yaml_reader import read_yaml
 
 
 def new_edition(
-    project: Project, name: str, parent: str, weights: Sequence[str], title: str | None = None
+    project: Project, name: str, parent: str, weights: Sequence[WeightOverride], title: str | None = None
 ) -> tuple[Path, list[Claim]] | None:
     """The new file and the claims that are false in it; None if the sources have errors."""
     shelf = project.sources.editions
@@ -28,7 +30,7 @@ def new_edition(
         )
     if name.casefold() in map(str.casefold, shelf.files):
         raise Fault("duplicate-id", f"edition '{name}' exists already", "choose another id")
-    project.compose(project.editions([parent])[0], weights, draft=True)
+    project.compose(project.editions([parent])[0], BuildRequest(weights=tuple(weights), draft=True))
     if project.report.failed:
         return None
     changed = _pinned(project, parent, weights)
@@ -47,15 +49,15 @@ def new_edition(
         path,
         yaml.dump(fields | kept, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=110).encode(),
     )
-    book = Project.open(project.root, Report()).compose(name, draft=True)
+    book = Project.open(project.root, Report()).compose(name, BuildRequest(draft=True))
     return path, [claim for claim in find_all(book, Claim) if not claim.holds]
 
 
-def _pinned(project: Project, parent: str, weights: Sequence[str]) -> dict[str, str]:
+def _pinned(project: Project, parent: str, weights: Sequence[WeightOverride]) -> dict[str, str]:
     """The weights that `parent` or this run sets, each under one name and in the formulas' order."""
     sources, formulas = project.sources, project.formulas(parent, weights)
     pinned = set()
-    for weight in (*weights, *sources.editions[parent].weights):
+    for weight in (*map(str, weights), *sources.editions[parent].weights):
         owner, _, term = weight.partition("=")[0].strip().partition(".")
         formula = formulas[sources.formula_id(owner)]
         pinned.add((formula.id, formula.summand(term).letter))

@@ -10,20 +10,21 @@ from pathlib import Path
 
 from builder.commands.init import equip, require_empty
 from builder.diagnostics import Fault, Report, suggest
-from builder.editions import printings as store
+from builder.editions import printings as archive
 from builder.editions.printings import Printing
 from builder.editions.snapshot import Snapshot, loads
+from builder.inputs import Inputs
 from builder.project import Project
 
 
 def find_printing(project: Project, name: str) -> Printing:
     """`v3/1`, or `v3/latest`, which a bare `v3` means too."""
-    edition, written = store.split_name(name)
+    edition, written = archive.split_name(name)
     if written not in ("", "latest") and not (written.isascii() and written.isdigit()):
         hint = f"write {edition}/1 or {edition}/latest"
         raise Fault("no-printing", f"'{name}' does not name a printing", hint)
     number = int(written) if written.isdigit() else None
-    frozen = store.printings(project.output / "archive")
+    frozen = archive.printings(project.archive)
     matching = [each for each in frozen if each.edition == edition and number in (None, each.number)]
     if not matching:
         name = f"{edition}/{written or 'latest'}"
@@ -38,8 +39,8 @@ def open_printing(project: Project, printing: Printing) -> Iterator[Project]:
     with tempfile.TemporaryDirectory(prefix="viveka-") as folder:
         root = Path(folder).resolve() / "book"  # the folder itself is private, and a thaw copies the mode
         root.mkdir()
-        store.unpack_sources(printing, root)
-        yield Project(root, root / "output", project.cache, Report())
+        archive.unpack_sources(printing, root)
+        yield Project(Inputs(root), project.store, root / "output", Report())
 
 
 def thaw(project: Project, name: str, target: Path) -> Printing:
@@ -53,7 +54,8 @@ def thaw(project: Project, name: str, target: Path) -> Printing:
 
 
 def frozen_snapshot(printing: Printing) -> Snapshot:
+    data = printing.read(archive.SNAPSHOT)
     try:
-        return loads((printing.folder / store.SNAPSHOT).read_bytes())
+        return loads(data)
     except Fault as fault:
-        raise fault.at(printing.span(store.SNAPSHOT)) from None
+        raise fault.at(printing.span(archive.SNAPSHOT)) from None

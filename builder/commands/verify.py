@@ -2,37 +2,37 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from builder.commands.thaw import frozen_snapshot, open_printing
-from builder.editions import printings as store
+from builder.editions import printings as archive
 from builder.editions.printings import Printing
 from builder.editions.snapshot import Snapshot
 from builder.files import Progress, no_progress
 from builder.output.snapshots import snapshot_of
 from builder.project import Project
+from builder.request import BuildRequest
+from builder.store import Store
 
 
 def verify(project: Project, progress: Progress = no_progress) -> list[Printing]:
     """The printings that are whole and whose numbers come out the same today. Faults go to the report."""
-    archive, report = project.output / "archive", project.report
-    frozen, sound = store.printings(archive), []
-    store.check_layout(archive, report)
+    report, frozen, sound = project.report, archive.printings(project.archive), []
+    archive.check_layout(project.archive, report)
     for done, printing in enumerate(frozen):
         with report.catching(printing.span()):
-            if store.check_files(printing, report) and _numbers_hold(project, printing):
+            if archive.check_files(printing, report) and _numbers_hold(project, printing):
                 sound.append(printing)
         progress("Verifying", done + 1, len(frozen))
     return sound
 
 
 def _numbers_hold(project: Project, printing: Printing) -> bool:
-    with open_printing(project, printing) as archived:
-        archived.cache = archived.root / ".cache"  # an empty one, so that everything is computed again
-        books = archived.compose_all([printing.edition])
+    with open_printing(replace(project, store=Store(None)), printing) as archived:
+        editions = archived.compose_editions(BuildRequest((printing.edition,)))
         faults = [f"{error.span or 'the sources'}: {error.message}" for error in archived.report.errors]
         if not faults:
-            before, after = (
-                _numbers(s) for s in (frozen_snapshot(printing), snapshot_of(archived, books[0]))
-            )
+            before, after = (_numbers(s) for s in (frozen_snapshot(printing), snapshot_of(editions[0])))
             faults = [
                 f"{name} comes out differently"
                 for name in before | after
@@ -40,7 +40,7 @@ def _numbers_hold(project: Project, printing: Printing) -> bool:
             ]
     for fault in faults[:10]:
         hint = "the manifest names the tool versions that made it"
-        project.report.error("archive-numbers", fault, hint, printing.span(store.SOURCES))
+        project.report.error("archive-numbers", fault, hint, printing.span(archive.SOURCES))
     return not faults
 
 

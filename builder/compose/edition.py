@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from builder.compose.outline import Outline, make_outline
@@ -16,6 +15,7 @@ from builder.diagnostics import Report
 from builder.formulas import Formula, WeightOverride
 from builder.inputs import Reads
 from builder.source.sources import PositionSource, Sources
+from builder.store import Store
 
 if TYPE_CHECKING:
     from builder.evaluation.results import Results
@@ -78,7 +78,7 @@ def open_edition(
     name: str,
     weights: Sequence[WeightOverride] = (),
     *,
-    store: Path | None = None,
+    store: Store | None = None,
     draft: bool = False,
     with_prose: bool = True,
     cache: NodeCache | None = None,
@@ -112,7 +112,7 @@ def _lineage(sources: Sources, edition: str) -> tuple[str, ...]:
 class _StudyData:
     """Opened when first cited, because most books cite none."""
 
-    def __init__(self, sources: Sources, formula_set: FormulaSet, store: Path | None) -> None:
+    def __init__(self, sources: Sources, formula_set: FormulaSet, store: Store | None) -> None:
         self._sources, self._formulas, self._store = sources, formula_set.formulas, store
         self._reads: Reads = {}
 
@@ -120,7 +120,7 @@ class _StudyData:
     def _results(self) -> Results:
         from builder.evaluation.results import Results
 
-        return Results(self._sources.inputs.root / "content" / "data", self._formulas, self._store)
+        return Results(self._sources.inputs, self._formulas, self._store)
 
     def statistic(self, key: str) -> Statistic:
         inputs = self._sources.inputs

@@ -1,29 +1,24 @@
-"""Composed positions kept between runs, as a printer keeps type standing for a reprint."""
+"""Composed positions, kept between runs."""
 
 from __future__ import annotations
 
-import hashlib
 import io
 import pickle
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import is_dataclass
 from decimal import Decimal
-from functools import cached_property
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from builder import document
 from builder.analysis import Analysis, Variation
 from builder.compose.edition import EditionContext
 from builder.diagnostics import Span
-from builder.files import write_atomic
-from builder.fingerprints import digest, files_under, program_digest
 from builder.formulas import Formula, Summand
-from builder.source.sources import analysis_file
+from builder.inputs import Reads
+from builder.store import Store
 
 Node = TypeVar("Node")
-_KEPT_FILES = 12
 _TREE = [node for node in vars(document).values() if isinstance(node, type) and is_dataclass(node)]
 _ALLOWED = {
     (kind.__module__, kind.__name__): kind
@@ -38,63 +33,45 @@ class _TreeUnpickler(pickle.Unpickler):
         return _ALLOWED[module, name]
 
 
-def _thaw(data: bytes) -> Any:
+def _load(data: bytes) -> Any:
     return _TreeUnpickler(io.BytesIO(data)).load()
 
 
 class PositionCache:
-    """One edition's store. A position is kept only if nothing was reported about it."""
+    """One edition's positions, each with the files that it read. One with anything to report is not kept."""
 
-    def __init__(self, cache: Path) -> None:
-        self._cache = cache
-        self._fresh: dict[str, tuple[str, object]] = {}
-
-    @cached_property
-    def _name(self) -> str:
-        """From everything outside a position's own files that its prose can refer to."""
-        edition, root = self._edition, self._edition.sources.inputs.root
-        data = digest(root, files_under(root / "content" / "data"))
-        return hashlib.sha256(repr((program_digest(), edition.fingerprint, data)).encode()).hexdigest()[:32]
-
-    @cached_property
-    def _standing(self) -> dict[str, tuple[str, bytes]]:
-        with suppress(Exception):  # whatever is wrong with a cache, the remedy is to compose again
-            data = (self._cache / "type" / self._name).read_bytes()
-            if hashlib.sha256(data[32:]).digest() == data[:32]:
-                return dict(_thaw(data[32:]))
-        return {}
-
-    def _files(self, name: str) -> tuple[str, str]:
-        return self._edition.sources.positions.files[name], analysis_file(name)
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._stored: dict[str, tuple[Reads, bytes]] | None = None
+        self._fresh: dict[str, tuple[Reads, object]] = {}
 
     def recall(self, edition: EditionContext, name: str, compose: Callable[[], Node]) -> Node:
-        self._edition: EditionContext = edition
-        root = self._edition.sources.inputs.root
-        key = digest(root, (root / file for file in self._files(name)))
-        if name in self._standing and self._standing[name][0] == key:
-            with suppress(Exception):
-                node = _thaw(self._standing[name][1])
-                self._edition.sources.positions.vouch_for(name)
-                return cast(Node, node)
-        node = compose()
-        self._fresh[name] = key, node
+        sources = edition.sources
+        with suppress(Exception):  # whatever is wrong with a cache, the remedy is to compose again
+            reads, data = self._entries(edition)[name]
+            if sources.positions.files[name] in reads and sources.inputs.matches(reads):
+                stored = _load(data)
+                sources.positions.vouch_for(name)
+                return cast(Node, stored)
+        with sources.inputs.watching() as reads:
+            node = compose()
+        self._fresh[name] = reads, node
         return node
 
-    def save(self) -> None:
-        if not self._fresh:
-            return
-        report = self._edition.report
+    def save(self, edition: EditionContext) -> None:
         # An error elsewhere, such as a broken formula, can silence a position's own.
-        if report.failed:
-            return
-        remarked = {found.span.file for found in report if found.span}
-        standing = self._standing | {
-            name: (key, pickle.dumps(node))
-            for name, (key, node) in self._fresh.items()
-            if remarked.isdisjoint(self._files(name)) and not any(document.find_all(node, document.Image))
-        }
-        data, folder = pickle.dumps(standing), self._cache / "type"
-        with suppress(OSError):  # a read-only project can still be checked
-            write_atomic(folder / self._name, hashlib.sha256(data).digest() + data)
-            for old in sorted(folder.iterdir(), key=lambda path: path.stat().st_mtime)[:-_KEPT_FILES]:
-                old.unlink()
+        if self._fresh and not edition.report.failed:
+            reported = {found.span.file for found in edition.report if found.span}
+            entries = self._entries(edition) | {
+                name: (reads, pickle.dumps(node))
+                for name, (reads, node) in self._fresh.items()
+                if reported.isdisjoint(reads)
+            }
+            self._store.put(pickle.dumps(entries), "positions", edition.fingerprint)
+
+    def _entries(self, edition: EditionContext) -> dict[str, tuple[Reads, bytes]]:
+        if self._stored is None:
+            self._stored = {}
+            with suppress(Exception):
+                self._stored = dict(_load(self._store.get("positions", edition.fingerprint) or b""))
+        return self._stored

@@ -8,9 +8,10 @@ import json
 import re
 import zipfile
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,9 @@ CORRECTIONS = "corrections.html"
 MAX_UNPACKED = 2_000_000_000
 WORTH_BORROWING = 100_000
 """Bytes. Smaller files stay in every printing, so that each can be read by itself."""
+_LEFT_BY_SYSTEMS = re.compile(r"\.DS_Store|\._.*|\.directory|__MACOSX|Thumbs\.db|desktop\.ini", re.IGNORECASE)
+_UNPACKED_SITE = ("html", "site")
+"""The folders that unpacking site.zip makes."""
 _RESTORE = "restore it from version control or a backup"
 
 
@@ -52,6 +56,15 @@ class Printing:
         raise Fault(
             "archive-changed", "the manifest is missing or has been changed", _RESTORE, self.span(MANIFEST)
         )
+
+    def read(self, name: str) -> bytes:
+        """A frozen file, if it is as the manifest says."""
+        frozen, path = self.manifest()["files"], self.folder / name
+        if not path.is_file():
+            raise Fault("archive-missing", "this frozen file is missing", _RESTORE, self.span(name))
+        if hashlib.sha256(data := path.read_bytes()).hexdigest() != frozen.get(name):
+            raise Fault("archive-changed", "this frozen file has been changed", _RESTORE, self.span(name))
+        return data
 
 
 def split_name(name: str) -> tuple[str, str]:
@@ -89,7 +102,7 @@ def write_manifest(folder: Path, facts: Mapping[str, Any]) -> None:
     files = {path.name: sha256(path) for path in sorted(folder.iterdir())}
     manifest = {"format": FORMAT, **facts, "files": files}
     text = json.dumps(manifest | {"seal": _seal(manifest)}, indent=1, ensure_ascii=False)
-    (folder / MANIFEST).write_bytes(text.encode() + b"\n")
+    write_atomic(folder / MANIFEST, text.encode() + b"\n")
 
 
 def check_files(printing: Printing, report: Report) -> bool:
@@ -98,7 +111,11 @@ def check_files(printing: Printing, report: Report) -> bool:
     if (manifest["edition"], manifest["printing"]) != (printing.edition, printing.number):
         message = f"this is printing {manifest['edition']}/{manifest['printing']}, in another's folder"
         found.error("archive-changed", message, "move it back", printing.span(MANIFEST))
-    present = {path.name for path in printing.folder.iterdir()} - {MANIFEST}
+    present = {
+        path.name
+        for path in printing.folder.iterdir()
+        if not _LEFT_BY_SYSTEMS.fullmatch(path.name) and not (path.name in _UNPACKED_SITE and path.is_dir())
+    } - {MANIFEST}
     for name in sorted(present | manifest["files"].keys()):
         path, span = printing.folder / name, printing.span(name)
         if name not in present:
@@ -111,60 +128,66 @@ def check_files(printing: Printing, report: Report) -> bool:
     return not found.failed
 
 
-def pack(files: Mapping[str, Path]) -> bytes:
+def pack(files: Mapping[str, bytes]) -> bytes:
     """A zip whose bytes depend only on the names and contents."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
             entry = zipfile.ZipInfo(name)
             entry.create_system, entry.external_attr = 3, 0o100644 << 16
-            archive.writestr(entry, files[name].read_bytes(), zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED, 9)
     return buffer.getvalue()
 
 
-def lenders(earlier: Sequence[Printing], files: Mapping[str, Path]) -> dict[str, dict[str, str]]:
+def lenders(earlier: Sequence[Printing], files: Mapping[str, bytes]) -> dict[str, dict[str, str]]:
     """For the manifest: each large file that an earlier printing's sources hold, with that printing."""
-    large = {name: sha256(path) for name, path in files.items() if path.stat().st_size >= WORTH_BORROWING}
+    large = {
+        name: hashlib.sha256(data).hexdigest() for name, data in files.items() if len(data) >= WORTH_BORROWING
+    }
     found: dict[str, dict[str, str]] = {}
     for printing in earlier:
-        with suppress(Fault), _opened(printing, SOURCES) as archive:  # a damaged one lends nothing
-            for name in sorted(large.keys() & {*archive.namelist()} - found.keys()):
-                if hashlib.sha256(archive.read(name)).hexdigest() == large[name]:
+        with suppress(Fault):  # a damaged one lends nothing
+            held = unpack(printing, SOURCES)
+            for name in sorted(large.keys() & held.keys() - found.keys()):
+                if hashlib.sha256(held[name]).hexdigest() == large[name]:
                     found[name] = {"from": printing.name, "sha256": large[name]}
     return found
 
 
+def unzip(data: bytes) -> dict[str, bytes]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED:
+                raise Fault("too-large", "this unpacks to over 2 GB", _RESTORE)
+            return {entry.filename: archive.read(entry) for entry in archive.infolist() if not entry.is_dir()}
+    except (zipfile.BadZipFile, zlib.error):
+        raise Fault("archive-changed", "this is not a zip file", _RESTORE) from None
+
+
+def unpack(printing: Printing, name: str) -> dict[str, bytes]:
+    """The files in one of a printing's zips, whose hash is checked first."""
+    try:
+        files = unzip(printing.read(name))
+        if leaving := [file for file in files if file.startswith("/") or ".." in file.split("/")]:
+            raise Fault("outside-project", f"'{leaving[0]}' is outside the printing", _RESTORE)
+    except Fault as fault:
+        raise fault.at(fault.span or printing.span(name)) from None
+    return files
+
+
 def unpack_sources(printing: Printing, target: Path) -> None:
     """With the files that it borrows."""
-    with _opened(printing, SOURCES) as archive:
-        for entry in archive.namelist():
-            inside(target, entry)
-        archive.extractall(target)
+    files = unpack(printing, SOURCES)
     others = {each.name: each for each in printings(printing.folder.parent.parent)}
+    lent = cache(lambda lender: unpack(others[lender], SOURCES))
     for name, loan in printing.manifest().get("borrowed", {}).items():
-        message = f"{name} is borrowed from printing {loan['from']}, which no longer has it"
-        lost = Fault("archive-missing", message, _RESTORE, printing.span(MANIFEST))
-        try:
-            with _opened(others[loan["from"]], SOURCES) as archive:
-                data = archive.read(name)
-        except (KeyError, Fault):
-            raise lost from None
-        if hashlib.sha256(data).hexdigest() != loan["sha256"]:
-            raise lost
+        with suppress(KeyError, Fault):
+            files[name] = lent(loan["from"])[name]
+        if hashlib.sha256(files.get(name, b"")).hexdigest() != loan["sha256"]:
+            message = f"{name} is borrowed from printing {loan['from']}, which no longer has it"
+            raise Fault("archive-missing", message, _RESTORE, printing.span(MANIFEST))
+    for name, data in files.items():
         write_atomic(inside(target, name), data)
-
-
-@contextmanager
-def _opened(printing: Printing, name: str) -> Iterator[zipfile.ZipFile]:
-    try:
-        with zipfile.ZipFile(printing.folder / name) as archive:
-            if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED:
-                raise Fault("too-large", "this unpacks to over 2 GB", _RESTORE, printing.span(name))
-            yield archive
-    except (zipfile.BadZipFile, zlib.error, FileNotFoundError):
-        raise Fault(
-            "archive-changed", "this is missing or is not a zip file", _RESTORE, printing.span(name)
-        ) from None
 
 
 def check_layout(archive: Path, report: Report) -> None:
@@ -172,8 +195,9 @@ def check_layout(archive: Path, report: Report) -> None:
     frozen = printings(archive)
     known = {folder for printing in frozen for folder in (printing.folder, printing.folder.parent)}
     for path in sorted({*archive.glob("[!.]*"), *archive.glob("*/[!.]*")} - known):
-        span = Span(f"output/archive/{path.relative_to(archive).as_posix()}")
-        report.error("archive-added", "this is not a frozen printing", "move it out of the archive", span)
+        if not _LEFT_BY_SYSTEMS.fullmatch(path.name):
+            span = Span(f"output/archive/{path.relative_to(archive).as_posix()}")
+            report.error("archive-added", "this is not a frozen printing", "move it out of the archive", span)
     numbers = {(printing.edition, printing.number) for printing in frozen}
     for edition, number in sorted(numbers):
         if number > 1 and (edition, number - 1) not in numbers:

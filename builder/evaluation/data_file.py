@@ -93,13 +93,14 @@ def write_data_file(
 
 
 class DataFile:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, content: bytes | None = None) -> None:
+        """Only a run that is rewriting the file leaves `content` out, to have it read afresh."""
         self.path, self.name, self._place = path, path.stem, Span("/".join(path.parts[-3:]))
         self._columns: dict[str, Array] = {}
         self._fresh: set[str] = set()
         self._features: dict[int, PositionFeatures] = {}
         try:
-            self._zip = zipfile.ZipFile(io.BytesIO(path.read_bytes()))
+            self._zip = zipfile.ZipFile(io.BytesIO(path.read_bytes() if content is None else content))
             self.header: dict[str, Any] = json.loads(self._zip.read("header.json"))
             if self.header["format"] > FORMAT:
                 raise Fault(

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from pathlib import Path
 
 import numpy as np
 
 from builder.analysis import CHANCES_SLOPE, LOSS_CAP
 from builder.diagnostics import Fault, suggest
 from builder.evaluation.data_file import Array, DataFile, Row
+from builder.evaluation.recorded import data_files
 from builder.formulas import MOVE_TERMS, Summand
+from builder.inputs import Inputs
 
 PHASES = ("opening", "middlegame", "endgame")
 CALM, CRITICAL = 30, 100
@@ -155,10 +156,10 @@ def is_test(row: Row) -> bool:
 
 
 class StudyData:
-    """A folder's data files. A set is named by its positions or by its file, or is `test`."""
+    """A project's data files. A set is named by its positions or by its file, or is `test`."""
 
-    def __init__(self, folder: Path) -> None:
-        self.files = [DataFile(path) for path in sorted(folder.glob("*.npz"))]
+    def __init__(self, inputs: Inputs) -> None:
+        self.files = [DataFile(inputs.root / name, inputs.read(name)) for name in data_files(inputs)]
         if not self.files:
             hint = "make some with 'viveka study sample' and 'viveka study label', or copy the Viveka book's"
             raise Fault("no-data", "content/data has no labelled positions", hint)

@@ -3,22 +3,21 @@
 from __future__ import annotations
 
 import re
-from pathlib import Path
 
 import yaml
 
 from builder.diagnostics import Fault, Report, Span
 from builder.evaluation.statistics import Statistic, written
-from builder.files import decode
+from builder.inputs import Inputs
 
 _PRINTED = re.compile(r"([-−]?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.(\d+))?)\s*(%|cp|)")
 _SHAPE = "write 'format: 1', then each source's name with lines such as 'heldout.V.mean_loss: 74 cp' under it"
 
 
-def read_published(path: Path) -> dict[str, Statistic]:
-    if not path.is_file():
+def read_published(inputs: Inputs) -> dict[str, Statistic]:
+    name = "content/data/published.yaml"
+    if inputs.find(name) is None:
         return {}
-    name = "/".join(path.parts[-3:])
 
     def fault(message: str, mark: yaml.Mark | None) -> Fault:
         return Fault(
@@ -34,7 +33,7 @@ def read_published(path: Path) -> dict[str, Statistic]:
         return [(str(key.value), value) for key, value in node.value]
 
     try:
-        root = yaml.compose(decode(path.read_bytes(), name, Report()), yaml.SafeLoader)
+        root = yaml.compose(inputs.text(name, Report()), yaml.SafeLoader)
     except (yaml.YAMLError, RecursionError) as error:
         raise fault("this is not valid YAML", getattr(error, "problem_mark", None)) from None
     statistics: dict[str, Statistic] = {}

@@ -13,8 +13,10 @@ from pydantic import TypeAdapter
 from builder.diagnostics import Fault, Span
 from builder.evaluation.statistics import Statistic
 from builder.files import write_atomic
+from builder.inputs import Inputs
 
 FORMAT = 1
+DATA = "content/data"
 
 
 @dataclass(frozen=True)
@@ -41,14 +43,19 @@ class RunRecord:
         return RunRecord(self.method, {**self.statistics, **later.statistics}, results, later.picks)
 
 
-def record_paths(data_dir: Path) -> dict[str, Path]:
-    return {path.stem: path for path in sorted((data_dir / "runs").glob("[!.]*.json"))}
+def data_files(inputs: Inputs) -> list[str]:
+    return [f"{DATA}/{name}" for name in inputs.names(DATA, ".npz")]
 
 
-def read_record(path: Path) -> RunRecord:
-    place = Span("/".join(path.parts[-4:]))
+def record_files(inputs: Inputs) -> dict[str, str]:
+    """By the name of the run."""
+    return {name[: -len(".json")]: f"{DATA}/runs/{name}" for name in inputs.names(f"{DATA}/runs", ".json")}
+
+
+def read_record(inputs: Inputs, file: str) -> RunRecord:
+    place = Span(file)
     try:
-        stored = json.loads(path.read_bytes())
+        stored = json.loads(inputs.read(file))
         if stored["format"] > FORMAT:
             raise Fault(
                 "newer-format", "this run's record is in a newer format", "upgrade viveka-press", place

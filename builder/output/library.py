@@ -2,66 +2,93 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from builder.compose.wording import Wording
-from builder.editions.printings import CORRECTIONS, SITE, SOURCES, Printing, printings
+from builder.editions import printings as archive
+from builder.editions.printings import Printing
 from builder.files import write_atomic
+from builder.output.contents import Contents
 from builder.project import Project
+from builder.publish.formats import FORMATS, PUBLIC, SITE
 from builder.publish.templating.reports import render_report
 from builder.source.yaml_folder import natural_order
 
+_DOWNLOADS = [FORMATS[name] for name in PUBLIC if FORMATS[name].suffix]
 
-def write_library(project: Project) -> list[str]:
+
+def write_library(project: Project, contents: Contents, trial: str = "") -> list[str]:
     """Returns the names written. Nothing in the archive is touched: "superseded" is said only here."""
-    sources, output = project.sources, project.output
-    say, frozen = Wording(sources.words), printings(output / "archive")
-    titles = {name: say.title(record.title) or name for name, record in sources.editions.items()}
-    successors = {
-        str(record.supersedes): name for name, record in sources.editions.items() if record.supersedes
-    }
-    entries: list[dict[str, Any]] = []
-    for name in sorted(
-        {*titles, *(printing.edition for printing in frozen)}, key=natural_order, reverse=True
-    ):
-        stem = f"{name}/{sources.slug}-{name}"
-        built = {say["library_read"]: f"{name}/html/index.html", "PDF": f"{stem}.pdf", "EPUB": f"{stem}.epub"}
-        links = {label: address for label, address in built.items() if (output / address).is_file()}
-        own = [_printing(printing, say) for printing in reversed(frozen) if printing.edition == name]
-        if links or own:
-            entries.append({"id": name, "title": titles.get(name, name), "links": links, "printings": own})
-    published = {entry["id"] for entry in entries}
-    for entry in entries:
-        successor = successors.get(entry["id"], "")
-        entry["superseded"] = (
-            say.text("library_superseded", edition=titles[successor]) if successor in published else ""
-        )
-    current = next((entry for entry in entries if not entry["superseded"]), entries[0])
-    common = {"title": say.title(sources.book.title), "language": sources.language, "words": say.phrases}
-    pages = {"index.html": render_report(project.inputs, "library.html", editions=entries, **common)}
-    targets = {"latest.html": next(iter((current["links"] or current["printings"][0]["links"]).values()))}
-    for entry in entries:
-        if entry["printings"]:
-            targets[f"{entry['id']}/latest.html"] = "../" + next(
-                iter(entry["printings"][0]["links"].values())
-            )
-    pages |= {
-        name: render_report(project.inputs, "latest.html", target=to, **common)
-        for name, to in targets.items()
-    }
+    beside_archive = project.output.resolve() == project.usual_output.resolve()
+    frozen = archive.printings(project.archive) if beside_archive else []
+    pages = library_pages(project, contents, frozen, trial=trial)
     for name, page in pages.items():
-        write_atomic(output / name, page)
+        write_atomic(project.output_path(name), page)
+    for folder in project.output.iterdir():
+        if folder.is_dir() and not folder.is_symlink() and f"{folder.name}/latest.html" not in pages:
+            with suppress(OSError):  # the address of a printing that is no longer there
+                if b"url=../archive/" in (folder / "latest.html").read_bytes():
+                    (folder / "latest.html").unlink()
     return list(pages)
 
 
-def _printing(printing: Printing, say: Wording) -> dict[str, Any]:
-    files = {
-        path.suffix[1:].upper(): path.name
-        for kind in ("pdf", "epub")
-        for path in printing.folder.glob(f"*.{kind}")
+def library_pages(
+    project: Project,
+    contents: Contents,
+    frozen: Sequence[Printing],
+    *,
+    trial: str = "",
+    unpacked: bool = False,
+) -> dict[str, bytes]:
+    """By name. With `unpacked`, each printing's site is in its folder, to be read online."""
+    sources, words = project.sources, Wording(project.sources.words)
+    titles = {name: words.title(record.title) or name for name, record in sources.editions.items()}
+    entries: list[dict[str, Any]] = []
+    for name in sorted({*titles, *(each.edition for each in frozen)}, key=natural_order, reverse=True):
+        labels = {f"{name}/{SITE.name}": words["library_read"]}
+        labels |= {f"{name}/{each.file_name(sources.slug, name)}": each.name.upper() for each in _DOWNLOADS}
+        current = [file for file in labels if contents.is_current(file) or contents.is_current(file, trial)]
+        outdated = [
+            words["library_web"] if file.endswith("/html") else labels[file]
+            for file in labels
+            if contents.exists(file) and file not in current
+        ]
+        links = {labels[file]: f"{file}/index.html" if file.endswith("/html") else file for file in current}
+        own = [_printing(each, words, unpacked) for each in reversed(frozen) if each.edition == name]
+        if links or own or outdated:
+            notice = words.text("library_outdated", files=", ".join(outdated)) if outdated else ""
+            title = titles.get(name, name)
+            entries.append({"id": name, "title": title, "links": links, "printings": own, "outdated": notice})
+    readable = {entry["id"]: entry for entry in entries if entry["links"] or entry["printings"]}
+    successors = {str(each.supersedes): name for name, each in sources.editions.items() if name in readable}
+    for entry in entries:
+        successor = successors.get(entry["id"])
+        entry["superseded"] = words.text("library_superseded", edition=titles[successor]) if successor else ""
+    targets = {"latest.html": "index.html"}
+    for entry in sorted(readable.values(), key=lambda entry: bool(entry["superseded"]))[:1]:
+        targets["latest.html"] = next(iter((entry["links"] or entry["printings"][0]["links"]).values()))
+    for entry in entries:
+        for printing in entry["printings"][:1]:
+            targets[f"{entry['id']}/latest.html"] = "../" + printing["latest"]
+    common = {"title": words.title(sources.book.title), "language": sources.language, "words": words.phrases}
+    return {"index.html": render_report(project.inputs, "library.html", editions=entries, **common)} | {
+        name: render_report(project.inputs, "latest.html", target=to, **common)
+        for name, to in targets.items()
     }
-    files |= {say["library_site"]: SITE, say["library_sources"]: SOURCES}
-    if (printing.folder / CORRECTIONS).is_file():
-        files[say["library_corrections"]] = CORRECTIONS
+
+
+def _printing(printing: Printing, words: Wording, unpacked: bool) -> dict[str, Any]:
+    files = {
+        each.name.upper(): path.name
+        for each in _DOWNLOADS
+        for path in printing.folder.glob(f"[!.]*{each.suffix}")
+    }
+    files |= {words["library_site"]: archive.SITE, words["library_sources"]: archive.SOURCES}
+    if (printing.folder / archive.CORRECTIONS).is_file():
+        files[words["library_corrections"]] = archive.CORRECTIONS
     links = {label: f"archive/{printing.name}/{name}" for label, name in files.items()}
-    return {"name": say.text("library_printing", number=printing.number), "links": links}
+    online = {words["library_read"]: f"archive/{printing.name}/{SITE.name}/index.html"} if unpacked else {}
+    name = words.text("library_printing", number=printing.number)
+    return {"name": name, "links": online | links, "latest": next(iter(links.values()))}

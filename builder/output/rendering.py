@@ -2,72 +2,50 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Sequence
 from pathlib import Path
 
-from builder.document import Book, Image, find_all
+from builder.editions.printings import SNAPSHOT
 from builder.editions.snapshot import dumps
+from builder.files import write_atomic
+from builder.inputs import Reads
+from builder.output.chess_files import chess_text
 from builder.output.snapshots import snapshot_of
-from builder.project import Project
+from builder.project import ComposedEdition
+from builder.publish.formats import FORMATS, SITE, OutputFormat, SiteLinks
 from builder.publish.job import Job
 
 
-def files_used(book: Book) -> list[str]:
-    """The author's pictures and fonts, which may lie anywhere in the project."""
-    pictures = [image.path for image in find_all(book, Image)]
-    return [*pictures, *book.design.extra_fonts, *filter(None, [book.cover.artwork])]
-
-
 def render_edition(
-    project: Project,
-    book: Book,
-    formats: Collection[str],
-    job: Job,
-    stage: Path,
-    beside: Collection[str] | None,
-) -> list[str]:
-    """Write under `stage` and return the names there.
+    edition: ComposedEdition, formats: Sequence[OutputFormat], job: Job, folder: Path, links: SiteLinks
+) -> dict[str, Reads]:
+    """Write into `folder`. Returns each name written there, with the files that it was made from.
 
-    `beside` are the editions of this run. With None the site links to nothing that output/ holds.
+    The site links to the files that are written with it, besides `links`.
     """
-    folder, stem = stage / book.edition, f"{book.slug}-{book.edition}"
-    folder.mkdir()
-    (folder / "snapshot.json").write_bytes(dumps(snapshot_of(project, book)))
-    if "pdf" in formats:
-        from builder.publish.pdf import render_pdf
+    book = edition.book
+    made: dict[str, Reads] = {}
 
-        (folder / f"{stem}.pdf").write_bytes(render_pdf(book, job))
-    if "epub" in formats:
-        from builder.publish.epub import render_epub
+    def note(name: str, reads: Reads) -> None:
+        made[name] = edition.reads | reads
 
-        (folder / f"{stem}.epub").write_bytes(render_epub(book, job))
-    if "html" in formats:
-        _render_site(project, book, job, folder, beside)
-    return [f"{book.edition}/{path.name}" for path in sorted(folder.iterdir())]
-
-
-def _render_site(
-    project: Project, book: Book, job: Job, folder: Path, beside: Collection[str] | None
-) -> None:
-    from builder.commands.export import edition_pgn
-    from builder.publish.site import write_site
-
-    stem = f"{book.slug}-{book.edition}"
-    if pgn := edition_pgn(project, book):
-        (folder / f"{stem}.pgn").write_bytes(pgn.encode())
-    places = [folder] if beside is None else [folder, project.output / book.edition]
-    downloads = {
-        kind: f"../{stem}.{kind}"
-        for kind in ("pdf", "epub", "pgn")
-        if any((place / f"{stem}.{kind}").exists() for place in places)
-    }
-
-    def has_site(name: str) -> bool:
-        if beside is None:
-            return name == book.edition
-        return name in beside or (project.output / name / "html" / "index.html").exists()
-
-    editions = [
-        (name, str(e.title or name)) for name, e in project.sources.editions.items() if has_site(name)
+    if SITE in formats:
+        with job.inputs.watching() as reads:
+            if pgn := chess_text(edition, "pgn", set()):
+                write_atomic(folder / f"{book.slug}-{book.edition}.pgn", pgn.encode())
+                note(f"{book.slug}-{book.edition}.pgn", reads)
+    offered = [each for each in FORMATS.values() if each.public and each.suffix]
+    downloads = [
+        name
+        for each in offered
+        if (name := each.file_name(book.slug, book.edition)) in links.downloads or each in formats
     ]
-    write_site(book, job, folder / "html", editions, downloads)
+    links = SiteLinks(links.editions, (*downloads, *made))
+    for each in formats:
+        with job.inputs.watching() as reads:
+            each.render(book, job, folder / (name := each.file_name(book.slug, book.edition)), links)
+        note(name, reads)
+    with job.inputs.watching() as reads:
+        write_atomic(folder / SNAPSHOT, dumps(snapshot_of(edition)))
+    note(SNAPSHOT, reads)
+    return made

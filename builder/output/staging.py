@@ -9,17 +9,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from builder.project import Project
+
 _AT_FDCWD, _RENAME_EXCHANGE, _RENAME_SWAP = -100, 2, 2
 
 
 @contextmanager
-def staging(output: Path) -> Iterator[Path]:
-    """An empty folder beside the output. Other runs wait until it is given up."""
+def staging(project: Project) -> Iterator[Path]:
+    """An empty folder in the output folder. Other runs wait until it is given up."""
     from filelock import FileLock
 
-    output.mkdir(parents=True, exist_ok=True)
-    with FileLock(output / ".lock"):
-        stage = output / ".staging"
+    lock, stage = project.output_folder(".lock"), project.output_folder(".staging")
+    project.output.mkdir(parents=True, exist_ok=True)
+    with FileLock(lock):
         shutil.rmtree(stage, ignore_errors=True)  # left by a killed run
         stage.mkdir()
         try:

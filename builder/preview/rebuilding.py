@@ -5,33 +5,24 @@ from __future__ import annotations
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import replace
 from pathlib import Path
 from threading import Event
 
 from builder.commands.build import build
-from builder.diagnostics import Report, Span
+from builder.diagnostics import Report, access_fault
 from builder.preview.server import Bulletin, Server
 from builder.preview.watch import saves
 from builder.project import Project
+from builder.request import BuildRequest
 
 Listener = Callable[[Sequence[str], Report, float], None]
 """Told the editions that a save rebuilt, what was found, and the seconds until the first was ready."""
 
 
-@dataclass(frozen=True, slots=True)
-class Request:
-    """What to build, as `viveka build` takes it."""
-
-    folder: Path
-    editions: Sequence[str] = ()
-    weights: Sequence[str] = ()
-    draft: bool = False
-
-
 class Preview:
-    def __init__(self, request: Request, server: Server, listener: Listener) -> None:
-        self._request, self._server, self._listener = request, server, listener
+    def __init__(self, folder: Path, request: BuildRequest, server: Server, listener: Listener) -> None:
+        self._folder, self._request, self._server, self._listener = folder, request, server, listener
         self._bulletin: Bulletin = server.bulletin
         self._saved, self._stopped = Event(), Event()
 
@@ -55,7 +46,7 @@ class Preview:
         self._stopped.set()
 
     def _watch(self) -> None:
-        for _ in saves(self._request.folder, self._stopped):
+        for _ in saves(self._folder, self._stopped):
             self._saved.set()
 
     def _rebuild(self) -> None:
@@ -64,9 +55,10 @@ class Preview:
         seconds = 0.0
         try:
             with report.catching():
-                project = Project.open(request.folder, report)
-                for batch in self._batches(project):
-                    built = build(project, batch, ["html"], request.weights, draft=request.draft)
+                project = Project.open(self._folder, report)
+                editions = project.editions(request.editions)
+                for batch in self._batches(project, editions):
+                    built = build(project, replace(request, editions=tuple(batch)), built_next=editions)
                     if report.failed:
                         break
                     rebuilt += batch
@@ -75,15 +67,13 @@ class Preview:
                     if self._saved.is_set():
                         break
         except OSError as error:
-            place = Span(str(error.filename)) if error.filename else None
-            report.error("file-access", error.strerror or str(error), "check the path and its rights", place)
+            report.record(access_fault(error))
         self._bulletin.post((), report.errors)
         self._listener(rebuilt, report, seconds)
 
-    def _batches(self, project: Project) -> list[list[str]]:
+    def _batches(self, project: Project, editions: list[str]) -> list[list[str]]:
         """The edition on screen first, so that it need not wait for the rest."""
-        editions = project.editions(self._request.editions)
-        # An edition's menu lists the others only if they exist or are built with it.
+        # The menu of editions must not lead to a site that is not there yet.
         if not all((project.output / name / "html").is_dir() for name in editions):
             return [editions]
         return [[name] for name in sorted(editions, key=lambda name: name != self._bulletin.viewed)]

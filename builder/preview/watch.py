@@ -11,7 +11,9 @@ import watchfiles
 _NOT_SOURCES = frozenset({"output", "node_modules", "__pycache__", "venv"})
 _SCRATCH_ENDINGS = ("~", "#", ".swp", ".swx", ".tmp", ".bak", ".log", ".pyc")
 # Only these count at the top of a project, where a redirected log would otherwise rebuild for ever.
-_LOOSE_SOURCES = frozenset({".yaml", ".pgn", ".png", ".jpg", ".jpeg", ".svg", ".ttf", ".otf", ".woff2"})
+_LOOSE_SOURCES = frozenset(
+    {".yaml", ".md", ".css", ".pgn", ".png", ".jpg", ".jpeg", ".svg", ".ttf", ".otf", ".woff2"}
+)
 
 
 def is_source(name: str) -> bool:

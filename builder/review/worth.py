@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from builder.evaluation.published import read_published
-from builder.evaluation.recorded import read_record, record_paths
+from builder.evaluation.recorded import read_record, record_files
 from builder.evaluation.statistics import Statistic
 from builder.evaluation.text_table import TextTable, with_interval
 from builder.files import bundled_root
+from builder.inputs import Inputs
 from builder.review.kinds import KINDS, PUBLISHED, nearest_level
 
 _NOTE = (
@@ -55,11 +55,11 @@ class Worth:
         return levels | {"kinds": [*map(of_kind, KINDS)]}
 
 
-def worth_at(rating: int, data_dir: Path) -> Worth:
+def worth_at(rating: int, inputs: Inputs) -> Worth:
     """From the project's own trial if it has run one, and otherwise from the bundled one."""
-    bundled = bundled_root() / "content/data"
-    path = (record_paths(bundled) | record_paths(data_dir)).get("trial")
-    ours, theirs = read_record(path).statistics if path else {}, read_published(bundled / "published.yaml")
+    bundled = Inputs(bundled_root())
+    holder = inputs if "trial" in record_files(inputs) else bundled
+    ours, theirs = read_record(holder, record_files(holder)["trial"]).statistics, read_published(bundled)
     level, published = nearest_level(rating), {}
     for kind in KINDS:
         own, *ends = (theirs.get(f"trial.{each}.{kind}.elo") for each in (level, "least", "most"))

@@ -77,6 +77,7 @@ class YamlFolder(Mapping[str, Content], Generic[Content]):
         return entry
 
     def __iter__(self) -> Iterator[str]:
+        self._inputs.names(self._folder)  # whoever goes through every file depends on there being no more
         return (name for name in self.files if self._load(name) is not None)
 
     def __len__(self) -> int:

@@ -20,7 +20,6 @@ from builder.project import Project
 from builder.publish.job import Job
 from builder.publish.pdf import typeset
 from builder.publish.pdf.plan import plan_book
-from builder.store import Store
 from tests.benchmarks import peers
 from tests.benchmarks.corpus import EDITION, edit, write_book
 from tests.benchmarks.timing import Timing, timed
@@ -69,7 +68,7 @@ def own_rows(folder: Path, count: int) -> dict[str, Row]:
 
 def peer_rows(project: Path, folder: Path) -> dict[str, Row]:
     opened = Project.open(project, Report())
-    book, job = opened.compose(EDITION), Job(Inputs(opened.root), opened.report, Store(opened.cache))
+    book, job = opened.compose(EDITION), Job(Inputs(opened.root), opened.report, opened.store)
     plan = plan_book(book, job)
     bound = typeset(book, plan, job)
     folder.mkdir()

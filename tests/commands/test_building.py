@@ -7,7 +7,8 @@ import sys
 import pytest
 
 from builder.commands.build import build as build_project
-from builder.commands.diagrams import regenerate
+from builder.commands.diagrams import redraw
+from builder.request import BuildRequest
 
 CLAIM = "after: 1. d4 d5 2. c4 dxc4\ncandidates: Nf3, e3, Qa4+\ntext: |\n  {S picks Nf3}.\n"
 BOOK = {"positions/gambit.yaml": CLAIM, "content/editions/v1.yaml": "formulas: S\nchapters: one\n"}
@@ -52,10 +53,10 @@ def test_a_false_claim_fails_the_build_and_leaves_the_last_good_output(project, 
 
 
 def test_a_fault_in_rendering_leaves_the_last_good_output(project):
-    build_project(opened := project(BOOK), formats=["html"])
+    build_project(opened := project(BOOK), BuildRequest.parse(formats=["html"]))
     good = contents(opened.output)
     broken = project({"content/chapters/one.yaml": "title: 象棋\nbody:\n  - position: gambit\n"})
-    assert build_project(broken, formats=["pdf", "html"], processes=1).paths == ()
+    assert build_project(broken, BuildRequest.parse(formats=["pdf", "html"]), processes=1).paths == ()
     assert {error.code for error in broken.report.errors} == {"missing-glyph"}
     assert contents(opened.output) == good
 
@@ -68,17 +69,17 @@ def test_an_emoji_is_kept_on_the_web_and_left_out_of_the_pdf(project):
 
 
 def test_a_killed_build_leaves_the_last_good_output_and_the_next_one_works(project):
-    build_project(opened := project(BOOK), formats=["html"])
+    build_project(opened := project(BOOK), BuildRequest.parse(formats=["html"]))
     good = contents(opened.output)
     project({"content/book.yaml": "format: 1\ntitle: A Tiny Book\nsubtitle: Revised\n"})
     dying = (
-        "import os, builder.commands.diagrams as d, builder.cli as c\n"
-        "d.draw_diagrams = lambda *_: os.kill(os.getpid(), 9)\nc.main()"
+        "import os, builder.output.contents as d, builder.cli as c\n"
+        "d.Contents.add = lambda *_: os.kill(os.getpid(), 9)\nc.main()"
     )
     killed = subprocess.run([sys.executable, "-c", dying, "-C", opened.root, "build", "-f", "html"])
     assert killed.returncode == -signal.SIGKILL
     assert contents(opened.output) == good
-    build_project(project(), formats=["html"])
+    build_project(project(), BuildRequest.parse(formats=["html"]))
     assert "Revised" in (opened.output / "v1/html/index.html").read_text()
     assert not (opened.output / ".staging").exists()
 
@@ -90,18 +91,22 @@ def test_a_build_is_skipped_only_while_nothing_has_changed(project, change):
     )
     chapter = "title: T\nbody:\n  - text: |\n      Nf3\n\n      ![A box](art/a.svg)\n"
     opened = project({"art/a.svg": picture.format(4), "content/chapters/one.yaml": chapter})
-    assert not build_project(opened, formats=["html"]).unchanged
+    assert not build_project(opened, BuildRequest.parse(formats=["html"])).unchanged
     again = project()
-    assert build_project(again, formats=["html"]).unchanged
+    assert build_project(again, BuildRequest.parse(formats=["html"])).unchanged
     assert [str(found) for found in again.report] == [str(found) for found in opened.report] != []
     files = {
         "source": {"content/book.yaml": "format: 1\ntitle: A Tiny Boek\nslug: a-tiny-book\n"},
         "picture": {"art/a.svg": picture.format(5)},
         "template": {"templates/words/en/own.yaml": "white_to_move: White to play\n"},
         "output": {"output/v1/html/index.html": None},
-        "cache": {str(p.relative_to(opened.root)): "{" for p in opened.cache.rglob("*") if p.is_file()},
+        "cache": {
+            str(p.relative_to(opened.root)): "{" for p in (opened.root / ".cache").rglob("*") if p.is_file()
+        },
     }.get(change)
-    built = build_project(project(files), formats=["html"], weights=["V.M=9"] * (change == "weight"))
+    built = build_project(
+        project(files), BuildRequest.parse(formats=["html"], weights=["V.M=9"] * (change == "weight"))
+    )
     assert built.paths and not built.unchanged
 
 
@@ -139,15 +144,17 @@ def test_diagrams_rewrites_only_what_changes_and_removes_only_its_own_orphans(pr
         "content/chapters/one.yaml": "title: T\nbody:\n  - positions: gambit, start\n",
         "positions/start.yaml": "after: e4\ntables: no\n",
     }
-    (first,) = regenerate(project(BOOK | two), formats=["svg", "png", "pdf"], dpi=50)
+    (first,) = redraw(project(BOOK | two), BuildRequest.parse(formats=["svg", "png", "pdf"]), dpi=50)
     assert (first.written, first.kept, first.removed) == (6, 0, 0)
     (first.folder / "mine.svg").write_text("<svg/>")
     untouched = (first.folder / "start.png").stat().st_mtime_ns
     # The claim is false under this weight, and the arrow moves.
-    (second,) = regenerate(project(), formats=["svg", "png", "pdf"], weights=["S.beta=0"], dpi=50)
+    (second,) = redraw(
+        project(), BuildRequest.parse(formats=["svg", "png", "pdf"], weights=["S.beta=0"]), dpi=50
+    )
     assert (second.written, second.kept) == (3, 3)
     assert (first.folder / "start.png").stat().st_mtime_ns == untouched
-    (third,) = regenerate(project({"content/chapters/one.yaml": "title: T\nbody:\n  - position: start\n"}))
+    (third,) = redraw(project({"content/chapters/one.yaml": "title: T\nbody:\n  - position: start\n"}))
     assert third.removed == 3
     assert sorted(p.name for p in first.folder.glob("[!.]*")) == [
         "mine.svg",
@@ -160,7 +167,7 @@ def test_diagrams_rewrites_only_what_changes_and_removes_only_its_own_orphans(pr
 def test_a_png_has_the_resolution_asked_for(project):
     from PIL import Image
 
-    (update,) = regenerate(project(), formats=["png"], dpi=100)
+    (update,) = redraw(project(), BuildRequest.parse(formats=["png"]), dpi=100)
     with Image.open(update.folder / "gambit.png") as picture:
         assert picture.width == pytest.approx(70 / 25.4 * 100, abs=1)
 
@@ -177,5 +184,5 @@ def test_the_stylesheet_is_parsed_once_for_a_whole_book(project, monkeypatch):
         for name in "ab"
     }
     opened = project(files | {"content/chapters/one.yaml": "title: T\nbody:\n  - positions: a, b\n"})
-    assert build_project(opened, formats=["pdf"], processes=1).paths
+    assert build_project(opened, BuildRequest.parse(formats=["pdf"]), processes=1).paths
     assert parsed == [1]

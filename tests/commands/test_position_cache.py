@@ -1,4 +1,3 @@
-import hashlib
 import os
 import pickle
 import random
@@ -6,6 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from builder.compose.blocks import positions
+from builder.request import BuildRequest
+from builder.store import Store
 
 BERLIN = "fen: r1bqk2r/ppp2ppp/2p2n2/2b1p3/4P3/3P1N2/PPP2PPP/RNBQK2R w KQkq - 0 6\n"
 ANALYSIS = (Path(__file__).parent.parent / "data/berlin.json").read_text()
@@ -30,14 +31,14 @@ EDITS = {
 }
 
 
-def test_a_remembered_book_equals_a_fresh_one_after_any_edit(project, tmp_path):
+def test_a_remembered_book_equals_a_fresh_one_after_any_edit(project):
     dice = random.Random(5)
     project({name: versions[0] for name, versions in EDITS.items()})
-    for step in range(120):
+    for _ in range(120):
         name = dice.choice(sorted(EDITS))
         warm = project({name: dice.choice(EDITS[name])})
-        cold = replace(project(), cache=tmp_path / f"cold-{step}")
-        assert warm.compose_all(["v1"]) == cold.compose_all(["v1"])
+        cold = replace(project(), store=Store(None))
+        assert warm.compose_all(BuildRequest(("v1",))) == cold.compose_all(BuildRequest(("v1",)))
         assert list(warm.report) == list(cold.report)
 
 
@@ -53,8 +54,8 @@ def test_a_cache_cannot_run_code(project, tmp_path):
             return os.mkdir, (str(tmp_path / "ran"),)
 
     book = project().compose("v1")
-    (stored,) = (project().cache / "type").iterdir()
-    data = pickle.dumps(Intruder())
-    stored.write_bytes(hashlib.sha256(data).digest() + data)
+    key = ("positions", project().compose_edition("v1").context.fingerprint)
+    assert project().store.get(*key)
+    project().store.put(pickle.dumps(Intruder()), *key)
     assert project().compose("v1") == book
     assert not (tmp_path / "ran").exists()

@@ -66,28 +66,25 @@ def test_a_later_printing_lists_its_corrections_and_touches_no_frozen_byte(root,
 
 
 def test_a_compact_printing_borrows_large_sources_and_thaws_whole(root, viveka, tmp_path):
-    (root / "content/bundled-notes").mkdir()
-    (root / "content/bundled-notes/a.txt").write_text("kept")
+    (root / "templates").mkdir()
     for name in ("same", "changed"):
-        (root / f"content/{name}.bin").write_bytes(name.encode() * 50_000)
+        (root / f"templates/{name}.bin").write_bytes(name.encode() * 50_000)
     edit(root / "positions/queens-gambit-check.yaml", "will soon have", "will have")
     viveka("-C", root, "freeze", "v1", "-j", 1)
-    (root / "content/changed.bin").write_bytes(b"other" * 50_000)
+    (root / "templates/changed.bin").write_bytes(b"other" * 50_000)
     assert viveka("-C", root, "freeze", "v1", "--compact", "-j", 1).exit_code == 0
     plain, compact = (root / "output/archive/v1" / number for number in "23")
     for name in ("site.zip", "my-chess-book-v1.epub"):
         assert (compact / name).stat().st_size < 0.7 * (plain / name).stat().st_size
     kept = zipfile.ZipFile(compact / "sources.zip").namelist()
-    assert {"content/changed.bin", "content/bundled-notes/a.txt"} <= {
-        *kept
-    } and "content/same.bin" not in kept
+    assert "templates/changed.bin" in kept and "templates/same.bin" not in kept
     assert viveka("-C", root, "thaw", "v1", tmp_path / "again").exit_code == 0
-    assert digest(root, files_under(root / "content")) == digest(
-        tmp_path / "again", files_under(tmp_path / "again/content")
+    assert digest(root, files_under(root / "templates")) == digest(
+        tmp_path / "again", files_under(tmp_path / "again/templates")
     )
     assert "folder-in-use" in viveka("-C", root, "thaw", "v1/1", tmp_path / "again").stderr
     (plain / "sources.zip").unlink()
-    assert "content/same.bin is borrowed from printing v1/2" in viveka("-C", root, "verify").stderr
+    assert "templates/same.bin is borrowed from printing v1/2" in viveka("-C", root, "verify").stderr
 
 
 def test_a_thawed_folder_is_like_any_other(root, viveka, tmp_path):
@@ -136,3 +133,32 @@ def test_verify_recomputes_the_numbers_even_when_every_hash_agrees(root, viveka)
     (folder / "manifest.json").unlink()
     printings.write_manifest(folder, facts)
     assert "error[archive-numbers]: S in queens-gambit-check" in viveka("-C", root, "verify").stderr
+
+
+def test_what_a_file_browser_leaves_and_an_unpacked_site_are_no_harm(root, viveka):
+    folder = root / "output/archive/v1/1"
+    for place in (folder, folder.parent, folder.parent.parent):
+        (place / ".DS_Store").touch()
+        (place / "Thumbs.db").touch()
+    zipfile.ZipFile(folder / "site.zip").extractall(folder)
+    assert viveka("-C", root, "verify").exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "command"),
+    [("sources.zip", ["thaw", "v1/1", "../again"]), ("snapshot.json", ["diff", "v1/1"])],
+)
+def test_an_altered_printing_is_not_trusted(root, viveka, name, command):
+    with (root / "output/archive/v1/1" / name).open("ab") as file:
+        file.write(b" ")
+    assert f"{name}: error[archive-changed]" in viveka("-C", root, *command).stderr
+    assert not (root.parent / "again").exists()
+
+
+def test_the_library_does_not_offer_the_old_text_after_a_correction_is_frozen(root, viveka):
+    viveka("-C", root, "build", "-f", "html")
+    edit(root / "positions/queens-gambit-check.yaml", "will soon have", "will have")
+    viveka("-C", root, "freeze", "v1", "-j", 1)
+    library = (root / "output/index.html").read_text()
+    assert "v1/html" not in library and "Out of date" in library
+    assert "url=archive/v1/2/" in (root / "output/latest.html").read_text()

@@ -11,6 +11,8 @@ from builder.evaluation.data_file import DataFile
 from builder.evaluation.results import Results
 from builder.files import no_progress
 from builder.formulas import MOVE_TERMS
+from builder.inputs import Inputs
+from builder.store import Store
 from builder.study.pack import recount
 
 
@@ -49,11 +51,11 @@ from builder.study.pack import recount
     ],
 )
 def test_figures_worked_out_on_paper(data, formulas, key, text):
-    assert Results(data, formulas).statistic(key).text == text
+    assert Results(Inputs(data.parents[1]), formulas).statistic(key).text == text
 
 
 def test_an_interval_comes_from_drawing_whole_openings(data, formulas):
-    statistic = Results(data, formulas).statistic("heldout.random.mean_loss")
+    statistic = Results(Inputs(data.parents[1]), formulas).statistic("heldout.random.mean_loss")
     assert (statistic.low, statistic.high, statistic.interval) == (20, pytest.approx(1300 / 3), "20–433")
 
 
@@ -82,7 +84,7 @@ def test_an_interval_comes_from_drawing_whole_openings(data, formulas):
 )
 def test_a_key_that_means_nothing_gets_a_hint(data, formulas, key, code, hint):
     with pytest.raises(Fault) as raised:
-        Results(data, formulas).statistic(key)
+        Results(Inputs(data.parents[1]), formulas).statistic(key)
     assert raised.value.code == code
     assert hint in raised.value.hint
 
@@ -91,7 +93,10 @@ def test_published_figures_keep_their_digits_and_their_source(data):
     (data / "published.yaml").write_text(
         "format: 1\na paper:\n  x.loss: 1,074 cp\n  x.share: 9.60%\n  x.w: -7.4\n"
     )
-    statistics = [Results(data, {}).statistic(f"published.x.{name}") for name in ("loss", "share", "w")]
+    statistics = [
+        Results(Inputs(data.parents[1]), {}).statistic(f"published.x.{name}")
+        for name in ("loss", "share", "w")
+    ]
     assert [(each.value, each.text) for each in statistics] == [
         (1074, "1,074"),
         (9.6, "9.60%"),
@@ -104,7 +109,7 @@ def test_published_figures_keep_their_digits_and_their_source(data):
 def test_a_bad_published_figure_has_its_line(data, line):
     (data / "published.yaml").write_text(f"a paper:\n  w: 1\n  {line}\n")
     with pytest.raises(Fault) as raised:
-        Results(data, {}).statistic("published.w")
+        Results(Inputs(data.parents[1]), {}).statistic("published.w")
     assert (raised.value.code, raised.value.span.file, raised.value.span.line) == (
         "bad-published",
         "content/data/published.yaml",
@@ -115,18 +120,19 @@ def test_a_bad_published_figure_has_its_line(data, line):
 def test_a_changed_weight_is_never_answered_from_the_cache(data, formulas, tmp_path):
     changed = {**formulas, "V": formulas["V"].reweighted("A", Decimal(-1))}
     texts = [
-        Results(data, each, tmp_path).statistic("heldout.V.mean_loss").text
+        Results(Inputs(data.parents[1]), each, Store(tmp_path)).statistic("heldout.V.mean_loss").text
         for each in (formulas, changed, formulas)
     ]
     assert texts == ["0", "15", "0"]
 
 
 def test_a_remembered_figure_needs_no_numpy(data, tmp_path):
-    statistic = Results(data, {}, tmp_path).statistic("heldout.random.mean_loss")
+    statistic = Results(Inputs(data.parents[1]), {}, Store(tmp_path)).statistic("heldout.random.mean_loss")
     script = (
-        "import sys, pathlib; from builder.evaluation.results import Results;"
+        "import sys, pathlib; from builder.evaluation.results import Inputs, Results, Store;"
         "data, cache = map(pathlib.Path, sys.argv[1:]);"
-        "print(Results(data, {}, cache).statistic('heldout.random.mean_loss'), 'numpy' in sys.modules)"
+        "results = Results(Inputs(data.parents[1]), {}, Store(cache));"
+        "print(results.statistic('heldout.random.mean_loss'), 'numpy' in sys.modules)"
     )
     assert (
         subprocess.check_output([sys.executable, "-c", script, data, tmp_path], text=True)
@@ -135,16 +141,19 @@ def test_a_remembered_figure_needs_no_numpy(data, tmp_path):
 
 
 def test_a_damaged_cache_is_ignored(data, tmp_path):
-    statistic = Results(data, {}, tmp_path).statistic("heldout.random.mean_loss")
-    next(tmp_path.glob("figures-*.json")).write_text('{"heldout.random.mean_loss": [')
-    assert Results(data, {}, tmp_path).statistic("heldout.random.mean_loss") == statistic
+    statistic = Results(Inputs(data.parents[1]), {}, Store(tmp_path)).statistic("heldout.random.mean_loss")
+    next(tmp_path.glob("store/*")).write_text('{"heldout.random.mean_loss": [')
+    assert (
+        Results(Inputs(data.parents[1]), {}, Store(tmp_path)).statistic("heldout.random.mean_loss")
+        == statistic
+    )
 
 
 @pytest.mark.parametrize("keep", [0, 200, -30])
 def test_a_truncated_data_file_is_named(data, keep):
     (data / "toy.npz").write_bytes((data / "toy.npz").read_bytes()[:keep])
     with pytest.raises(Fault) as raised:
-        Results(data, {}).statistic("heldout.positions")
+        Results(Inputs(data.parents[1]), {}).statistic("heldout.positions")
     assert (raised.value.code, raised.value.span.file) == ("bad-data", "content/data/toy.npz")
 
 
@@ -152,9 +161,9 @@ def test_only_a_changed_term_is_stale_and_a_recount_mends_it(data, formulas, mon
     monkeypatch.setattr(data_file, "code_digest", lambda package: "edited")
     activity = MOVE_TERMS["activity"]
     monkeypatch.setitem(MOVE_TERMS, "activity", replace(activity, count=lambda play: -activity.count(play)))
-    assert Results(data, formulas).statistic("heldout.Quick.mean_loss").text == "10"
+    assert Results(Inputs(data.parents[1]), formulas).statistic("heldout.Quick.mean_loss").text == "10"
     with pytest.raises(Fault) as raised:
-        Results(data, formulas).statistic("heldout.V.mean_loss")
+        Results(Inputs(data.parents[1]), formulas).statistic("heldout.V.mean_loss")
     assert (raised.value.code, "viveka study recount activity" in raised.value.hint) == ("stale-data", True)
     assert recount(DataFile(data / "toy.npz"), ["check"], 1, no_progress) == ["check", "activity"]
-    assert Results(data, formulas).statistic("heldout.V.mean_loss").text == "15"
+    assert Results(Inputs(data.parents[1]), formulas).statistic("heldout.V.mean_loss").text == "15"

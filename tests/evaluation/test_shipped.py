@@ -21,13 +21,14 @@ from builder.formulas import (
     rank_moves,
     rank_quadrants,
 )
+from builder.inputs import Inputs
 
 FOLDER = bundled_root() / "content/data"
 
 
 @pytest.fixture(scope="module")
 def shipped():
-    return StudyData(FOLDER)
+    return StudyData(Inputs(bundled_root()))
 
 
 @pytest.fixture(scope="module")
@@ -116,7 +117,7 @@ def test_the_features_of_a_board():
 
 
 def test_every_published_figure_can_be_cited():
-    results = Results(FOLDER, {})
+    results = Results(Inputs(bundled_root()), {})
     assert results.statistic("published.heldout.V.mean_loss").text == "74"
     assert {statistic.source for statistic in results.published.values()} == {
         "the v1 paper",

@@ -2,8 +2,9 @@ from contextlib import contextmanager
 from queue import Queue
 from threading import Thread
 
-from builder.preview import Bulletin, Preview, Request, listen
+from builder.preview import Bulletin, Preview, listen
 from builder.preview.watch import is_source
+from builder.request import BuildRequest
 
 
 @contextmanager
@@ -11,7 +12,12 @@ def previewing(opened):
     """Gives the bulletin, and a function that waits for the next rebuild of which `holds` is true."""
     heard, bulletin = Queue(), Bulletin()
     server = listen(opened.output, bulletin, 0)
-    preview = Preview(Request(opened.root), server, lambda built, report, _: heard.put((built, report)))
+    preview = Preview(
+        opened.root,
+        BuildRequest(formats=("html",)),
+        server,
+        lambda built, report, _: heard.put((built, report)),
+    )
     thread = Thread(target=preview.run)
     thread.start()
 

@@ -7,6 +7,8 @@ from builder.evaluation.logit import SOFTNESS, Choices, fit_logit
 from builder.evaluation.positions import Positions, StudyData
 from builder.evaluation.term_pools import plain_formula
 from builder.files import no_progress
+from builder.inputs import Inputs
+from builder.request import BuildRequest
 from builder.study import search
 from builder.study.fit import Training, memorable, with_weights
 from builder.study.formula_file import formula_text
@@ -86,7 +88,7 @@ def test_a_search_of_each_kind_finds_material(studied, project, monkeypatch, nam
     monkeypatch.setattr(search, "AREAS", ("our_king", "loose_material", "their_pawns", "moves_into"))
     scanning = "terms: {M: {term: material, weight: 10}, C: {term: check}}\nscan: pin, check\nsafety: hangs"
     formulas = project({"content/formulas/X.yaml": scanning}).formulas()
-    data_file, places = StudyData(studied / "content/data")["training"].parts[0]
+    data_file, places = StudyData(Inputs(studied))["training"].parts[0]
     like = formulas[name]
     training = Training.of(Positions([(data_file, places[:600])]), like, formulas.get(like.within))
     found, tables = search.search(training, like, no_progress)
@@ -106,7 +108,7 @@ def test_evaluate_and_the_build_follow_a_changed_weight(viveka, studied, project
     assert usual["low"] < usual["value"] < usual["high"] < careless["low"]
     chapter = "title: Results\nbody:\n  - text: V loses {data heldout.V.mean_loss}.\n"
     book = project({"content/chapters/one.yaml": chapter})
-    assert f"'{careless['text']}'" in repr(book.compose("v1", ["V.M=0"]))
+    assert f"'{careless['text']}'" in repr(book.compose("v1", BuildRequest.parse(weights=["V.M=0"])))
     assert f"'{careless['text']}'" not in repr(book.compose("v1"))
 
 

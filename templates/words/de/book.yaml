@@ -98,6 +98,8 @@ library_latest: Die neueste Ausgabe
 library_latest_printing: Neuester Druck
 library_superseded: "Ersetzt durch: {edition}"
 library_printing: Druck {number}
+library_web: Webausgabe
+library_outdated: "Veraltet und bis zur nächsten Erstellung nicht verlinkt: {files}"
 library_site: Webausgabe (zip)
 library_sources: Quellen (zip)
 library_corrections: Korrekturen

@@ -98,6 +98,8 @@ library_latest: The latest edition
 library_latest_printing: Latest printing
 library_superseded: "Superseded by: {edition}"
 library_printing: Printing {number}
+library_web: Web edition
+library_outdated: "Out of date, so not linked until built again: {files}"
 library_site: Web edition (zip)
 library_sources: Sources (zip)
 library_corrections: Corrections

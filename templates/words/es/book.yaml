@@ -98,6 +98,8 @@ library_latest: La última edición
 library_latest_printing: Última impresión
 library_superseded: "Sustituida por: {edition}"
 library_printing: Impresión {number}
+library_web: Edición web
+library_outdated: "Desactualizado y sin enlace hasta que se vuelva a generar: {files}"
 library_site: Edición web (zip)
 library_sources: Fuentes (zip)
 library_corrections: Correcciones

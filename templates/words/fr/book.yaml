@@ -98,6 +98,8 @@ library_latest: La dernière édition
 library_latest_printing: Dernier tirage
 library_superseded: "Remplacée par : {edition}"
 library_printing: Tirage {number}
+library_web: Édition web
+library_outdated: "Périmé, et sans lien jusqu’à la prochaine génération : {files}"
 library_site: Édition web (zip)
 library_sources: Sources (zip)
 library_corrections: Corrections

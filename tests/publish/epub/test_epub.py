@@ -12,7 +12,7 @@ from builder.figures.themes import THEMES
 from builder.inputs import Inputs
 from builder.publish.epub import render_epub
 from builder.publish.job import Job
-from builder.store import Store
+from builder.request import BuildRequest
 from tests.publish.site import specimen
 
 ODD = "Kings & <Queens>"
@@ -99,7 +99,7 @@ def test_the_bytes_do_not_depend_on_the_cache(ebook):
     first.unlink()
     second.write_bytes(second.read_bytes()[:-9])
     assert (
-        render_epub(project.compose("v3"), Job(Inputs(project.root), project.report, Store(project.cache)))
+        render_epub(project.compose("v3"), Job(Inputs(project.root), project.report, project.store))
         == ebook.read_bytes()
     )
 
@@ -139,5 +139,5 @@ def test_an_authors_svg_is_drawn_without_what_it_points_to(project, tmp_path):
 
 def test_a_template_that_is_not_xml_fails_the_build(project):
     opened = project({"templates/epub/nodes.html": "{% macro cover() %}<br>{% endmacro %}"})
-    build(opened, formats=["epub"])
+    build(opened, BuildRequest.parse(formats=["epub"]))
     assert [error.code for error in opened.report.errors] == ["bad-xhtml"]

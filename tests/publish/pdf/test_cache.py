@@ -15,6 +15,7 @@ from builder.publish.fonts import FontFile
 from builder.publish.job import Job
 from builder.publish.pdf import render_pdf
 from builder.publish.pdf.layout import workers
+from builder.request import BuildRequest
 from builder.store import Store
 from tests.publish.pdf.plans import BOOK, FACES, FONTS, GEOMETRY, START, finished, part, plan_of
 
@@ -142,9 +143,9 @@ def test_builds_anywhere_and_at_once_give_the_same_bytes(tmp_path, pytestconfig)
 def test_a_projects_cached_pdf_follows_its_sources_weights_and_templates(project):
     def build(files, weights, cached):
         opened = project(files)
-        book = opened.compose("v1", weights)
+        book = opened.compose("v1", BuildRequest.parse(weights=weights))
         return render_pdf(
-            book, Job(Inputs(opened.root), opened.report, Store(opened.cache if cached else None))
+            book, Job(Inputs(opened.root), opened.report, opened.store if cached else Store(None))
         )
 
     before, weights = build({}, [], cached=True), []

@@ -11,6 +11,7 @@ from builder.analysis import Analysis, Variation
 from builder.commands.build import build
 from builder.diagnostics import Report
 from builder.project import Project
+from builder.request import BuildRequest
 
 CONTENT = Path(__file__).parents[3] / "content"
 GAMBIT = "rnbqkbnr/ppp1pppp/8/8/2pP4/8/PP2PPPP/RNBQKBNR w KQkq - 0 3"
@@ -157,6 +158,6 @@ def write(root, changes=None):
 def built(root, changes=None, editions=None, formats=("html",)):
     """The output folder of a build that must succeed."""
     project = write(root, changes)
-    build(project, editions, formats, processes=1)
+    build(project, BuildRequest.parse(editions, formats), processes=1)
     assert [str(error) for error in project.report.errors] == []
     return project.output

@@ -13,6 +13,7 @@ from builder.diagnostics import Fault, Report
 from builder.document import Position, find_all
 from builder.formulas import MOVE_TERMS, PositionFeatures, rank_moves, rank_quadrants
 from builder.notation import read_fen
+from builder.request import BuildRequest
 from tests.publish.site import specimen
 from tests.publish.site.test_reading import on_board, placement, press, words
 
@@ -204,7 +205,7 @@ def test_a_position_is_pasted_played_and_set_up(visit):
 
 def test_sliders_change_the_picks_that_the_press_would(visit, tmp_path):
     def picks(weights):
-        book = specimen.write(tmp_path).compose("v3", weights, draft=True)
+        book = specimen.write(tmp_path).compose("v3", BuildRequest.parse(weights=weights, draft=True))
         return {
             (position.id, table.formula.id): table.picks[:2]
             if table.formula.ranks_quadrants

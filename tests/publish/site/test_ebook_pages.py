@@ -3,11 +3,12 @@
 from zipfile import ZipFile
 
 from builder.commands.build import build
+from builder.request import BuildRequest
 
 
 def test_figurines_outlast_a_readers_own_font(project, visit, tmp_path):
     opened = project({"positions/gambit.yaml": "after: 1. d4 d5 2. c4 dxc4\ntext: Try `3. Qa4+ +=`.\n"})
-    build(opened, formats=["epub"])
+    build(opened, BuildRequest.parse(formats=["epub"]))
     with ZipFile(next(opened.output.glob("v1/*.epub"))) as archive:
         archive.extractall(tmp_path)
     page = visit(tmp_path / "EPUB/leaf-0001.xhtml", 390)

@@ -17,6 +17,7 @@ from builder.publish.epub import render_epub
 from builder.publish.job import Job
 from builder.publish.site import write_site
 from builder.publish.site.addresses import position_address
+from builder.request import BuildRequest
 from builder.source.words import read_words
 from tests.publish.site import specimen
 
@@ -94,7 +95,7 @@ def test_search_cannot_give_a_solution_away(output):
 
 def test_a_book_without_formulas_or_analysis_offers_neither_tool(project):
     opened = project({"content/editions/v1.yaml": "chapters: one\n"})
-    build(opened, formats=["html"])
+    build(opened, BuildRequest.parse(formats=["html"]))
     site = opened.output / "v1/html"
     assert not {"calculator.html", "drills.html"} & set(Links(site / "index.html").targets)
     assert "no formulas" in (site / "calculator.html").read_text()
@@ -112,7 +113,7 @@ def test_a_compact_page_defines_every_man_that_it_shows(output, tmp_path):
 
 def test_a_projects_stylesheet_replaces_the_bundled_one(project):
     opened = project({"templates/site/styles/custom.css": ":root { --accent: navy }"})
-    build(opened, formats=["html"])
+    build(opened, BuildRequest.parse(formats=["html"]))
     assert (opened.output / "v1/html/styles/custom.css").read_text() == ":root { --accent: navy }"
 
 
