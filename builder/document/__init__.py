@@ -7,7 +7,11 @@ from builder.document.blocks import (
     Exercise,
     Exercises,
     Game,
+    GameComment,
     GameDetails,
+    GameLine,
+    GameMove,
+    GameNotes,
     Heading,
     Listing,
     Note,
@@ -16,7 +20,7 @@ from builder.document.blocks import (
     Quotation,
     Tip,
 )
-from builder.document.book import BoardTheme, Book, Chapter, Cover, Design, IndexEntry, find_all
+from builder.document.book import BoardTheme, Book, Chapter, Cover, Design, IndexEntry, all_blocks, find_all
 from builder.document.figures import (
     Arrow,
     Board,
@@ -55,7 +59,11 @@ __all__ = [
     "Exercise",
     "Exercises",
     "Game",
+    "GameComment",
     "GameDetails",
+    "GameLine",
+    "GameMove",
+    "GameNotes",
     "Heading",
     "Image",
     "IndexEntry",
@@ -79,6 +87,7 @@ __all__ = [
     "Table",
     "Text",
     "Tip",
+    "all_blocks",
     "find_all",
     "plain",
 ]

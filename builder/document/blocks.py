@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from builder.analysis import Analysis
 from builder.diagnostics import Span
 from builder.document.figures import Board, Chart, Equation, Image, ScoreTable, Table
-from builder.document.prose import Inlines
+from builder.document.prose import Inlines, Ply
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,10 +118,43 @@ class Exercises:
 
 
 @dataclass(frozen=True, slots=True)
+class GameComment:
+    """One paragraph of a comment in a game's moves."""
+
+    children: Inlines
+
+
+@dataclass(frozen=True, slots=True)
+class GameMove:
+    """`notes` follow the move. `variations` are what could have been played in its place."""
+
+    ply: Ply
+    notes: GameNotes = ()
+    variations: tuple[GameLine, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class GameLine:
+    """The main line, or a variation. Every move has its number, and only the main line has a `result`.
+
+    `before` comes ahead of the first move, and `after` behind a variation's closing bracket. `label` is such
+    as `b2`, where a move has several variations. An `inline` one is short enough to run on in brackets.
+    """
+
+    moves: tuple[GameMove, ...] = ()
+    before: GameNotes = ()
+    after: GameNotes = ()
+    label: str = ""
+    inline: bool = False
+    result: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Game:
     """An annotated game, set in two columns: paragraphs of moves and comments, and diagrams.
 
     `board` is the starting position, to which the game's lines refer; it is printed only if in `body`.
+    `body` is made from `tree` and holds the same nodes, so `find_all` passes over the tree.
     """
 
     id: str
@@ -133,6 +166,7 @@ class Game:
     body: Blocks
     span: Span
     themes: tuple[str, ...] = ()
+    tree: GameLine = field(default=GameLine(), compare=False, repr=False)
 
 
 Block = (
@@ -140,3 +174,5 @@ Block = (
     | Position | Exercises | Game
 )  # fmt: skip
 Blocks = tuple[Block, ...]
+GameNotes = tuple[GameComment | Block, ...]
+"""Comments, diagrams and the author's annotations, in the order in which they print."""

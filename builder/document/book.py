@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
-from typing import Literal, TypeVar
+from typing import Literal, TypeVar, get_args
 
 from builder.analysis import Analysis
 from builder.diagnostics import Span
-from builder.document.blocks import Blocks
+from builder.document.blocks import Block, Blocks
 from builder.document.figures import Board
 from builder.formulas import Formula
 
@@ -123,6 +123,11 @@ def find_all(tree: object, kind: type[Node] | tuple[type[Node], ...]) -> Iterato
             waiting += [getattr(node, name) for name in names]
 
 
+def all_blocks(tree: object) -> Iterator[Block]:
+    """Every block at any depth. Match on it with `assert_never`, so that a new kind cannot be missed."""
+    return find_all(tree, get_args(Block))
+
+
 _BRANCHES: dict[type, tuple[str, ...]] = {str: (), Span: (), Formula: (), Analysis: ()}
 
 
@@ -131,6 +136,6 @@ def _branches(kind: type) -> tuple[str, ...]:
     if kind not in _BRANCHES:
         inner = fields(kind) if is_dataclass(kind) else ()
         _BRANCHES[kind] = tuple(
-            f.name for f in reversed(inner) if f.type not in ("str", "int", "bool", "Span")
+            f.name for f in reversed(inner) if f.compare and f.type not in ("str", "int", "bool", "Span")
         )
     return _BRANCHES[kind]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from dataclasses import asdict
-from typing import Any
+from typing import Any, assert_never
 
 from builder.diagnostics import Fault
 from builder.document import (
@@ -15,18 +15,23 @@ from builder.document import (
     Chart,
     Claim,
     Diagram,
+    Equation,
     Exercise,
     Exercises,
     Game,
     Heading,
+    Image,
+    Listing,
     Mark,
     Paragraph,
     Position,
     QuadrantLabel,
+    Quotation,
     ScoreTable,
     Styled,
     Table,
     Tip,
+    all_blocks,
     find_all,
     plain,
 )
@@ -88,17 +93,22 @@ def _chapter(chapter: Chapter) -> dict[str, Any]:
 
 def _paragraphs(blocks: object) -> list[str]:
     found = []
-    for node in find_all(blocks, (Paragraph, Heading, Table, Chart, Diagram, Game, Tip)):
-        if isinstance(node, Paragraph | Heading):
-            found.append(plain(node.children))
-        elif isinstance(node, Table):
-            found += [plain(node.caption), *(" | ".join(map(plain, row)) for row in (node.head, *node.rows))]
-        elif isinstance(node, Chart):
-            found += [plain(node.caption), node.alt]
-        elif isinstance(node, Diagram):
-            found += [plain(node.caption), node.board.fen]
-        elif isinstance(node, Game | Tip):
-            found.append(node.title)
+    for node in all_blocks(blocks):
+        match node:
+            case Paragraph() | Heading():
+                found.append(plain(node.children))
+            case Table():
+                found += [plain(node.caption), *(" | ".join(map(plain, r)) for r in (node.head, *node.rows))]
+            case Chart():
+                found += [plain(node.caption), node.alt]
+            case Diagram():
+                found += [plain(node.caption), node.board.fen]
+            case Game() | Tip():
+                found.append(node.title)
+            case Listing() | Quotation() | Image() | Equation() | Position() | Exercises():
+                pass
+            case _:
+                assert_never(node)
     return [text for text in found if text]
 
 

@@ -40,13 +40,13 @@ def read_start(fen: Scalar | None, report: Report, *, teaching: bool) -> chess.B
 
 
 def read_board(record: BoardRecord, report: Report) -> chess.Board:
-    """From `fen`, from the moves in `after`, or from both in turn."""
+    """From `fen`, from the moves in `after`, or from both in turn. It remembers its last move."""
     if record.fen is None and record.after is None:
         hint = "add 'fen: …', or the moves that lead to it as 'after: 1. e4 e5'"
         raise Fault("missing-key", "there is no position here", hint, record.span)
     board = read_start(record.fen, report, teaching=record.teaching and not record.after)
     if record.after is not None:
-        board = chess.Board(Variations(board).play_out(record.after)[1].fen())
+        board = Variations(board).play_out(record.after)[1]
     return board
 
 

@@ -7,17 +7,30 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
+import chess
 from pydantic import Field
 
 from builder.diagnostics import Fault, Report
 from builder.notation import move_number
+from builder.notation.comments import read_remark
 from builder.notation.movetext import read_movetext, read_result
-from builder.notation.score import START, Score
+from builder.notation.score import START, Comment, Score
 from builder.notation.tokens import RESULT, tokenise
 from builder.source.boards import read_start
 from builder.source.located import Scalar, Value
 from builder.source.records import BoardRecord, GameRecord
-from builder.source.schema import Flag, Key, Record, Text, Texts, choice, convert
+from builder.source.schema import (
+    Flag,
+    Key,
+    LongText,
+    Record,
+    Text,
+    Texts,
+    choice,
+    convert,
+    long_word,
+    word_too_long,
+)
 
 TAG_NAME = re.compile(r"[A-Za-z][\w+#=:-]*", re.ASCII)
 
@@ -54,9 +67,9 @@ class GameFileRecord(Record):
     orientation: Annotated[Literal["white", "black"], choice("white", "black")] = "white"
     themes: Texts = ()
     diagrams: Annotated[Literal["auto", "marked"], choice("auto", "marked")] = "auto"
-    moves: Text | None = None
+    moves: LongText | None = None
     annotations: tuple[AnnotationRecord, ...] = ()
-    tags: dict[Key, Text] = Field(default_factory=dict)
+    tags: dict[Key, LongText] = Field(default_factory=dict)
     imported: Text | None = None
 
 
@@ -68,6 +81,15 @@ class GameSource:
     record: GameFileRecord
     score: Score
     annotations: dict[int, list[AnnotationRecord]]
+
+    def board_with_last_move(self, index: int) -> chess.Board:
+        """A copy of the position after a move, which remembers that move for terms such as `recapture`."""
+        if index == START:
+            return self.score.start.copy()
+        move = self.score.move_at(index)
+        board = self.score.board_after(move.parent).copy(stack=False)
+        board.push(move.move)
+        return board
 
 
 def read_game(name: str, value: Value, report: Report) -> GameSource | None:
@@ -81,6 +103,9 @@ def read_game(name: str, value: Value, report: Report) -> GameSource | None:
         hint = "keep only the moves here, or bring the whole PGN in with 'viveka import'"
         raise Fault("tags-in-moves", "PGN tags do not belong under 'moves'", hint, moves.span)
     score = read_movetext(moves, start, moves.span_at, report)
+    for comment in (item for item in score.items if isinstance(item, Comment) and long_word(item.text)):
+        if found := long_word(" ".join(read_remark(comment.text).paragraphs)):
+            raise word_too_long(len(found[0]), moves.span_at(max(0, moves.find(found[0])), len(found[0])))
     if record.game and record.game.result:
         _take_result(score, record.game.result)
     for tag in record.tags:

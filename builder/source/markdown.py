@@ -4,13 +4,19 @@ from __future__ import annotations
 
 import re
 from functools import cache
+from itertools import accumulate
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_inline import StateInline
+from markdown_it.rules_inline import StateInline, image
 from markdown_it.token import Token
 
+from builder.diagnostics import Fault
 from builder.source.located import Scalar
 
+MAX_DEPTH = 40
+"""Levels of quotations, emphasis or brackets. A list counts as two, and Markdown drops what lies deeper."""
+
+_TITLE = re.compile(r"""\s(["'])((?:\\.|(?!\1)[^\\])*)\1\s*\)\Z""", re.DOTALL)
 _BRACES = re.compile(r"\{([^{}]*)\}")
 _BACKTICKS = re.compile(r"`([^`]*)`")
 
@@ -46,37 +52,70 @@ def _own_words(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def _image(state: StateInline, silent: bool) -> bool:
+    """Keeps a picture as it was typed, since Markdown gives its caption without the backslashes."""
+    start = state.pos
+    if (found := image(state, silent)) and not silent:
+        state.tokens[-1].meta["typed"] = state.src[start : state.pos]
+    return found
+
+
 @cache
 def _parser(quotes: str) -> MarkdownIt:
-    options = {"html": False, "typographer": True, "quotes": quotes, "maxNesting": 40}
+    options = {"html": False, "typographer": True, "quotes": quotes, "maxNesting": MAX_DEPTH}
     parser = MarkdownIt("commonmark", options).enable(["table", "smartquotes"])
     # Each of these would swallow or restyle what a chess author means as plain text.
     parser.disable(["code", "fence", "hr", "reference", "lheading", "html_block", "html_inline", "backticks"])
     parser.inline.ruler.before("link", "marked", _marked)
+    parser.inline.ruler.at("image", _image)
     return parser
 
 
 def parse(text: Scalar, quotes: str, *, inline: bool = False) -> list[Token]:
-    """Tokens in which each marked one has `meta["source"]`, its content as a located `Scalar`."""
+    """Tokens in which each marked one has `meta["source"]`, its content as a located `Scalar`.
+
+    A picture's caption is in `meta["caption"]`. Raises `Fault` for text that is nested too deep.
+    """
     parser = _parser(quotes)
     tokens = parser.parseInline(str(text).strip()) if inline else parser.parse(str(text))
-    cursor = 0
+    cursor, lines = 0, [0, *(found.end() for found in re.finditer("\n", text))]
     for block in tokens:
+        start = lines[min(block.map[0], len(lines) - 1)] if block.map else cursor
+        depths = accumulate(token.nesting for token in block.children or ())
+        holds_blocks = block.type in ("list_item_open", "blockquote_open")
+        if max(depths, default=0) >= MAX_DEPTH or (holds_blocks and block.level + 1 >= MAX_DEPTH):
+            message = f"lists nest {MAX_DEPTH // 2 - 1} deep at most, and other marks {MAX_DEPTH - 1}"
+            span = text.span_at(len(text) - len(text[start:].lstrip()))
+            raise Fault("too-deep", message, "use fewer levels here", span)
+        cursor = max(cursor, start)
         for token in block.children or ():
             if token.type in ("moves", "braces", "claim_close", "stray"):
                 cursor = _locate(token, text, cursor)
+            elif token.type == "image":
+                cursor = _locate_image(token, text, cursor)
     return tokens
 
 
+def _locate_image(token: Token, text: Scalar, cursor: int) -> int:
+    typed = token.meta["typed"]
+    if title := _TITLE.search(typed):
+        start = max(text.find(title[1] + title[2].partition("\n")[0], cursor), cursor) + 1
+        token.meta["caption"] = Scalar(title[2], text.file, text.slice(start, start).start, text.end)
+    last_line = typed.rpartition("\n")[2].lstrip()
+    return end + len(last_line) if (end := text.find(last_line, cursor)) >= 0 else cursor
+
+
 def _locate(token: Token, text: Scalar, cursor: int) -> int:
-    start = text.find(token.markup, cursor)
+    content = token.meta.get("claim", token.content)
+    # With its first word, so that a brace in a link's address or title is not taken for it.
+    opening = token.markup + re.split(r"[\s|]", content, maxsplit=1)[0]
+    start = text.find(opening, cursor)
     while start > 0 and text[start - 1] == "\\" and text[start - 2 : start] != "\\\\":
-        start = text.find(token.markup, start + 1)
+        start = text.find(opening, start + 1)
     start = start if start >= 0 else cursor
     if token.type == "stray":
         token.meta["source"] = text.slice(start, start + 1)
         return start + 1
-    content = token.meta.get("claim", token.content)
     end = max(text.find("`" if token.markup == "`" else "}", start + 1), start)
     token.meta["source"] = Scalar(content, text.file, text.slice(start, end).start + 1, text.end)
     token.meta["span"] = text.span_at(start, end + 1 - start)

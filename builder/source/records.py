@@ -13,6 +13,7 @@ from builder.source.located import Fields, Scalar, Value
 from builder.source.schema import (
     Flag,
     Key,
+    LongText,
     Number,
     Record,
     Text,
@@ -51,6 +52,7 @@ class FontsRecord(Record):
 class BookRecord(Record):
     """content/book.yaml"""
 
+    guesses_optional_keys = False
     format: Whole
     title: Text
     slug: Text | None = None
@@ -130,7 +132,7 @@ class BoardRecord(Record):
     """The keys that set up and decorate a board."""
 
     fen: Text | None = None
-    after: Text | None = None
+    after: LongText | None = None
     teaching: Flag = False
     orientation: Annotated[Literal["white", "black"], choice("white", "black")] = "white"
     arrows: Texts = ()
@@ -155,7 +157,7 @@ class PositionRecord(BoardRecord):
     solution: Text | None = None
     tables: Flag = True
     imported: Text | None = None
-    tags: dict[Key, Text] = Field(default_factory=dict)
+    tags: dict[Key, LongText] = Field(default_factory=dict)
     notes: dict[Key, Text] = Field(default_factory=dict)
     editions: dict[Key, OverrideRecord] = Field(default_factory=dict)
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from decimal import Decimal
 from difflib import get_close_matches
 from functools import cache
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import (
     BaseModel,
@@ -28,6 +28,10 @@ from builder.source.located import Fields, Items, Scalar, Value
 from builder.source.yaml_reader import quoting_hint
 
 _PLACE = "\0span"  # no YAML key can spell this
+MAX_WORD = 2_000
+# Markdown's emphasis does not print, and Chinese, Japanese and Korean break between any two characters.
+_UNBREAKABLE = r"[^ \t\n*_\u2e80-\ud7ff]"
+_LONG_WORD = re.compile(rf"(?<!{_UNBREAKABLE}){_UNBREAKABLE}{{{MAX_WORD + 1},}}")
 _SCALAR = {"type": ["string", "number", "boolean"]}
 
 
@@ -42,7 +46,23 @@ def read_number(text: str) -> Decimal:
         raise Wrong(fault.code, fault.message, fault.hint) from None
 
 
+def long_word(text: str) -> re.Match[str] | None:
+    """A stretch in which no line can break. Laying one out takes time by the square of its length."""
+    return _LONG_WORD.search(text) if len(text) > MAX_WORD else None
+
+
+def word_too_long(length: int, span: Span) -> Wrong:
+    message = f"this word has {length:,} letters, and at most {MAX_WORD:,} can be set"
+    return Wrong("too-large", message, "put spaces in it, or remove it", span)
+
+
 def as_text(value: Value) -> Scalar:
+    if found := long_word(text := _as_scalar(value)):
+        raise word_too_long(len(found[0]), text.span_at(found.start(), len(found[0])))
+    return text
+
+
+def _as_scalar(value: Value) -> Scalar:
     if isinstance(value, Scalar):
         return value
     message = f"YAML reads this as {'a list' if isinstance(value, Items) else 'keys and values'}, not as text"
@@ -53,8 +73,10 @@ def as_list(value: Value) -> tuple[Scalar, ...]:
     """A YAML list, or text with commas or semicolons between the items."""
     if isinstance(value, Items):
         return tuple(as_text(item) for item in value)
-    text = as_text(value)
-    return tuple(text.slice(*found.span()) for found in re.finditer(r"[^,;\s](?:[^,;\n]*[^,;\s])?", text))
+    text = _as_scalar(value)
+    return tuple(
+        as_text(text.slice(*found.span())) for found in re.finditer(r"[^,;\s](?:[^,;\n]*[^,;\s])?", text)
+    )
 
 
 def _whole(value: Value) -> int:
@@ -84,6 +106,8 @@ def choice(*names: str, **synonyms: str) -> BeforeValidator:
 
 
 Text = Annotated[Scalar, PlainValidator(as_text), WithJsonSchema(_SCALAR)]
+LongText = Annotated[Scalar, PlainValidator(_as_scalar), WithJsonSchema(_SCALAR)]
+"""For text that is not printed as it stands, whose words may have any length."""
 Key = Annotated[Scalar, PlainValidator(as_text), WithJsonSchema({"type": "string"})]
 Texts = Annotated[
     tuple[Scalar, ...],
@@ -107,6 +131,8 @@ class Record(BaseModel):
         defer_build=True,
     )
     span: SkipJsonSchema[Annotated[Span, PlainValidator(lambda span: span)]] = Field(Span(""), alias="\0span")
+    guesses_optional_keys: ClassVar[bool] = True
+    """Whether a misspelt key is read as the nearest one. That helps where other files depend on its value."""
 
     @model_validator(mode="before")
     @classmethod
@@ -120,6 +146,8 @@ class Record(BaseModel):
             if key not in known:
                 assert isinstance(info.context, Report)
                 name = _report_unknown(key, item, known, info.context)
+                if name and not (cls.guesses_optional_keys or cls.model_fields[name].is_required()):
+                    continue
             if name and item != "" and (name == key or name not in value):
                 data[name] = item
         return data
@@ -148,7 +176,10 @@ def convert(value: Value, model: type[Model], report: Report) -> Model | None:
         return model.model_validate(value, context=report)
     except ValidationError as failure:
         for error in failure.errors():
-            span = _walk(value, error["loc"]).span
+            reached, steps = _walk(value, error["loc"])
+            span = reached.span
+            if isinstance(reached, Fields) and len(error["loc"]) - steps > (error["type"] == "missing"):
+                continue  # the key was a guess at a misspelt one, which has its own error
             if isinstance(fault := error.get("ctx", {}).get("error"), Fault):
                 report.record(fault, span)
             elif error["type"] == "missing":
@@ -162,10 +193,13 @@ def convert(value: Value, model: type[Model], report: Report) -> Model | None:
         return None
 
 
-def _walk(value: Value, path: tuple[int | str, ...]) -> Value:
-    for step in path:
+def _walk(value: Value, path: tuple[int | str, ...]) -> tuple[Value, int]:
+    """The last value on the path that the file has, and the number of steps to it."""
+    for taken, step in enumerate(path):
         if isinstance(value, Items) and isinstance(step, int):
             value = value[step]
         elif isinstance(value, Fields) and step in value:
             value = value[Scalar(str(step))]
-    return value
+        else:
+            return value, taken
+    return value, len(path)

@@ -1,7 +1,7 @@
 import pytest
 
 from builder.document import Arrow, Claim, Diagram, Game, Line, Mark, Paragraph, find_all, plain
-from builder.notation.movetext import MAX_MOVES
+from builder.notation.movetext import MAX_DEPTH, MAX_MOVES
 
 BACK_RANK = "fen: 6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1\n"
 SHUFFLE = "Nf3 Nf6 Ng1 Ng8 "
@@ -151,3 +151,21 @@ def test_a_1200_ply_game_and_a_10000_move_tree(compose):
     paragraphs = tuple(block for block in game.body if isinstance(block, Paragraph))
     assert sum(len(line.plies) for line in find_all(paragraphs, Line)) == 10_000 < MAX_MOVES
     assert not found
+
+
+def test_the_tree_holds_moves_variations_and_comments_as_data(compose):
+    text = "{Start} 1. e4! {Best} ({Or} 1. d4 d5 (1... f5) {Solid}) {So} (1. c4) e5 {[#]} 1-0"
+    game, _ = compose(moves(text))
+    first, second = game.tree.moves
+    queens, english = first.variations
+    said = [game.tree.before, first.notes, queens.before, queens.moves[1].variations[0].after, queens.after]
+    assert [plain(comment.children) for (comment,) in said] == ["Start", "Best", "Or", "Solid", "So"]
+    assert [move.ply.number + move.ply.san for move in queens.moves] == ["1.d4", "1...d5"]
+    assert (first.ply.nags, queens.label, english.label, game.tree.result) == ((1,), "a", "b", "1-0")
+    assert queens.moves[1].variations[0].inline
+    assert second.notes == tuple(find_all(game, Diagram))
+
+
+def test_variations_nest_as_deep_as_they_can_be_read(compose):
+    game, found = compose(moves("1. e4 " + "(1. d4 " * MAX_DEPTH + ")" * MAX_DEPTH))
+    assert (max(block.depth for block in game.body if isinstance(block, Paragraph)), found) == (199, [])

@@ -1,8 +1,8 @@
-"""A game file to running text: a bold main line, comments, nested variations and diagrams."""
+"""A game file to a tree of moves, comments, variations and diagrams."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import cast
 
@@ -17,6 +17,7 @@ from builder.compose.games.plan import (
     inline_variations,
     variation_labels,
 )
+from builder.compose.games.running_text import running_text
 from builder.compose.prose.context import ProseContext
 from builder.compose.prose.prose_lint import plain_title
 from builder.compose.prose.text import compose_phrase, compose_prose
@@ -31,18 +32,20 @@ from builder.document import (
     Colour,
     Diagram,
     Game,
+    GameComment,
+    GameLine,
+    GameMove,
+    GameNotes,
     Inline,
     Line,
     Mark,
-    Paragraph,
     Ply,
-    Styled,
     Text,
     plain,
 )
 from builder.notation import SYMBOLS, move_number
 from builder.notation.comments import Shape
-from builder.notation.score import START, Bracket, Move
+from builder.notation.score import START, Bracket, Item, Move
 from builder.source.boards import read_setup
 from builder.source.games import AnnotationRecord, GameSource
 
@@ -53,6 +56,7 @@ def compose_game(edition: EditionContext, source: GameSource, number: int) -> Ga
     details = details if details and (details.players or details.occasion) else None
     title = plain_title(edition, record.title)
     composer = _GameComposer(edition, source, title or (details.players if details else ""))
+    tree = composer.tree()
     return Game(
         id=source.id,
         anchor=composer.anchor,
@@ -60,7 +64,8 @@ def compose_game(edition: EditionContext, source: GameSource, number: int) -> Ga
         title=title,
         details=details,
         board=composer.start,
-        body=composer.body(),
+        body=running_text(tree, composer.start.id),
+        tree=tree,
         span=record.span,
         themes=tuple(words.title(theme) for theme in record.themes),
     )
@@ -87,7 +92,7 @@ def _context(
     candidates = read_setup(note.decorations, board, edition.report).candidates
     scored = ScoredBoard(
         edition.formula_set,
-        board.copy(),
+        source.board_with_last_move(index),
         anchor,
         analysis=position.analysis if position else None,
         candidates=candidates or (position.setup.candidates if position else ()),
@@ -106,50 +111,49 @@ class _GameComposer:
         self.anchor = f"game-{source.id}"
         self.diagrams = 0
         self.start = self._board(self.score.start, f"{self.anchor}--0", name)
-        self.text = _RunningText(self.start.id)
+        self.commentary = commentary_of(source)
+        choose_diagrams(source, self.commentary)
+        self.inline = inline_variations(self.score, self.commentary)
+        self.labels = variation_labels(self.score, self.inline)
 
-    def body(self) -> Blocks:
-        score, text = self.score, self.text
-        commentary = commentary_of(self.source)
-        choose_diagrams(self.source, commentary)
-        inline = inline_variations(score, commentary)
-        labels = variation_labels(score, inline)
-        last = max((index for index, _ in score.main_line()), default=START)
-        self._comment(commentary.get(START))
-        for index, item in enumerate(score.items):
+    def tree(self) -> GameLine:
+        return replace(self._line(START, enumerate(self.score.items)), result=self.score.result.strip("*"))
+
+    def _line(self, opening: int, items: Iterator[tuple[int, Item]]) -> GameLine:
+        """Takes `items` up to the bracket that closes the one at `opening`."""
+        before = self._notes(opening)
+        after: GameNotes = ()
+        moves: list[GameMove] = []
+        for index, item in items:
             if isinstance(item, Move):
-                text.move(self._ply(item), score.board_after(item.parent).turn == chess.WHITE)
-                if index == last:
-                    text.end_line(score.result.strip("*"))
+                moves.append(GameMove(self._ply(item), self._notes(index)))
+            elif isinstance(item, Bracket) and item.opens:
+                moves[-1] = replace(moves[-1], variations=(*moves[-1].variations, self._line(index, items)))
             elif isinstance(item, Bracket):
-                text.bracket(item.opens, index in inline)
-                text.label(labels.get(index))
-            self._comment(commentary.get(index))
-        text.end_paragraph()
-        return tuple(text.blocks)
+                after = self._notes(index)
+                break
+        return GameLine(tuple(moves), before, after, self.labels.get(opening, ""), opening in self.inline)
 
-    def _comment(self, said: Commentary | None) -> None:
-        if said is None:
-            return
+    def _notes(self, place: int) -> GameNotes:
+        if (said := self.commentary.get(place)) is None:
+            return ()
+        notes: list[GameComment | Block] = [GameComment((Text(text),)) for text in said.paragraphs]
         # The author's first diagram here is the one that the moves call for, if they do.
-        notes = list(said.annotations)
-        first = next((note for note in notes if note.has_diagram), None)
-        # Tables would part a move from its comment, so they wait for it.
-        waits = said.diagram is None or (first and first.scores and not said.marked)
-        before = len(said.paragraphs) if waits else said.diagram
-        self.text.comment(said.paragraphs[:before])
+        first = next((note for note in said.annotations if note.has_diagram), None)
         if said.diagram is not None:
-            self._diagram(said, first)
-        self.text.comment(said.paragraphs[before:])
-        for note in notes:
+            # Tables would part a move from its comment, so they wait for it.
+            waits = first and first.scores and not said.marked
+            notes.insert(len(notes) if waits else said.diagram, self._diagram(said, first))
+        for note in said.annotations:
             if note.has_diagram and note is not first:
-                self._diagram(Commentary(said.about), note)
+                notes.append(self._diagram(Commentary(said.about), note))
             if not note.scores:
                 with self.edition.report.catching(note.span):
                     context = _context(self.edition, self.source, said.about, note, self.start.id)
-                    self.text.add(compose_prose(context, note.text))
+                    notes += compose_prose(context, note.text)
+        return tuple(notes)
 
-    def _diagram(self, said: Commentary, note: AnnotationRecord | None) -> None:
+    def _diagram(self, said: Commentary, note: AnnotationRecord | None) -> Diagram:
         self.diagrams += 1
         caption: tuple[Inline, ...] = ()
         if said.about != START:
@@ -163,7 +167,7 @@ class _GameComposer:
         if note:
             with self.edition.report.catching(note.span):
                 diagram = self._annotated(diagram, said.about, note)
-        self.text.add([diagram])
+        return diagram
 
     def _annotated(self, diagram: Diagram, index: int, note: AnnotationRecord) -> Diagram:
         """With score tables, the author's words go between the board and them."""
@@ -189,65 +193,3 @@ class _GameComposer:
         before = self.score.board_after(move.parent)
         nags = tuple(nag for nag in move.nags if nag in SYMBOLS)
         return Ply(move_number(before), move.san, move.move.uci(), before.fen(), nags)
-
-
-class _RunningText:
-    """Gathers moves into lines, and lines and comments into paragraphs."""
-
-    def __init__(self, board: str) -> None:
-        self.board, self.depth = board, 0
-        self.blocks: list[Block] = []
-        self.inlines: list[Inline] = []
-        self.plies: list[Ply] = []
-
-    def move(self, ply: Ply, white: bool) -> None:
-        self.plies.append(ply if white or not self.plies else replace(ply, number=""))
-
-    def comment(self, paragraphs: Sequence[str]) -> None:
-        for place, paragraph in enumerate(paragraphs):
-            if place or not self.depth:
-                self.end_paragraph()
-            self.end_line()
-            self._append(Text(paragraph), joined=paragraph[0] in ",.;:" and paragraph[1:2] in ("", " "))
-            if not self.depth:
-                self.end_paragraph()
-
-    def bracket(self, opens: bool, inline: bool) -> None:
-        self.end_line()
-        if not inline:
-            self.end_paragraph()
-            self.depth += 1 if opens else -1
-        elif not opens:
-            self._append(_CLOSE, joined=True)
-        elif self.inlines and self.inlines[-1] is _CLOSE:
-            self.inlines[-1] = Text(";")
-        else:
-            self._append(_OPEN)
-
-    def label(self, label: str | None) -> None:
-        if label:
-            self._append(Styled("strong", (Text(f"{label})"),)))
-
-    def add(self, blocks: Sequence[Block]) -> None:
-        if blocks:
-            self.end_paragraph()
-            self.blocks += (replace(b, depth=self.depth) if isinstance(b, Paragraph) else b for b in blocks)
-
-    def end_line(self, result: str = "") -> None:
-        if self.plies:
-            self._append(Line(tuple(self.plies), self.board, main=not self.depth, result=result))
-            self.plies = []
-
-    def end_paragraph(self) -> None:
-        self.end_line()
-        if self.inlines:
-            self.blocks.append(Paragraph(tuple(self.inlines), self.depth))
-            self.inlines = []
-
-    def _append(self, inline: Inline, joined: bool = False) -> None:
-        if self.inlines and not joined and self.inlines[-1] is not _OPEN:
-            self.inlines.append(_SPACE)
-        self.inlines.append(inline)
-
-
-_OPEN, _CLOSE, _SPACE = Text("("), Text(")"), Text(" ")

@@ -14,7 +14,7 @@ from markdown_it.token import Token
 from builder.compose.prose.braces import compute
 from builder.compose.prose.context import ProseContext
 from builder.compose.prose.prose_lint import check_table_rows, warn_of_typed_figures
-from builder.diagnostics import Fault, Span, suggest
+from builder.diagnostics import Fault, Report, Span, suggest
 from builder.document import (
     Block,
     Blocks,
@@ -46,9 +46,11 @@ def compose_prose(context: ProseContext, text: Scalar | None) -> Blocks:
     if text is None or not context.edition.with_prose:
         return ()
     warn_of_typed_figures(context.edition, text)
-    tokens = markdown.parse(text, context.words.quotes)
-    check_table_rows(context.edition.report, text, tokens)
-    return _ProseComposer(context, text).blocks(iter(tokens))
+    with context.edition.report.catching():
+        tokens = markdown.parse(text, context.words.quotes)
+        check_table_rows(context.edition.report, text, tokens)
+        return _ProseComposer(context, text).blocks(iter(tokens))
+    return ()
 
 
 def compose_phrase(context: ProseContext, text: Scalar | None) -> Inlines:
@@ -56,15 +58,19 @@ def compose_phrase(context: ProseContext, text: Scalar | None) -> Inlines:
     if text is None:
         return ()
     warn_of_typed_figures(context.edition, text)
-    return _ProseComposer(context, text).inlines(
-        iter(markdown.parse(text, context.words.quotes, inline=True)[0].children or ())
-    )
+    return _ProseComposer(context, text).phrase()
 
 
 class _ProseComposer:
-    def __init__(self, context: ProseContext, text: Scalar) -> None:
-        self.context, self.text, self.report = context, text, context.edition.report
+    def __init__(self, context: ProseContext, text: Scalar, report: Report | None = None) -> None:
+        self.context, self.text, self.report = context, text, report or context.edition.report
         self.bold = 0
+
+    def phrase(self) -> Inlines:
+        with self.report.catching():
+            (token,) = markdown.parse(self.text, self.context.words.quotes, inline=True)
+            return self.inlines(iter(token.children or ()))
+        return ()
 
     def blocks(self, tokens: Iterator[Token]) -> Blocks:
         """Up to the token that closes the enclosing block."""
@@ -123,9 +129,18 @@ class _ProseComposer:
             raise Fault("missing-image", f"there is no picture '{path}'", hint)
         if not token.content.strip():
             raise Fault("missing-alt", "this picture has no description", "write ![what it shows](path)")
-        title = self.context.words.title(str(token.attrs.get("title", "")))
-        caption = (Text(title),) if title else ()
-        return Image(inputs.normal(path), token.content, self.find(path), caption)
+        return Image(inputs.normal(path), token.content, self.find(path), self.caption(token))
+
+    def caption(self, picture: Token) -> Inlines:
+        """A caption is plain words unless it holds moves or braces that can be read."""
+        if re.search("[`{]", typed := picture.meta.get("caption", "")):
+            faults = Report()
+            inlines = _ProseComposer(self.context, typed, faults).phrase()
+            if not faults.failed:
+                return inlines
+            self.report.extend(replace(fault, severity="warning") for fault in faults)
+        title = self.context.words.title(str(picture.attrs.get("title", "")))
+        return (Text(title),) if title else ()
 
     def table(self, tokens: Iterator[Token]) -> Table:
         rows: list[list[Inlines]] = []

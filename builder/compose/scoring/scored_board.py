@@ -39,8 +39,12 @@ def decimals(formula: Formula, totals: Iterable[Decimal] = ()) -> int:
 
 # Term values do not depend on weights, so editions and both sides of a diff share them.
 @lru_cache(maxsize=200)
-def _features(fen: str) -> PositionFeatures:
-    return PositionFeatures(chess.Board(fen))
+def _features(fen: str, last_move: chess.Move | None = None) -> PositionFeatures:
+    """With `last_move`, `fen` is the position before it."""
+    board = chess.Board(fen)
+    if last_move:
+        board.push(last_move)
+    return PositionFeatures(board)
 
 
 class ScoredBoard:
@@ -65,7 +69,11 @@ class ScoredBoard:
     def features(self) -> PositionFeatures:
         if self.teaching:
             raise Fault("teaching-diagram", "a teaching diagram is never scored", "remove 'teaching: true'")
-        return _features(self.fen)
+        if not (self.board.move_stack and self.board.peek()):
+            return _features(self.fen)
+        before = self.board.copy(stack=1)
+        move = before.pop()
+        return _features(before.fen(), move)
 
     @property
     def scorable(self) -> bool:
