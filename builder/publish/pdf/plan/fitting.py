@@ -9,6 +9,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import assert_never
 
 from builder.document import (
     Block,
@@ -17,8 +18,10 @@ from builder.document import (
     Diagram,
     Equation,
     Exercise,
+    Exercises,
     Game,
     Heading,
+    Image,
     Listing,
     Paragraph,
     Position,
@@ -117,7 +120,10 @@ def _block_depth(page: PageDesign, block: Block, width: float) -> float:
             return 4 * line + depth(page, block.body, width / 2) / 2
         case Chart():
             return page.height / 3
-    return page.height / 2
+        case Image() | Exercises():
+            return page.height / 2
+        case _:
+            assert_never(block)
 
 
 def _around(
