@@ -1,4 +1,4 @@
-"""Set the cover's templates on a wrap of given measures."""
+"""Lay out the cover's templates at a given size."""
 
 from __future__ import annotations
 

@@ -116,7 +116,7 @@ class Templates(Sandbox):
 
 
 def is_wide(table: ScoreTable) -> bool:
-    """Whether it needs the whole measure, not half."""
+    """Whether it needs the whole width of the text, not half."""
     return len(table.columns) > 9 or any(column.role == "scan" for column in table.columns)
 
 

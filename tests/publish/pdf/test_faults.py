@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import pypdfium2
 import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
@@ -178,6 +179,8 @@ def test_an_extra_font_supplies_a_glyph(tmp_path):
     )
     pdf = finished(tmp_path, plan).pdf
     assert texts(pdf) == ["A 王"]
+    drawn = pypdfium2.PdfDocument(pdf)[0].render(4, crop=(57, 0, 0, 0), grayscale=True).to_pil()
+    assert sum(drawn.histogram()[:64]) > 200
     document = opened(pdf)
     assert any(str(font.BaseFont).endswith("+Extra") for font in document.pages[0].Resources.Font.values())
 

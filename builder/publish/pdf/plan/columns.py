@@ -89,17 +89,17 @@ def divide(items: Sequence[Item], depths: Sequence[float], count: int, room: flo
 
 
 def game_columns(page: PageDesign, games: Iterable[Game]) -> list[list[Sequence[Block]] | Block]:
-    """Stretches of `divide`d columns, and between them any diagram whose table needs the whole measure.
+    """Stretches of `divide`d columns, and between them any diagram whose table needs the whole width.
 
     In a column, a game stands for its heading alone.
     """
 
-    def needs_measure(block: Block) -> bool:
+    def needs_width(block: Block) -> bool:
         return isinstance(block, Diagram) and any(map(is_wide, block.tables))
 
     stretches: list[list[Sequence[Block]] | Block] = []
     flat = (block for game in games for block in (replace(game, body=()), *game.body))
-    for wide, run in groupby(flat, needs_measure):
+    for wide, run in groupby(flat, needs_width):
         blocks = list(run)
         if wide:
             stretches += blocks

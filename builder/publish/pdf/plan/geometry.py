@@ -33,7 +33,7 @@ class PageDesign:
         return self.geometry.type_height
 
     def board(self, share: float) -> int:
-        """The width of a board that takes this share of the measure, as far as the height allows."""
+        """The width of a board that takes this share of the text's width, as far as the height allows."""
         wanted = share * min(self.width, 0.75 * self.height)
         return max(SMALLEST_BOARD, int(wanted // BOARD_STEP) * BOARD_STEP)
 

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from fontTools import subset
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.cu2quPen import Cu2QuPen
+from fontTools.pens.recordingPen import DecomposingRecordingPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
@@ -34,11 +35,10 @@ class FontDescription(NamedTuple):
 
 def cut_subset(data: bytes, glyphs: Sequence[int]) -> tuple[FontDescription, bytes]:
     """Hints and layout tables are left out. The font's own dates stay, so the bytes never vary."""
-    font = TTFont(BytesIO(data), fontNumber=0, lazy=True, recalcTimestamp=False, recalcBBoxes=False)
+    font = TTFont(BytesIO(data), fontNumber=0, lazy=True, recalcTimestamp=False)
     names = [font.getGlyphName(glyph) for glyph in glyphs]
     description = _describe(font, names)
-    if "glyf" not in font:
-        _convert_outlines(font, names)
+    _make_plain(font, names)
     for table in set(font.keys()) - _KEPT:
         del font[table]
     cutter, file = subset.Subsetter(subset.Options(hinting=False, name_IDs=[0, 6])), BytesIO()
@@ -67,16 +67,21 @@ def _describe(font: Any, names: Sequence[str]) -> FontDescription:
     return FontDescription(title, metrics, widths, [characters[name] for name in names], [])
 
 
-def _convert_outlines(font: Any, names: Sequence[str]) -> None:
-    """Cubic to quadratic, so that every font is embedded in one way. Other glyphs become empty."""
-    source, outlines = font.getGlyphSet(), dict.fromkeys(font.getGlyphOrder(), TTGlyphPen(None).glyph())
+def _make_plain(font: Any, names: Sequence[str]) -> None:
+    """Redraw cubic and composite glyphs as quadratic contours, so that every font is embedded in one way."""
+    source, cubic = font.getGlyphSet(), "glyf" not in font
+    if cubic:
+        builder = FontBuilder(font=font)
+        builder.isTTF, font.sfntVersion = True, "\0\1\0\0"
+        builder.setupGlyf(dict.fromkeys(font.getGlyphOrder(), TTGlyphPen(None).glyph()))
+        builder.setupMaxp()
     for name in names:
-        pen = TTGlyphPen(None)
-        source[name].draw(Cu2QuPen(pen, font["head"].unitsPerEm / 2000, reverse_direction=True))
-        outlines[name] = pen.glyph()
-    builder = FontBuilder(font=font)
-    builder.isTTF, font.sfntVersion, font.recalcBBoxes = True, "\0\1\0\0", True
-    builder.setupGlyf(outlines)
-    builder.setupMaxp()
-    for name in names:
-        font["hmtx"][name] = font["hmtx"][name][0], outlines[name].xMin
+        if cubic or font["glyf"][name].isComposite():
+            recording, pen = DecomposingRecordingPen(source), TTGlyphPen(None)
+            source[name].draw(recording)
+            recording.replay(
+                Cu2QuPen(pen, font["head"].unitsPerEm / 2000, reverse_direction=True) if cubic else pen
+            )
+            glyph = font["glyf"][name] = pen.glyph()
+            glyph.recalcBounds(None)
+            font["hmtx"][name] = font["hmtx"][name][0], glyph.xMin
