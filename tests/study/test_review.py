@@ -8,6 +8,7 @@ from builder.diagnostics import Fault
 from builder.engine import workers
 from builder.evaluation.recorded import RunRecord, write_record
 from builder.evaluation.statistics import exact
+from builder.inputs import Inputs
 from builder.review.games import read_eval
 from builder.review.kinds import KINDS, WeighedMove, weigh
 from builder.review.worth import worth_at
@@ -106,8 +107,8 @@ def test_the_worth_of_each_fix_is_that_of_the_nearest_level(review, tmp_path):
     assert punished["interval"][0] < punished["measured"] == pytest.approx(81, abs=0.5)
     assert "Measured at 1300" in review(SCORED, "--player", "Ann").stdout
     own = {f"2100.{kind}.elo": exact(7) for kind in KINDS}
-    write_record(tmp_path / "runs/trial.json", RunRecord({"seed": 1}, own))
-    assert worth_at(950, tmp_path).table().rows[0] == ["Hold the win", "111", "7"]
+    write_record(tmp_path / "content/data/runs/trial.json", RunRecord({"seed": 1}, own))
+    assert worth_at(950, Inputs(tmp_path)).table().rows[0] == ["Hold the win", "111", "7"]
 
 
 def test_one_costly_move_is_no_certainty(review):
