@@ -35,7 +35,7 @@ def diff(
     Example: viveka diff v3 --set S.beta=0.5
     """
     from builder.commands import diff as comparing
-    from builder.editions.diff_text import tell
+    from builder.editions.diff_text import describe
     from builder.project import Project
 
     with running(context) as run:
@@ -51,9 +51,9 @@ def diff(
         run.show(f"From {difference.before} to {difference.after}")
         if difference.empty:
             run.show("\nNothing differs.")
-        for section in tell(difference):
+        for section in describe(difference):
             typer.secho(f"\n{section.heading}", bold=True)
-            shown = section.lines[:_MOST_PROSE] if section.key == "prose" else section.lines
+            shown = section.lines[:_MOST_PROSE] if section.key in ("prose", "other") else section.lines
             for line in shown:
                 run.show(f"  {line}")
             if rest := len(section.lines) - len(shown):

@@ -1,4 +1,4 @@
-"""A difference in plain words, for the terminal, the diff page and a printing's list of corrections."""
+"""A difference in plain words, for its author: in the terminal and on the page of `viveka diff`."""
 
 from __future__ import annotations
 
@@ -6,62 +6,91 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 
 from builder.diagnostics import counted
-from builder.editions.difference import Difference, LossChange, PickChange, ProseChange, WeightChange
+from builder.editions.difference import Difference, LossChange, PickChange, VisibleChange, WeightChange
 
-_CONTEXT = 3
+_CONTEXT_WORDS = 4
+_PHRASES = {
+    "diagram": "a diagram", "table": "a table", "figure": "a chart or an equation", "picture": "a picture",
+    "analysis": "the engine's analysis", "formula": "a formula's description", "layout": "the arrangement",
+}  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
-class Section:
+class DiffSection:
     key: str
     heading: str
     lines: tuple[str, ...]
 
 
-def tell(difference: Difference) -> list[Section]:
+def describe(difference: Difference) -> list[DiffSection]:
     """Only the sections that have something to say."""
     d = difference
-    moved = len({change.position for change in d.changed_picks})
-    contents = [
+    positions = len({change.position for change in d.changed_picks})
+    claims = [
+        f"{c['file']}:{c['line']}:{c['column']}: “{c['words']}”, but {c['now']}" for c in d.false_claims
+    ]
+    prose = [f"{c.kind} {c.id}, {describe_change(c)}" for c in d.changes if c.what == "words"]
+    if not d.changes:  # a printing without its sources has only its snapshot's words
+        prose = [
+            f"{c.kind} {c.id}, {c.part}: {edits_in_line(' '.join(c.before), ' '.join(c.after))}"
+            for c in d.changed_prose
+        ]
+    # The lists under "Contents" already cover a position's board and tables, and what comes and goes.
+    listed = {*d.changed_tables}
+    others = [
+        f"{change.kind} {change.id}, {describe_change(change)}"
+        for change in d.changes
+        if change.what not in ("words", "added", "removed", "renumbered")
+        and not (change.what in ("table", "diagram") and change.id in listed and change.kind != "chapter")
+    ]
+    others += [f"{name} differs" for name in d.changed_files]
+    sections = [
+        ("weights", "Weights", [_weight(change) for change in d.weights]),
+        ("loss", "Average engine loss", [_loss(change) for change in d.mean_loss]),
+        (
+            "picks",
+            f"The choice changes in {counted(positions, 'position')}",
+            map(describe_pick, d.changed_picks),
+        ),
+        ("claims", f"{counted(len(claims), 'claim')} now false", claims),
+        ("contents", "Contents", _contents(d)),
+        ("prose", f"The words change in {counted(len(prose), 'place')}", prose),
+        ("other", "Diagrams, tables, order and design", dict.fromkeys(others)),
+    ]
+    return [DiffSection(key, heading, shown) for key, heading, lines in sections if (shown := tuple(lines))]
+
+
+def _contents(d: Difference) -> list[str]:
+    def games(event: str) -> list[str]:
+        return [change.id for change in d.changes if (change.kind, change.what) == ("game", event)]
+
+    def placed(event: str, listed: list[str]) -> list[str]:
+        """With those that were a worked position and are now an exercise, or the reverse."""
+        changed = (c.id for c in d.changes if c.kind in ("position", "exercise") and c.what == event)
+        return list(dict.fromkeys([*listed, *changed]))
+
+    lines = [
         f"{verb} {counted(len(names), noun)}: {', '.join(names)}"
         for verb, noun, names in (
             ("Added", "formula", d.added_formulas),
             ("Removed", "formula", d.removed_formulas),
             ("Added", "chapter", d.added_chapters),
             ("Removed", "chapter", d.removed_chapters),
-            ("Added", "position", d.added_positions),
-            ("Removed", "position", d.removed_positions),
+            ("Added", "position", placed("added", d.added_positions)),
+            ("Removed", "position", placed("removed", d.removed_positions)),
+            ("Added", "game", games("added")),
+            ("Removed", "game", games("removed")),
         )
         if names
     ]
-    contents += ["Chapters or positions stand in a new order."] * d.reordered
-    if d.changed_tables:
-        listed = f": {', '.join(d.changed_tables)}" if len(d.changed_tables) <= 8 else "."
-        contents.append(
-            f"The tables or diagram differ in {counted(len(d.changed_tables), 'position')}{listed}"
+    lines += ["Chapters or positions stand in a new order."] * d.reordered
+    if renumbered := sum(change.what == "renumbered" for change in d.changes):
+        lines.append(f"New numbers in {counted(renumbered, 'place')}.")
+    if tables := d.changed_tables:
+        lines.append(
+            f"The tables or diagram differ in {counted(len(tables), 'position')}: {', '.join(tables)}"
         )
-    sections = [
-        Section("weights", "Weights", tuple(map(_weight, d.weights))),
-        Section("loss", "Average engine loss", tuple(map(_loss, d.mean_loss))),
-        Section(
-            "picks", f"The choice changes in {counted(moved, 'position')}", tuple(map(pick, d.changed_picks))
-        ),
-        Section(
-            "claims",
-            f"{counted(len(d.false_claims), 'claim')} now false",
-            tuple(
-                f"{c['file']}:{c['line']}:{c['column']}: “{c['words']}”, but {c['now']}"
-                for c in d.false_claims
-            ),
-        ),
-        Section("contents", "Contents", tuple(contents)),
-        Section(
-            "prose",
-            f"The words change in {counted(len(d.changed_prose), 'place')}",
-            tuple(map(_prose, d.changed_prose)),
-        ),
-    ]
-    return [section for section in sections if section.lines]
+    return lines
 
 
 def _weight(change: WeightChange) -> str:
@@ -78,7 +107,7 @@ def _loss(change: LossChange) -> str:
     return f"{change.formula} on {where.format(counted(change.positions, 'position'))}: {figures}"
 
 
-def pick(change: PickChange) -> str:
+def describe_pick(change: PickChange) -> str:
     if change.ranks == "quadrants":
         before, after = " ".join(change.before), " ".join(change.after)
         return f"{change.position}: {change.formula} orders {after}, not {before}"
@@ -86,21 +115,32 @@ def pick(change: PickChange) -> str:
         f"a tie of {' and '.join(moves)}" if len(moves) > 1 else "".join(moves) or "nothing"
         for moves in (change.before, change.after)
     )
-    told = f"{change.position}: {change.formula} goes from {before} to {after}"
+    line = f"{change.position}: {change.formula} goes from {before} to {after}"
     if change.loss_before is None or change.loss_after is None:
-        return told
-    return f"{told} (loss {change.loss_before:.0f} → {change.loss_after:.0f} cp)"
+        return line
+    return f"{line} (loss {change.loss_before:.0f} → {change.loss_after:.0f} cp)"
 
 
-def _prose(change: ProseChange) -> str:
-    old, new = " ".join(change.before).split(), " ".join(change.after).split()
-    edits = [
-        f"“{_excerpt(old[group[0][1] : group[-1][2]])}” → “{_excerpt(new[group[0][3] : group[-1][4]])}”"
-        for group in SequenceMatcher(None, old, new, autojunk=False).get_grouped_opcodes(_CONTEXT)
+def describe_change(change: VisibleChange) -> str:
+    if change.what == "renumbered":
+        return f"number: {change.before or 'none'} → {change.after or 'none'}"
+    if not change.field:
+        return change.what
+    if change.before != change.after:
+        return f"{change.field}: {edits_in_line(change.before, change.after)}"
+    if change.what == "words":
+        return f"{change.field}: the same words, with other emphasis or links"
+    return f"{change.field}: {_PHRASES[change.what]} differs"
+
+
+def word_edits(before: str, after: str) -> list[tuple[str, str]]:
+    """Each stretch of words that differs, with a few on either side."""
+    old, new = before.split(), after.split()
+    return [
+        (" ".join(old[group[0][1] : group[-1][2]]), " ".join(new[group[0][3] : group[-1][4]]))
+        for group in SequenceMatcher(None, old, new, autojunk=False).get_grouped_opcodes(_CONTEXT_WORDS)
     ]
-    more = f"; and {len(edits) - 3} more" if len(edits) > 3 else ""
-    return f"{change.kind} {change.id}, {change.part}: {'; '.join(edits[:3]) or 'new paragraph breaks'}{more}"
 
 
-def _excerpt(words: list[str]) -> str:
-    return " ".join(words if len(words) <= 24 else [*words[:12], "…", *words[-8:]])
+def edits_in_line(before: str, after: str) -> str:
+    return "; ".join(f"“{old}” → “{new}”" for old, new in word_edits(before, after)) or "new spacing"

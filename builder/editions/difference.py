@@ -1,4 +1,4 @@
-"""What differs between two snapshots."""
+"""What differs between two versions of a book, as the data that `viveka diff --json` prints."""
 
 from __future__ import annotations
 
@@ -57,8 +57,25 @@ class ProseChange:
     after: list[str]
 
 
+@dataclass(frozen=True, slots=True)
+class VisibleChange:
+    """One line for each `changes.Change`. `before` and `after` are words, or a setting's value."""
+
+    kind: str
+    id: str
+    number: int | None
+    what: str
+    field: str
+    before: str
+    after: str
+    file: str
+    line: int
+
+
 @dataclass(frozen=True)
 class Difference:
+    """`compare` fills in what snapshots can tell. `changes` and `changed_files` need the books themselves."""
+
     before: str
     after: str
     weights: list[WeightChange] = field(default_factory=list)
@@ -74,6 +91,8 @@ class Difference:
     added_chapters: list[str] = field(default_factory=list)
     removed_chapters: list[str] = field(default_factory=list)
     reordered: bool = False
+    changes: list[VisibleChange] = field(default_factory=list)
+    changed_files: list[str] = field(default_factory=list)
 
     @property
     def empty(self) -> bool:

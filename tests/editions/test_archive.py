@@ -54,7 +54,7 @@ def test_a_later_printing_lists_its_corrections_and_touches_no_frozen_byte(root,
     )
     viveka("-C", root, "freeze", "v1", "-j", 1)
     corrections = (root / "output/archive/v1/2/corrections.html").read_text()
-    assert "White will soon have the pawn" in corrections and "Removed 1 position: back-rank" in corrections
+    assert "White will soon have the pawn" in corrections and "No longer in the book" in corrections
     viveka("-C", root, "new-edition", "v2", "--from", "v1", "--set", "S.alpha=1", "--title", "Second edition")
     viveka("-C", root, "build", "-e", "v2", "-f", "html")
     assert "Superseded by: Second edition" in (root / "output/index.html").read_text()
