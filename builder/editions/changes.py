@@ -106,23 +106,16 @@ def _comparable(old: Book, new: Book) -> tuple[Book, Book]:
 
 def _field_changes(old: Book | Numbered, new: Book | Numbered) -> Iterator[Change]:
     before = own_fields(old)
-    seen = set()
     for name, value in own_fields(new).items():
         if before[name] == value:
             continue
         was, now = field_passages(old, name), field_passages(new, name)
         if was == now and appearance(before[name]) != appearance(value):
             yield Change("layout", old, new, name)
-        shown = set()
         for first, second in _differing(was, now):
             passage = second or first
             assert passage is not None
-            # Some nodes hold the same words in two fields, as a game does in its tree and its paragraphs.
-            key = tuple(each and each.appearance for each in (first, second))
-            if key not in seen or isinstance(new, Book):
-                shown.add(key)
-                yield Change(passage.aspect, old, new, name, first, second)
-        seen |= shown
+            yield Change(passage.aspect, old, new, name, first, second)
 
 
 def _differing(old: Sequence[Passage], new: Sequence[Passage]) -> Iterator[tuple[Passage | None, ...]]:

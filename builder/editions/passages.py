@@ -187,8 +187,12 @@ _COUNTED: dict[type, dict[str, bool]] = {}
 
 
 def _counted_fields(node: Any) -> dict[str, bool]:
-    """Each with whether its type is free text."""
+    """Each with whether its type is free text. One that takes no part in equality only repeats others."""
     if (kind := type(node)) not in _COUNTED:
         ignored = _IGNORED.get(kind, set()) | {"span"}
-        _COUNTED[kind] = {f.name: "str" in str(f.type) for f in fields(node) if f.name not in ignored}
+        _COUNTED[kind] = {
+            each.name: "str" in str(each.type)
+            for each in fields(node)
+            if each.compare and each.name not in ignored
+        }
     return _COUNTED[kind]
