@@ -129,8 +129,10 @@ class Series:
 
 @dataclass(frozen=True, slots=True)
 class Chart:
+    """A `board` has one series, and its labels are the names of the squares."""
+
     id: str
-    kind: Literal["bar", "line"]
+    kind: Literal["bar", "line", "board"]
     labels: tuple[str, ...]
     series: tuple[Series, ...]
     axis: str

@@ -11,6 +11,7 @@ from builder.document import BoardTheme, Chart, Point
 from builder.figures.drawing import BLACK, WHITE, Drawing, Item, Shape
 from builder.figures.lettering import Lettering
 from builder.figures.paths import band, circle, dashes, frame, grown, polygon, rectangle
+from builder.figures.shaded_boards import draw_shaded_board
 from builder.figures.themes import THEMES, Theme
 
 # In tenths of a point. Rules and type stay above a printer's least when the chart shrinks by a tenth.
@@ -192,5 +193,7 @@ def _line_chart(chart: Chart, theme: Theme) -> tuple[list[Item], float]:
 
 def draw_chart(chart: Chart, theme: BoardTheme = "colour") -> Drawing:
     """320 pt wide by nature, with 8.5 pt lettering. The value axis always includes zero."""
+    if chart.kind == "board":
+        return draw_shaded_board(chart, THEMES[theme])
     items, height = (_bar_chart if chart.kind == "bar" else _line_chart)(chart, THEMES[theme])
     return Drawing(_WIDTH, height, tuple(items), 0.1, chart.alt)

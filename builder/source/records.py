@@ -187,6 +187,14 @@ class ChartRecord(Record):
     caption: Text | None = None
 
 
+class ShadedBoardRecord(Record):
+    """`key` is a data key that the name of a square completes, such as engine.lands."""
+
+    key: Text
+    axis: Text | None = None
+    caption: Text | None = None
+
+
 def _selection(value: Value) -> tuple[Scalar, ...] | dict[str, Scalar]:
     if not isinstance(value, Fields):
         return as_list(value)
@@ -215,6 +223,7 @@ class BlockRecord(Record):
     diagram: DiagramRecord | None = None
     table: TableRecord | None = None
     chart: ChartRecord | None = None
+    shaded_board: ShadedBoardRecord | None = None
     position: Text | None = None
     positions: Selection | None = None
     exercises: Selection | None = None

@@ -132,3 +132,22 @@ def test_a_published_figure_outside_our_interval_is_marked(viveka, studied, proj
     page = viveka("-C", studied, "study", "evaluate", "--published").stdout
     assert [row.split("|")[-2].strip() for row in page.splitlines()[-4:]] == ["", "higher", "lower", ""]
     assert "Of the 3 figures measured with an interval, 2 have" in page
+
+
+def test_a_chapter_shades_a_board_by_a_per_square_key(viveka, studied):
+    chapter = next((studied / "content/chapters").glob("*.yaml"))
+
+    def body(key):
+        chapter.write_text(f"title: Squares\nbody:\n  - shaded_board:\n      key: {key}\n")
+
+    body("human.lands")
+    share = viveka("-C", studied, "study", "evaluate", "--key", "human.lands.d5").stdout.split()[1]
+    assert (
+        f" {share} |"
+        in viveka("-C", studied, "study", "evaluate", "--key", "human.lands").stdout.split("\n")[7]
+    )
+    assert viveka("-C", studied, "build", "-f", "html").exit_code == 0
+    assert any(f"; d5: {share};" in page.read_text() for page in studied.glob("output/**/*.html"))
+    body("human.V.mean_loss")
+    told = viveka("-C", studied, "check").stderr
+    assert told.count("error[") == 1 and ".yaml:4:12: error[unknown-figure]" in told

@@ -1,6 +1,8 @@
-"""A chart of the study's statistics."""
+"""Charts and shaded boards of the study's statistics."""
 
 from __future__ import annotations
+
+import chess
 
 from builder.compose.blocks.registry import ChapterContext, block
 from builder.compose.edition import EditionContext
@@ -8,7 +10,7 @@ from builder.compose.prose.text import compose_phrase
 from builder.diagnostics import Fault
 from builder.document import Blocks, Chart, Point, Series
 from builder.source.located import Scalar
-from builder.source.records import ChartRecord
+from builder.source.records import ChartRecord, ShadedBoardRecord
 
 
 @block("chart")
@@ -38,11 +40,43 @@ def _chart(chapter: ChapterContext, record: ChartRecord) -> Blocks:
     return (Chart(anchor, record.kind, labels, series, axis, alt, caption),)
 
 
+@block("shaded_board")
+def _shaded_board(chapter: ChapterContext, record: ShadedBoardRecord) -> Blocks:
+    edition, anchor = chapter.edition, chapter.next_anchor("chart-")
+    if not edition.with_prose:
+        return ()
+    squares = tuple(file + rank for rank in reversed(chess.RANK_NAMES) for file in chess.FILE_NAMES)
+    points = tuple(_square_point(edition, record.key, square) for square in squares)
+    if not any(points):
+        message = f"no position in the data counts towards '{record.key}'"
+        raise Fault("no-positions", message, "ask about a wider set", record.key.span)
+    axis = edition.words.title(record.axis)
+    values = "; ".join(f"{name}: {point.text}" for name, point in zip(squares, points, strict=True) if point)
+    alt = ". ".join(filter(None, [axis, values])) + "."
+    caption = compose_phrase(chapter.prose, record.caption)
+    return (Chart(anchor, "board", squares, (Series("", points),), axis, alt, caption),)
+
+
+def _square_point(edition: EditionContext, key: Scalar, square: str) -> Point | None:
+    """Nothing for a square on which the data has no result, such as a correlation of what never varies."""
+    try:
+        return _statistic_point(edition, f"{key}.{square}")
+    except Fault as fault:
+        if fault.code == "no-positions":
+            return None
+        if fault.code != "unknown-figure":
+            raise
+        hint = "write a key that a square completes, such as engine.lands or heldout.opening.control"
+        raise Fault(fault.code, f"'{key}' has no figure for {square}: {fault}", hint, key.span) from None
+
+
 def _point(edition: EditionContext, key: Scalar) -> Point | None:
     if key != "-":
         with edition.report.catching(key.span):
-            found = edition.statistic(str(key))
-            return Point(
-                found.value, edition.words.localise(found.text), found.low, found.high, found.published
-            )
+            return _statistic_point(edition, str(key))
     return None
+
+
+def _statistic_point(edition: EditionContext, key: str) -> Point:
+    found = edition.statistic(key)
+    return Point(found.value, edition.words.localise(found.text), found.low, found.high, found.published)
