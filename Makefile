@@ -1,21 +1,27 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder
 
 # Without cached bytecode every command would compile the program again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: pictures book test setup bench
+.PHONY: pictures book test quick lint setup bench
 
 book:
 	@$(PYTHON) scripts/setup.py book
 	$(BIN)/viveka build
 
-test: setup
+test: lint
+	$(PYTEST)
+
+quick: lint
+	$(PYTEST) -m "not slow"
+
+lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder
 
 setup:
 	@$(PYTHON) scripts/setup.py test
