@@ -6,7 +6,6 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from builder.decoding import decode as decode
 from builder.diagnostics import Fault
 
 Progress = Callable[[str, int, int], None]

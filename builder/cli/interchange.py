@@ -14,7 +14,7 @@ from builder.diagnostics import counted
 from builder.request import BuildRequest
 
 if TYPE_CHECKING:
-    from builder.commands.import_files import ImportOptions, Outcome
+    from builder.commands.import_files import ImportOptions, ImportResult
 
 commands = typer.Typer()
 
@@ -113,7 +113,7 @@ def import_options(
     return ImportOptions(selection, Dialect(notation.lower(), teaching), encoding)
 
 
-def tell_outcome(run: Run, outcome: Outcome) -> None:
+def tell_outcome(run: Run, outcome: ImportResult) -> None:
     for span, file in outcome.duplicates[:_DUPLICATES_NAMED]:
         run.say(f"{span}: duplicate of {file}, which is left as it is")
     if len(outcome.duplicates) > _DUPLICATES_NAMED:

@@ -116,7 +116,7 @@ def _write_workbook(
     exercises: list[WorkbookExercise],
     record: RunRecord,
 ) -> None:
-    from builder.commands.init import equip
+    from builder.commands.init import write_project
     from builder.evaluation.recorded import write_record
     from builder.files import write_atomic
     from builder.review import workbook
@@ -129,7 +129,7 @@ def _write_workbook(
     for name, text in workbook.workbook_files(player, review, exercises, taught, formulas).items():
         write_atomic(folder / name, text.encode())
     write_record(folder / f"content/data/runs/{RECORD}.json", record)
-    equip(folder)
+    write_project(folder, {})
     for formula in taught:
         caught = sum(exercise.caught_by(formula) for exercise in exercises)
         run.say(f"{formula.symbol} would have caught {caught} of the {len(exercises)}")

@@ -46,7 +46,7 @@ def init(
     Example: viveka init mybook --from study.pgn && viveka -C mybook build
     """
     from builder.commands.import_files import ImportOptions, make_project
-    from builder.commands.init import equip, require_empty, start_project
+    from builder.commands.init import model_files, new_project, write_project
 
     options = importing.import_options(notation, games, players, themes, rating, count, encoding, teaching)
     if files and book is Model.viveka:
@@ -55,15 +55,14 @@ def init(
         raise typer.BadParameter("these options choose from a file, so they need --from")
     with running(context) as run:
         target = run.folder / folder
-        require_empty(target)
-        if files:
-            outcome = make_project(target, files, run.report, options, language, run.progress)
-            importing.tell_outcome(run, outcome)
-            if not outcome.added:
-                return
-        else:
-            start_project(target, viveka=book is Model.viveka)
-        equip(target)
+        with new_project(target):
+            if files:
+                outcome = make_project(target, files, run.report, options, language, run.progress)
+                importing.tell_outcome(run, outcome)
+                if not outcome.added:
+                    return
+            else:
+                write_project(target, model_files(viveka=book is Model.viveka))
         run.say(
             f"Started a book in {run.shown(target)}. Next: viveka -C {shlex.quote(run.shown(target))} build"
         )

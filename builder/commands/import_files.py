@@ -7,18 +7,20 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from builder.commands.init import write_project
 from builder.diagnostics import Fault, Report, Span
 from builder.files import Progress, bundled_root, no_progress
 from builder.inputs import Inputs
 from builder.interchange.drafts import Draft, draft_game, draft_position, title_games
-from builder.interchange.intake import EDITIONS, Intake
 from builder.interchange.outline import book_of, chapters_of, title_of
+from builder.interchange.project_files import EDITIONS, ProjectFiles
 from builder.interchange.reading import Selection, choose_entries
-from builder.interchange.records import Dialect, GameRecord
-from builder.interchange.yaml_text import document, scalar
+from builder.interchange.records import Dialect, ParsedGame
 from builder.project import Project
 from builder.source.sources import BOOK_FILE
 from builder.source.words import read_words
+from builder.transaction import locked, write_all
+from builder.yaml_writer import write_yaml
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,7 @@ class ImportOptions:
 
 
 @dataclass
-class Outcome:
+class ImportResult:
     """`added` counts by kind. A duplicate is its place in the imported file and the project's file."""
 
     added: Counter[str] = field(default_factory=Counter)
@@ -45,19 +47,20 @@ def import_files(
     options: ImportOptions,
     editions: Sequence[str] = (),
     progress: Progress = no_progress,
-) -> Outcome:
+) -> ImportResult:
     """Add what is new in `files`. New chapters join `editions`, or the project's only one."""
-    known = project.sources.editions.files
-    chosen = project.editions(editions) if editions or len(known) == 1 else []
-    run = _Import(Intake(project.root, project.report), options, project.sources.words, progress)
-    for path in files:
-        run.take(path)
-    for edition in chosen:
-        run.intake.enlist(known[edition])
-    if run.intake.new_chapters and not chosen:
-        hint = f"add {', '.join(run.intake.new_chapters)} to an edition's 'chapters'; -e does so on import"
-        project.report.warning("not-in-edition", "no edition prints the new chapters yet", hint)
-    run.intake.commit()
+    with locked(project.root):
+        known = project.sources.editions.files
+        chosen = project.editions(editions) if editions or len(known) == 1 else []
+        run = _Import(ProjectFiles(project.root, project.report), options, project.sources.words, progress)
+        for path in files:
+            run.take(path)
+        for edition in chosen:
+            run.intake.enlist(known[edition])
+        if run.intake.new_chapters and not chosen:
+            hint = f"add {', '.join(run.intake.new_chapters)} to an edition's 'chapters', as -e does"
+            project.report.warning("not-in-edition", "no edition prints the new chapters yet", hint)
+        write_all(project.root, run.intake.changes())
     return run.outcome
 
 
@@ -68,31 +71,31 @@ def make_project(
     options: ImportOptions,
     language: str = "en",
     progress: Progress = no_progress,
-) -> Outcome:
+) -> ImportResult:
     """A book of just what is in `files`, in an empty folder. If none can be read, nothing is written."""
     doubts = Report()
     words = read_words(Inputs(bundled_root()), language, Span("--language"), doubts)
     if doubts.failed:
         hint = "start in en, de, fr or es; docs/authoring.md tells how to add another"
         raise Fault("unknown-language", f"there are no words for the language '{language}'", hint)
-    run = _Import(Intake(target, report), options, words, progress)
+    run = _Import(ProjectFiles(target, report), options, words, progress)
     for path in files:
         run.take(path)
     if run.drafts:
-        chapters = [scalar(name) for name in run.intake.new_chapters]
-        run.intake.pending[f"{EDITIONS}/v1.yaml"] = document({"chapters": chapters})
-        run.intake.pending[BOOK_FILE] = document(book_of(run.titles[0], run.drafts, language))
-        run.intake.commit()
+        chapters = run.intake.new_chapters
+        run.intake.pending[f"{EDITIONS}/v1.yaml"] = write_yaml({"chapters": chapters})
+        run.intake.pending[BOOK_FILE] = write_yaml(book_of(run.titles[0], run.drafts, language))
+        write_project(target, run.intake.changes())
     return run.outcome
 
 
 @dataclass
 class _Import:
-    intake: Intake
+    intake: ProjectFiles
     options: ImportOptions
     words: Mapping[str, str]
     progress: Progress
-    outcome: Outcome = field(default_factory=Outcome)
+    outcome: ImportResult = field(default_factory=ImportResult)
     drafts: list[Draft] = field(default_factory=list)
     titles: list[str] = field(default_factory=list)
 
@@ -123,7 +126,7 @@ class _Import:
                 self.outcome.refused += 1
                 report.record(fault, entry.span)
                 continue
-            if isinstance(record, GameRecord):
+            if isinstance(record, ParsedGame):
                 yield draft_game(record, entry.span, entry.number)
             else:
                 yield draft_position(record, entry.span, entry.number, self.words)

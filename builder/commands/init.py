@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import json
 import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from builder.diagnostics import Fault, Span
 from builder.files import bundled_root
+from builder.transaction import UNDO_FILE, locked, write_all
 
 _IGNORED = ".cache/\n/output/*\n!/output/archive/\n"
 _UNCONVERTED = "# Frozen bytes are hashed, so their line ends must stay.\noutput/archive/** -text\n"
@@ -26,29 +29,38 @@ def require_empty(folder: Path) -> None:
         raise Fault("folder-in-use", "this is not an empty folder", "name a new one", Span(str(folder)))
 
 
-def start_project(folder: Path, *, viveka: bool = False) -> None:
-    """The small starter book, or a copy of the Viveka book."""
+@contextmanager
+def new_project(folder: Path) -> Iterator[None]:
+    """Hold an empty folder. Unless a book is written to it meanwhile, the disk is left as it was."""
+    if not (folder / UNDO_FILE).exists():
+        require_empty(folder)
+    made = [path for path in (folder / ".cache", folder, *folder.parents) if not path.exists()]
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with locked(folder):
+            require_empty(folder)
+            yield
+    finally:
+        if made and not (folder / "content").exists():
+            shutil.rmtree(folder / ".cache", ignore_errors=True)
+            for path in made:
+                with suppress(OSError):
+                    path.rmdir()
+
+
+def model_files(*, viveka: bool = False) -> dict[str, bytes]:
+    """The small starter book, or the Viveka book."""
     model = bundled_root() if viveka else bundled_root() / "templates" / "starter"
-    for name in ("content", "positions"):
-        # Plain copies: an installed package's files may be read-only.
-        for source in (model / name).rglob("[!.]*.*"):
-            target = folder / source.relative_to(model)
-            target.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(source, target)
+    paths = (path for name in ("content", "positions") for path in (model / name).rglob("[!.]*.*"))
+    return {path.relative_to(model).as_posix(): path.read_bytes() for path in paths}
 
 
-def equip(folder: Path) -> None:
-    """Add the JSON Schemas, and settings for git and editors where there are none."""
-    shutil.copytree(
-        bundled_root() / "templates" / "schemas",
-        folder / ".schemas",
-        copy_function=shutil.copyfile,
-        dirs_exist_ok=True,
-    )
-    schemas = {f".schemas/{kind}.json": files for kind, files in _SCHEMA_FOLDERS.items()}
-    settings = json.dumps({"yaml.schemas": schemas}, indent=2) + "\n"
-    files = {".gitignore": _IGNORED, ".gitattributes": _UNCONVERTED, ".vscode/settings.json": settings}
-    for name, text in files.items():
-        if not (folder / name).exists():
-            (folder / name).parent.mkdir(exist_ok=True)
-            (folder / name).write_text(text, encoding="utf-8")
+def write_project(folder: Path, files: Mapping[str, bytes | None]) -> None:
+    """Write a book with the JSON Schemas, and with settings for git and editors where there are none."""
+    schemas = (bundled_root() / "templates" / "schemas").iterdir()
+    mapping = {f".schemas/{kind}.json": pattern for kind, pattern in _SCHEMA_FOLDERS.items()}
+    editor = json.dumps({"yaml.schemas": mapping}, indent=2) + "\n"
+    settings = {".gitignore": _IGNORED, ".gitattributes": _UNCONVERTED, ".vscode/settings.json": editor}
+    extras = {f".schemas/{path.name}": path.read_bytes() for path in schemas}
+    extras |= {name: text.encode() for name, text in settings.items() if not (folder / name).exists()}
+    write_all(folder, {**extras, **files})

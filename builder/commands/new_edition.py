@@ -4,9 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
-
-import yaml
 
 from builder.diagnostics import Fault, Report
 from builder.document import Claim, find_all
@@ -14,9 +11,10 @@ from builder.files import write_atomic
 from builder.formulas import WeightOverride
 from builder.project import Project
 from builder.request import BuildRequest
-from builder.source.located import Fields, Items, Value
+from builder.source.located import Fields
 from builder.source.yaml_folder import ID
 from builder.source.yaml_reader import read_yaml
+from builder.yaml_writer import YamlValue, write_yaml
 
 
 def new_edition(
@@ -34,21 +32,19 @@ def new_edition(
     if project.report.failed:
         return None
     changed = _pinned(project, parent, weights)
-    copied = _plain(read_yaml(project.inputs, shelf.files[parent], project.report))
+    copied = read_yaml(project.inputs, shelf.files[parent], project.report)
+    assert isinstance(copied, Fields)
     # An ISBN belongs to one edition, so it is never copied.
-    kept = {
+    kept: dict[str, YamlValue] = {
         key: value
         for key, value in copied.items()
         if key not in ("title", "isbn", "weights", "based_on", "supersedes")
     }
-    fields = {"title": title or name, "based_on": parent, "supersedes": parent} | (
+    fields: dict[str, YamlValue] = {"title": title or name, "based_on": parent, "supersedes": parent} | (
         {"weights": changed} if changed else {}
     )
     path = project.root / "content" / "editions" / f"{name}.yaml"
-    write_atomic(
-        path,
-        yaml.dump(fields | kept, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=110).encode(),
-    )
+    write_atomic(path, write_yaml(fields | kept).encode())
     book = Project.open(project.root, Report()).compose(name, BuildRequest(draft=True))
     return path, [claim for claim in find_all(book, Claim) if not claim.holds]
 
@@ -67,15 +63,3 @@ def _pinned(project: Project, parent: str, weights: Sequence[WeightOverride]) ->
         for summand in formula.summands
         if (formula.id, summand.letter) in pinned
     }
-
-
-def _plain(value: Value) -> Any:
-    if isinstance(value, Fields):
-        return {str(key): _plain(item) for key, item in value.items()}
-    return [_plain(item) for item in value] if isinstance(value, Items) else str(value)
-
-
-class _Dumper(yaml.SafeDumper):
-    """Every scalar is read back as text, so numbers need no quotes."""
-
-    yaml_implicit_resolvers: dict[Any, Any] = {}  # noqa: RUF012

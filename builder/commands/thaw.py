@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from builder.commands.init import equip, require_empty
+from builder.commands.init import require_empty, write_project
 from builder.diagnostics import Fault, Report, suggest
 from builder.editions import printings as archive
 from builder.editions.printings import Printing
@@ -49,7 +49,7 @@ def thaw(project: Project, name: str, target: Path) -> Printing:
     require_empty(target)
     with open_printing(project, printing) as archived:
         shutil.copytree(archived.root, target, dirs_exist_ok=True)
-    equip(target)
+    write_project(target, {})
     return printing
 
 

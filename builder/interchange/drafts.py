@@ -13,10 +13,10 @@ from typing import Literal
 import chess
 
 from builder.diagnostics import Span
-from builder.interchange.records import GameRecord, PositionRecord
-from builder.interchange.yaml_text import Block, Value
+from builder.interchange.records import ParsedGame, ParsedPosition
 from builder.notation.score import Comment, Item, Move
 from builder.notation.transcript import lay_out_movetext
+from builder.yaml_writer import BlockText, YamlValue
 
 # These Lichess themes tell the length, the source or the size of the win, not the idea.
 _NOT_MOTIFS = {
@@ -38,7 +38,7 @@ class Draft:
     number: int
     identity: str
     content: str
-    fields: dict[str, Value]
+    fields: dict[str, YamlValue]
     name: str = ""
     tags: dict[str, str] = field(default_factory=dict)
     details: dict[str, str] = field(default_factory=dict)
@@ -49,7 +49,7 @@ class Draft:
         return f"{self.identity}-{self.content}"
 
 
-def draft_game(game: GameRecord, span: Span, number: int) -> Draft:
+def draft_game(game: ParsedGame, span: Span, number: int) -> Draft:
     """Its title waits for `title_games`, since a study's name shows only across its chapters."""
     score = game.score
     tags = {name: value for name, value in game.tags.items() if not _UNKNOWN.fullmatch(value)}
@@ -59,14 +59,14 @@ def draft_game(game: GameRecord, span: Span, number: int) -> Draft:
     for implied in ("Variant", "PlyCount", "CurrentPosition"):
         tags.pop(implied, None)
     details = {"result": score.result.strip("*")}
-    fields: dict[str, Value] = {
+    fields: dict[str, YamlValue] = {
         "title": "",
         "game": details,
         "fen": fen,
-        "teaching": "true" * game.teaching,
+        "teaching": game.teaching or None,
         "orientation": "black" if tags.pop("Orientation", "").lower() == "black" else "",
         "themes": tags.pop("Themes", ""),
-        "moves": Block(moves),
+        "moves": BlockText(moves),
         "tags": tags,
     }
     identity, content = _digest(*known_by, fen, line), _digest(*map(_essence, score.items), details["result"])
@@ -122,7 +122,7 @@ def _title_game(draft: Draft) -> None:
     draft.name = title or " ".join([*surnames, details.get("year", "")])
 
 
-def draft_position(position: PositionRecord, span: Span, number: int, words: Mapping[str, str]) -> Draft:
+def draft_position(position: ParsedPosition, span: Span, number: int, words: Mapping[str, str]) -> Draft:
     board, tags = position.board, dict(position.tags)
     title, name = position.title or position.name, position.name or position.title
     if "PuzzleId" in tags:
@@ -145,14 +145,14 @@ def draft_position(position: PositionRecord, span: Span, number: int, words: Map
     ] + [mate] * bool(position.mate_in and not task)
     paragraphs = [" ".join(sentences), *map(as_prose, position.comments)]
     line = board.variation_san(_played(position))
-    fields: dict[str, Value] = {
+    fields: dict[str, YamlValue] = {
         "title": title,
         "fen": board.fen(),
-        "teaching": "true" * position.teaching,
+        "teaching": position.teaching or None,
         "themes": ", ".join(_motifs(position.themes, words)),
         "task": task or (words["import_find_mistake"] if position.avoid and not position.solution else ""),
         "solution": line,
-        "text": Block("\n\n".join(filter(None, paragraphs))),
+        "text": BlockText("\n\n".join(filter(None, paragraphs))),
         "tags": tags,
     }
     content = _digest(line, *position.also, "", *position.avoid, position.title, *position.comments)
@@ -160,7 +160,7 @@ def draft_position(position: PositionRecord, span: Span, number: int, words: Map
     return Draft(kind, span, number, _digest(board.epd(), position.name), content, fields, name, tags)
 
 
-def _played(position: PositionRecord) -> list[chess.Move]:
+def _played(position: ParsedPosition) -> list[chess.Move]:
     board = position.board.copy(stack=False)
     return [board.push_san(san) for san in position.solution]
 

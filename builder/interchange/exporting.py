@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from builder.diagnostics import Report
 from builder.document import Arrow, Blocks, Heading, Mark, Paragraph, Position, find_all, plain
-from builder.interchange.records import GameRecord, PositionRecord
+from builder.interchange.records import ParsedGame, ParsedPosition
 from builder.notation.comments import DIAGRAM, Shape, tidy, write_shapes
 from builder.notation.movetext import read_movetext
 from builder.notation.score import START, Comment, Item, Move, Score
@@ -21,7 +21,7 @@ _ROLE_COLOURS = {"pick": "blue", "engine": "green", "agreed": "green"}
 _NOT_COPIED = ("FEN", "SetUp", "bm", "am", "dm", "id")
 
 
-def game_for_export(game: GameSource, words: Mapping[int, Blocks]) -> GameRecord:
+def game_for_export(game: GameSource, words: Mapping[int, Blocks]) -> ParsedGame:
     """The author's annotations, whose finished prose is in `words`, become comments at their moves."""
     comments = {}
     for index, notes in game.annotations.items():
@@ -29,10 +29,10 @@ def game_for_export(game: GameSource, words: Mapping[int, Blocks]) -> GameRecord
         shapes = "".join(_shapes(setup.arrows, setup.marks) for setup in setups)
         marker = DIAGRAM * any(note.has_diagram for note in notes)
         comments[index] = tidy(f"{marker} {_words(words.get(index, ()))} {shapes}")
-    return GameRecord(_tags(game.record, ""), _with_comments(game.score, comments))
+    return ParsedGame(_tags(game.record, ""), _with_comments(game.score, comments))
 
 
-def position_as_game(source: PositionSource, position: Position, book: str) -> GameRecord:
+def position_as_game(source: PositionSource, position: Position, book: str) -> ParsedGame:
     """The solution, or else the move that was played, is the main line, and the prose is a comment."""
     record = source.record
     moves = record.solution or record.played
@@ -47,10 +47,10 @@ def position_as_game(source: PositionSource, position: Position, book: str) -> G
     comments = {place: tidy(_words(prose))}
     shapes = _shapes(position.board.arrows, position.board.marks)
     comments[START] = tidy(f"{comments.get(START, '')} {shapes}")
-    return GameRecord(_tags(record, book), _with_comments(score, comments))
+    return ParsedGame(_tags(record, book), _with_comments(score, comments))
 
 
-def position_as_epd(source: PositionSource, position: Position) -> PositionRecord:
+def position_as_epd(source: PositionSource, position: Position) -> ParsedPosition:
     """`bm` is the solution's first move, or else the engine's."""
     record, board = source.record, source.board
     tags = {str(name): str(value) for name, value in record.tags.items()}
@@ -64,7 +64,7 @@ def position_as_epd(source: PositionSource, position: Position) -> PositionRecor
     legal = {board.san(move) for move in board.legal_moves} if tags.keys() & {"bm", "am"} else set()
     best, avoid = ([move for move in tags.get(code, "").split() if move in legal] for code in ("bm", "am"))
     name = tags.get("id") or tags.get("PuzzleId") or source.id
-    return PositionRecord(
+    return ParsedPosition(
         board,
         name,
         solution=line,

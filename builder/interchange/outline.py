@@ -9,7 +9,7 @@ from itertools import groupby
 from pathlib import Path
 
 from builder.interchange.drafts import Draft, theme_name
-from builder.interchange.yaml_text import Value, scalar
+from builder.yaml_writer import YamlValue
 
 _GAMES_IN_A_BOOK = 40
 _GAMES_IN_A_CHAPTER = 4
@@ -47,19 +47,19 @@ def chapters_of(title: str, drafts: Sequence[Draft]) -> list[tuple[str, list[Dra
     return [(title, list(drafts))]
 
 
-def body_of(placed: Sequence[tuple[str, str]]) -> list[str]:
+def body_of(placed: Sequence[tuple[str, str]]) -> list[YamlValue]:
     """A chapter's items, for the kinds and ids of its files."""
-    body = []
+    body: list[YamlValue] = []
     for kind, run in groupby(placed, lambda pair: pair[0]):
-        ids = [scalar(name) for _, name in run]
+        ids = [name for _, name in run]
         if kind == "exercise":
-            body.append("\n  - ".join(["exercises:", *ids]))
+            body.append({"exercises": ids})
         else:
-            body += [f"{kind}: {name}" for name in ids]
+            body += [{kind: name} for name in ids]
     return body
 
 
-def book_of(title: str, drafts: Sequence[Draft], language: str) -> dict[str, Value]:
+def book_of(title: str, drafts: Sequence[Draft], language: str) -> dict[str, YamlValue]:
     """The keys of book.yaml: an A4 worksheet for exercises, a booklet for a few games, a book for many."""
     sheet = all(draft.kind != "game" for draft in drafts)
     annotator = _prevailing([draft.tags.get("Annotator", "") for draft in drafts])

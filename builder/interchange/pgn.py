@@ -14,7 +14,7 @@ from builder.diagnostics import Fault, Report, Span
 from builder.interchange.lines import Row
 from builder.interchange.pgn_split import RawGame, split_games
 from builder.interchange.positions import read_position
-from builder.interchange.records import Dialect, Entry, GameRecord
+from builder.interchange.records import Dialect, FileEntry, ParsedGame
 from builder.notation.comments import tidy
 from builder.notation.movetext import read_movetext, read_result
 from builder.notation.tokens import RESULT
@@ -31,7 +31,7 @@ _LIST_ITEM = r"(?:\d{1,2}\)|[-•*]) "
 _LONGEST_WRAPPED_LINE = 110
 
 
-def pgn_entries(rows: Iterable[Row], file: str, report: Report, dialect: Dialect) -> Iterator[Entry]:
+def pgn_entries(rows: Iterable[Row], file: str, report: Report, dialect: Dialect) -> Iterator[FileEntry]:
     number = 0
     stray: Span | None = None
     for game in split_games(rows, file):
@@ -41,7 +41,7 @@ def pgn_entries(rows: Iterable[Row], file: str, report: Report, dialect: Dialect
         _report_stray(stray, report)
         number, stray = number + 1, None
         game.tags = {_SPELLING.get(name.lower(), name): tag for name, tag in game.tags.items()}
-        yield Entry(
+        yield FileEntry(
             number,
             game.span,
             game.size,
@@ -54,7 +54,7 @@ def pgn_entries(rows: Iterable[Row], file: str, report: Report, dialect: Dialect
         _report_stray(stray, report)
 
 
-def write_game(game: GameRecord) -> str:
+def write_game(game: ParsedGame) -> str:
     """One game in export format, with the seven required tags first."""
     tags = ROSTER | {"Result": ""} | game.tags | {"Result": game.score.result or "*"}
     if game.score.is_set_up:
@@ -74,7 +74,7 @@ def _values(game: RawGame, *names: str) -> tuple[str, ...]:
     return tuple(game.tags[name][0] for name in names if name in game.tags)
 
 
-def _read_game(game: RawGame, dialect: Dialect, report: Report) -> GameRecord:
+def _read_game(game: RawGame, dialect: Dialect, report: Report) -> ParsedGame:
     if game.fault:
         raise game.fault
     _refuse_variants(game)
@@ -99,7 +99,7 @@ def _read_game(game: RawGame, dialect: Dialect, report: Report) -> GameRecord:
         message = f"the tag says {stated}, but the moves end with {score.result}, which is kept"
         report.warning("result-differs", message, "correct the one that is wrong", span)
     tags = {name: tidy(tag[0]) for name, tag in game.tags.items() if name not in ("FEN", "SetUp", "Result")}
-    return GameRecord(tags, score, teaching)
+    return ParsedGame(tags, score, teaching)
 
 
 def _refuse_variants(game: RawGame) -> None:

@@ -10,7 +10,7 @@ import chess
 
 from builder.diagnostics import Fault, Report, Span
 from builder.interchange.lines import Row
-from builder.interchange.records import Dialect, Entry, PositionRecord
+from builder.interchange.records import Dialect, FileEntry, ParsedPosition
 from builder.notation import PIECE_LETTERS, read_fen
 from builder.notation.comments import tidy
 from builder.notation.movetext import read_movetext
@@ -28,7 +28,7 @@ _OPCODE = re.compile(r"(bm|am|pv|sm|pm|dm|id|c[0-9]|v[0-9]|hmvc|fmvn|ce|ac[dns]|
 _OTHER_OPCODE = re.compile(r"([A-Za-z]\w{0,14})\s+(.*)")
 
 
-def position_entries(rows: Iterable[Row], file: str, report: Report, dialect: Dialect) -> Iterator[Entry]:
+def position_entries(rows: Iterable[Row], file: str, report: Report, dialect: Dialect) -> Iterator[FileEntry]:
     number = 0
     for row in rows:
         text = row.text.strip()
@@ -39,7 +39,7 @@ def position_entries(rows: Iterable[Row], file: str, report: Report, dialect: Di
             report.warning("no-position", "this line has no position, and was left out", hint, row.span(file))
             continue
         number += 1
-        yield Entry(number, row.span(file), len(text), partial(_read_row, row, file, dialect))
+        yield FileEntry(number, row.span(file), len(text), partial(_read_row, row, file, dialect))
 
 
 def read_position(fen: str, span: Span, report: Report, dialect: Dialect) -> tuple[chess.Board, bool]:
@@ -61,7 +61,7 @@ def read_line(board: chess.Board, text: str, span: Span, report: Report, notatio
     return tuple(move.san for _, move in score.main_line())
 
 
-def write_epd(position: PositionRecord) -> str:
+def write_epd(position: ParsedPosition) -> str:
     board = position.board
     operations = {
         "bm": " ".join(position.solution[:1] + position.also),
@@ -86,7 +86,7 @@ def _unquoted(text: str) -> str:
     return tidy(text)
 
 
-def _read_row(row: Row, file: str, dialect: Dialect, report: Report) -> PositionRecord:
+def _read_row(row: Row, file: str, dialect: Dialect, report: Report) -> ParsedPosition:
     text = row.text
     if len(text) > MAX_ROW:
         raise Fault("too-large", f"this line has over {MAX_ROW:,} characters", "put one position on a line")
@@ -103,7 +103,7 @@ def _read_row(row: Row, file: str, dialect: Dialect, report: Report) -> Position
     else:
         fen, start, end = text, 0, len(text)
     board, teaching = read_position(fen, row.span(file, start, end - start), report, dialect)
-    position = PositionRecord(board, teaching=teaching)
+    position = ParsedPosition(board, teaching=teaching)
     position.title = tidy(re.sub(r"(?i)^\W*(?:\d+[.)]|fen\b)", "", text[:start].strip()).strip(' \t,;:|"“['))
     end = len(text) - len(text[end:].removeprefix('"').lstrip(" \t,|”]"))
     is_epd = any(_OPCODE.fullmatch(part.strip()) for part in _OPERATION.findall(text, end))
@@ -119,7 +119,7 @@ def _read_row(row: Row, file: str, dialect: Dialect, report: Report) -> Position
 
 
 def _apply(
-    position: PositionRecord, words: str, is_epd: bool, span: Span, report: Report, notation: str
+    position: ParsedPosition, words: str, is_epd: bool, span: Span, report: Report, notation: str
 ) -> None:
     found = _OPCODE.fullmatch(words) or (is_epd and _OTHER_OPCODE.fullmatch(words))
     if not found:
@@ -180,7 +180,7 @@ def _repaired(board: chess.Board, word: str, notation: str) -> list[str]:
     return sorted(san for san in meant if "x" in san or "x" not in word)
 
 
-def _settle(position: PositionRecord) -> None:
+def _settle(position: ParsedPosition) -> None:
     """The solution is the line given, if it starts with a best move; otherwise the first best move."""
     best = position.also
     if best and not (position.solution and position.solution[0] in best):

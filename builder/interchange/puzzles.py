@@ -11,7 +11,7 @@ from itertools import chain
 from builder.diagnostics import Fault, Report, Span
 from builder.interchange.lines import Row
 from builder.interchange.positions import PLACEMENT, read_line, read_position
-from builder.interchange.records import Dialect, Entry, PositionRecord, read_rating
+from builder.interchange.records import Dialect, FileEntry, ParsedPosition, read_rating
 from builder.notation.comments import tidy
 
 _SEPARATORS = ",;\t|"
@@ -40,7 +40,7 @@ def table_layout(text: str) -> tuple[str, tuple[str, ...], bool] | None:
     return None
 
 
-def puzzle_entries(rows: Iterable[Row], file: str, report: Report, dialect: Dialect) -> Iterator[Entry]:
+def puzzle_entries(rows: Iterable[Row], file: str, report: Report, dialect: Dialect) -> Iterator[FileEntry]:
     """A `Moves` column starts with the opponent's move, as on Lichess; `Solution` with the solver's."""
     rows = iter(rows)
     for first in rows:
@@ -62,7 +62,7 @@ def puzzle_entries(rows: Iterable[Row], file: str, report: Report, dialect: Dial
             continue
         number += 1
         themes = fields.get("themes", "")
-        yield Entry(
+        yield FileEntry(
             number,
             row.span(file),
             len(row.text),
@@ -100,7 +100,7 @@ def _themes(text: str) -> list[str]:
     return [theme.strip() for theme in (re.split("[,;]", text) if re.search("[,;]", text) else text.split())]
 
 
-def _read_puzzle(fields: dict[str, str], span: Span, dialect: Dialect, report: Report) -> PositionRecord:
+def _read_puzzle(fields: dict[str, str], span: Span, dialect: Dialect, report: Report) -> ParsedPosition:
     board, teaching = read_position(fields.get("fen", ""), span, report, dialect)
     moves = fields.get("solution") or fields.get("moves", "")
     if _UCI_LINE.fullmatch(moves):
@@ -116,7 +116,7 @@ def _read_puzzle(fields: dict[str, str], span: Span, dialect: Dialect, report: R
     if rating := read_rating(fields.get("rating", "")):
         fields = fields | {"rating": str(rating)}
     tags = {"PuzzleId": "puzzleid", "Rating": "rating", "GameUrl": "gameurl"}
-    return PositionRecord(
+    return ParsedPosition(
         board,
         name=tidy(fields.get("puzzleid", "")),
         title=tidy(fields.get("title", "")),

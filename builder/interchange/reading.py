@@ -15,13 +15,13 @@ from builder.interchange.pgn import pgn_entries
 from builder.interchange.pgn_split import TAG_START
 from builder.interchange.positions import MAX_ROW, PLACEMENT, position_entries
 from builder.interchange.puzzles import puzzle_entries, table_layout
-from builder.interchange.records import Dialect, Entry, read_rating
+from builder.interchange.records import Dialect, FileEntry, read_rating
 
 MAX_ENTRIES = 10_000
 MAX_CHOSEN_TEXT = 50_000_000
 _ROWS_TO_TELL_BY = 200
 
-Reader = Callable[[Iterable[Row], str, Report, Dialect], Iterator[Entry]]
+Reader = Callable[[Iterable[Row], str, Report, Dialect], Iterator[FileEntry]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +37,7 @@ class Selection:
     rating: range | None = None
     count: int | None = None
 
-    def admits(self, entry: Entry) -> bool:
+    def admits(self, entry: FileEntry) -> bool:
         if self.numbers and not any(entry.number in span for span in self.numbers):
             return False
         if self.rating is not None:
@@ -73,13 +73,13 @@ def _key(theme: str) -> str:
 
 def choose_entries(
     path: Path, report: Report, selection: Selection, dialect: Dialect, encoding: str | None = None
-) -> list[Entry]:
+) -> list[FileEntry]:
     """Scan `path` no further than the selection needs."""
     file = str(path)
     rows = read_rows(path, file, report, encoding)
     reader, head = _recognise(rows, path)
     last = max((numbers[-1] for numbers in selection.numbers), default=None)
-    chosen: list[Entry] = []
+    chosen: list[FileEntry] = []
     found = size = 0
     for entry in reader(chain(head, rows), file, report, dialect):
         found = entry.number
@@ -102,7 +102,7 @@ def choose_entries(
     return chosen or _nothing_chosen(found, file)
 
 
-def _nothing_chosen(found: int, file: str) -> list[Entry]:
+def _nothing_chosen(found: int, file: str) -> list[FileEntry]:
     hint = "loosen --games, --player, --theme or --rating; a player is matched by whole words"
     raise Fault("nothing-selected", f"none of the {found:,} read matches the selection", hint, Span(file))
 

@@ -22,7 +22,7 @@ class Dialect:
 
 
 @dataclass(slots=True)
-class GameRecord:
+class ParsedGame:
     """`tags` are all but those that `score` holds: FEN, SetUp and Result."""
 
     tags: dict[str, str]
@@ -31,7 +31,7 @@ class GameRecord:
 
 
 @dataclass(slots=True)
-class PositionRecord:
+class ParsedPosition:
     """Moves are English SAN. `solution` is one line; `also` and `avoid` are other first moves.
 
     `mate_in` is negative if the side to move is the one that is mated.
@@ -54,11 +54,11 @@ class PositionRecord:
         return bool(self.solution or self.avoid)
 
 
-Record = GameRecord | PositionRecord
+Parsed = ParsedGame | ParsedPosition
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class FileEntry:
     """A game or position, found but not yet read: enough to select it by, at the speed of a scan.
 
     `read` checks every move, and raises a `Fault` that costs this entry alone.
@@ -67,7 +67,7 @@ class Entry:
     number: int
     span: Span
     size: int
-    read: Callable[[Report], Record]
+    read: Callable[[Report], Parsed]
     players: tuple[str, ...] = ()
     themes: tuple[str, ...] = ()
     ratings: tuple[str, ...] = ()

@@ -35,7 +35,7 @@ def read_movetext(
     """The score in `text`, with every move legal. The first error is raised, and doubts are warnings."""
     if len(text) > 2 * MAX_MOVES:
         _refuse_too_many(text, locate)
-    reader = _Reader(Score(start.copy(stack=False)), locate, report, notation)
+    reader = _MovetextReader(Score(start.copy(stack=False)), locate, report, notation)
     for token in tokenise(text, locate):
         try:
             reader.take(token)
@@ -47,7 +47,9 @@ def read_movetext(
 
 def _refuse_too_many(text: str, locate: Locate) -> None:
     """Counting is far quicker than playing, so the refusal comes first."""
-    moves = (token for token in tokenise(text, locate) if token.kind == "word" and not _symbols(token.text))
+    moves = (
+        token for token in tokenise(text, locate) if token.kind == "word" and not read_symbols(token.text)
+    )
     if extra := next(islice(moves, MAX_MOVES, None), None):
         message, span = f"this game has over {MAX_MOVES:,} moves", locate(extra.offset, len(extra.text))
         raise Fault("too-many-moves", message, "split it into several", span)
@@ -59,7 +61,7 @@ def read_result(text: str) -> str:
 
 
 @dataclass(slots=True)
-class _Line:
+class _OpenLine:
     """An open line: the move that it has reached, whether that is its own, and where its bracket is."""
 
     last: int
@@ -67,10 +69,10 @@ class _Line:
     offset: int = 0
 
 
-class _Reader:
+class _MovetextReader:
     def __init__(self, score: Score, locate: Locate, report: Report, notation: str) -> None:
         self.score, self.locate, self.report, self.notation = score, locate, report, notation
-        self.lines = [_Line(START)]
+        self.lines = [_OpenLine(START)]
         self.count = 0
         self.number: Token | None = None
         self.previous = Token("", "", 0)
@@ -114,7 +116,7 @@ class _Reader:
             hint = "move the deepest lines to a game of their own"
             raise Fault("too-deep", f"variations are nested more than {MAX_DEPTH} deep", hint)
         self.number = None
-        self.lines.append(_Line(self.score.move_at(line.last).parent, offset=token.offset))
+        self.lines.append(_OpenLine(self.score.move_at(line.last).parent, offset=token.offset))
         self.score.items.append(Bracket(opens=True))
 
     def _close(self, token: Token) -> None:
@@ -152,7 +154,7 @@ class _Reader:
             raise Fault("stray-bracket", "this '}' closes no comment", "remove it, or add its '{'")
         if line.begun and not self.number and self._describes(self.score.move_at(line.last), text):
             return
-        if nags := _symbols(text):
+        if nags := read_symbols(text):
             early = nags[0] in BEFORE_MOVE
             if early or not self.number:
                 self._annotate(nags, token, early)
@@ -173,7 +175,7 @@ class _Reader:
         line = self.lines[-1]
         self._renumber_start()
         before = self.score.board_after(line.last)
-        move, nags = _read_word(before, token.text, self.notation)
+        move, nags = read_word(before, token.text, self.notation)
         self._check_number(before)
         board = before.copy(stack=False)
         san = board.san_and_push(move)
@@ -232,13 +234,13 @@ def _value(number: Token) -> int:
     return int(number.text.strip(" .…"))
 
 
-def _symbols(text: str) -> list[int] | None:
+def read_symbols(text: str) -> list[int] | None:
     """The annotations that `text` consists of, or None if it is anything else."""
     found = _SYMBOL.findall(text)
     return [_NAGS[symbol] for symbol in found] if "".join(found) == text else None
 
 
-def _read_word(board: chess.Board, word: str, notation: str) -> tuple[chess.Move, list[int]]:
+def read_word(board: chess.Board, word: str, notation: str = "en") -> tuple[chess.Move, list[int]]:
     """A move and the symbols joined to it. In `Qh5+=` the + is a check if the move gives one."""
     if not (parts := _WORD.fullmatch(word)):
         return read_move(board, word[:40], notation), []
@@ -249,7 +251,7 @@ def _read_word(board: chess.Board, word: str, notation: str) -> tuple[chess.Move
         text, after = text[:-1], "N" + after
     rest = _CHECK.sub("", after, count=1)
     sign = after.removesuffix(rest)
-    as_check, as_symbol = _symbols(rest), _symbols(after)
+    as_check, as_symbol = read_symbols(rest), read_symbols(after)
     if as_symbol is not None and sign:
         move = read_move(board, text, notation)
         nags = as_check if as_check is not None and board.gives_check(move) else as_symbol

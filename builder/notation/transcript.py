@@ -19,38 +19,38 @@ _UNBREAKABLE = re.compile(r"(\[%[^\[\]]*\]|[^ ])+")
 
 def write_movetext(score: Score) -> str:
     """Export format, ending in the result. Comments are not wrapped, since Lichess would show the breaks."""
-    page = _Page(79)
+    lines = _LineFiller(79)
     for item, text in _spelt(score, for_people=False):
         if isinstance(item, Bracket):
-            page.bracket(item.opens)
+            lines.bracket(item.opens)
         else:
-            page.add(text)
-    page.add(score.result or "*")
-    return page.text()
+            lines.add(text)
+    lines.add(score.result or "*")
+    return lines.text()
 
 
 def lay_out_movetext(score: Score) -> str:
     """Each comment and variation on lines of its own, indented by depth, and without the result."""
-    page = _Page(96)
+    lines = _LineFiller(96)
     depth = 0
     for item, text in _spelt(score, for_people=True):
         if isinstance(item, Bracket):
             depth += 1 if item.opens else -1
             if not item.opens:
-                page.bracket(opens=False)
-            page.new_line(2 * min(depth, _DEEPEST_INDENT))
+                lines.bracket(opens=False)
+            lines.new_line(2 * min(depth, _DEEPEST_INDENT))
             if item.opens:
-                page.bracket(opens=True)
+                lines.bracket(opens=True)
         elif isinstance(item, Comment):
             apart = depth == 0 and bool(read_remark(item.text).paragraphs)
             if apart:
-                page.new_line(2)
-            page.add_prose(text)
+                lines.new_line(2)
+            lines.add_prose(text)
             if apart:
-                page.new_line(0)
+                lines.new_line(0)
         else:
-            page.add(text)
-    return page.text()
+            lines.add(text)
+    return lines.text()
 
 
 def _spelt(score: Score, for_people: bool) -> Iterator[tuple[Item, str]]:
@@ -87,7 +87,7 @@ def _balanced(text: str) -> bool:
     return min(depths) == 0 == depths[-1]
 
 
-class _Page:
+class _LineFiller:
     """Words filled into lines."""
 
     def __init__(self, width: int) -> None:

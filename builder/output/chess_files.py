@@ -8,7 +8,7 @@ from builder.document import Blocks, Game, Position, find_all
 from builder.interchange.exporting import game_for_export, position_as_epd, position_as_game
 from builder.interchange.pgn import write_game
 from builder.interchange.positions import write_epd
-from builder.interchange.records import PositionRecord
+from builder.interchange.records import ParsedPosition
 from builder.project import ComposedEdition
 from builder.source.games import GameSource
 
@@ -31,7 +31,7 @@ def chess_text(composed: ComposedEdition, kind: str, written: set[tuple[type, st
             game = sources.games[node.id]
             pieces.append(write_game(game_for_export(game, _annotation_words(edition, game))))
         elif (score := sources.games[node.id].score).is_set_up:
-            pieces.append(write_epd(PositionRecord(score.start, node.id, comments=(node.title,))))
+            pieces.append(write_epd(ParsedPosition(score.start, node.id, comments=(node.title,))))
     return "".join(pieces)
 
 

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import quote, unquote, urlsplit
 
+from builder.decoding import decode
 from builder.diagnostics import Fault, Span
-from builder.files import decode
 from builder.inputs import Inputs
 from builder.publish.job import Job
 from builder.publish.pictures import picture_ending

@@ -16,7 +16,7 @@ from builder.engine.runner import Runner
 from builder.engine.workers import borrowed_engine
 from builder.files import Progress
 from builder.interchange.reading import Selection, choose_entries
-from builder.interchange.records import Dialect, Entry, GameRecord, read_rating
+from builder.interchange.records import Dialect, FileEntry, ParsedGame, read_rating
 from builder.notation.score import START, Comment
 from builder.review.kinds import AT_THE_START, WeighedMove, cost_of, weigh
 from builder.study.label import LINE_PLIES
@@ -80,7 +80,7 @@ def read_eval(text: str, mover: chess.Color) -> int | None:
     return max(2 - MATE, min(MATE - 2, score))  # ChessBase writes a mate as a huge number
 
 
-def _game(record: GameRecord, entry: Entry, report: Report) -> ReviewedGame:
+def _game(record: ParsedGame, entry: FileEntry, report: Report) -> ReviewedGame:
     """A game goes to the engine unless half its moves have a score both before and after."""
     score, written = record.score, {}
     for comment in (item for item in score.items if isinstance(item, Comment)):

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from builder.analysis import COSTLY
 from builder.formulas import Formula
 from builder.interchange.drafts import as_prose
-from builder.interchange.yaml_text import Block, document
 from builder.review.advice import HABITS, is_clear
 from builder.review.kinds import KINDS
 from builder.review.summary import Review
+from builder.yaml_writer import BlockText, YamlValue, write_yaml
 
 RECORD = "review"
 """The name under which the workbook cites the review's statistics."""
@@ -24,11 +24,11 @@ _MEANINGS = {
 }
 
 
-def _text(*paragraphs: str) -> str:
-    return document({"text": Block("\n\n".join(filter(None, paragraphs)))}).rstrip()
+def _text(*paragraphs: str) -> YamlValue:
+    return {"text": BlockText("\n\n".join(filter(None, paragraphs)))}
 
 
-def _findings(player: str, review: Review) -> str:
+def _findings(player: str, review: Review) -> YamlValue:
     interval = f" (somewhere in {{interval {RECORD}.total}})" if review.rates.games > 1 else ""
     total = (
         "An engine's score can be read as a chance of winning, out of a hundred, and a move's *cost* is the "
@@ -56,9 +56,9 @@ def _findings(player: str, review: Review) -> str:
 
 
 def opening_chapter(player: str, review: Review, formulas: Sequence[Formula]) -> str:
-    rows = "".join(f"\n    {KINDS[kind]}: {RECORD}.{kind}" for kind in (*review.ranked_kinds, "small_slips"))
+    rows = {KINDS[kind]: f"{RECORD}.{kind}" for kind in (*review.ranked_kinds, "small_slips")}
     caption = "What each kind of mistake cost you. A move can be of several kinds, or of none."
-    chart = f"chart:\n  axis: Points per forty moves\n  caption: {caption}\n  rows:{rows}"
+    chart: YamlValue = {"chart": {"axis": "Points per forty moves", "caption": caption, "rows": rows}}
     items = [_findings(player, review), chart]
     if formulas:
         about = (
@@ -67,5 +67,5 @@ def opening_chapter(player: str, review: Review, formulas: Sequence[Formula]) ->
             "that is not costly. Scores and costs there are in pawns."
         )
         items.append(_text("## The formulas", about, *(as_prose(each.note) for each in formulas)))
-        items += [f"{block}: {each.id}" for each in formulas for block in ("equation", "terms")]
-    return document({"title": "Where your points go", "body": items})
+        items += [{block: each.id} for each in formulas for block in ("equation", "terms")]
+    return write_yaml({"title": "Where your points go", "body": items})

@@ -15,13 +15,13 @@ from builder.engine.analyse import analyse_position
 from builder.engine.runner import Runner
 from builder.engine.workers import borrowed_engine
 from builder.formulas import Formula, PositionFeatures, rank_moves
-from builder.interchange.yaml_text import Block, document, scalar
 from builder.review.costly_moves import CostlyMove, costly_moves
 from builder.review.kinds import KINDS, PUBLISHED, cost_of
 from builder.review.preface import RECORD, opening_chapter
 from builder.review.summary import Review
 from builder.source.sources import BOOK_FILE, analysis_file
 from builder.study.formula_file import formula_text
+from builder.yaml_writer import BlockText, write_yaml
 
 DEEPER = 4
 """The leading moves are searched so many plies beyond the review's depth."""
@@ -121,7 +121,7 @@ def _position_file(exercise: WorkbookExercise, formulas: Sequence[Formula]) -> s
         f"[Your move is worse]{{the engine prefers {board.san(best)} to {played}}}, "
         f"at {{eval({played})}}: `{exercise.line(mistake.move)}`."
     )
-    return document(
+    return write_yaml(
         {
             "title": ", ".join(kinds) or "A costly move",
             "fen": board.fen(),
@@ -130,10 +130,10 @@ def _position_file(exercise: WorkbookExercise, formulas: Sequence[Formula]) -> s
             "orientation": "" if board.turn else "black",
             "played": played,
             "themes": ", ".join(kinds).lower(),
-            "tables": "false",
+            "tables": False,
             "task": f"You played `{played}`. Find a better move.",
             "solution": exercise.line(best),
-            "text": Block(text),
+            "text": BlockText(text),
             "notes": {formula.id: _verdict(exercise, formula) for formula in formulas},
         }
     )
@@ -150,13 +150,13 @@ def workbook_files(
     names = [f"game-{each.mistake.game.number}-ply-{each.mistake.ply + 1}" for each in exercises]
     book = {"format": "1", "title": "My worst moments", "subtitle": player, "slug": "workbook"}
     files = {
-        BOOK_FILE: document(book | {"layout": "booklet", "trim": "A4", "solutions": "back"}),
-        "content/editions/v1.yaml": document(
-            {"formulas": [scalar(each.id) for each in taught], "chapters": ["points", "exercises"]}
+        BOOK_FILE: write_yaml(book | {"layout": "booklet", "trim": "A4", "solutions": "back"}),
+        "content/editions/v1.yaml": write_yaml(
+            {"formulas": [each.id for each in taught], "chapters": ["points", "exercises"]}
         ),
         "content/chapters/points.yaml": opening_chapter(player, review, taught),
-        "content/chapters/exercises.yaml": document(
-            {"title": "Play them again", "body": ["\n  - ".join(["exercises:", *names])]}
+        "content/chapters/exercises.yaml": write_yaml(
+            {"title": "Play them again", "body": [{"exercises": names}]}
         ),
     }
     for name in {name for each in taught for name in (each.id, each.within) if name}:
@@ -165,6 +165,6 @@ def workbook_files(
         files[f"positions/{name}.yaml"] = _position_file(exercise, taught)
         files[analysis_file(name)] = exercise.analysis.dumps()
     if review.level:
-        statistic = f"{RECORD}.total: {PUBLISHED[review.level]}"
-        files["content/data/published.yaml"] = f"format: 1\nthe mistakes paper:\n  {statistic}\n"
+        statistics = {f"{RECORD}.total": PUBLISHED[review.level]}
+        files["content/data/published.yaml"] = write_yaml({"format": 1, "the mistakes paper": statistics})
     return files

@@ -27,7 +27,7 @@ from builder.evaluation.statistics import (
     share,
 )
 from builder.interchange.reading import Selection, choose_entries
-from builder.interchange.records import Dialect, PositionRecord
+from builder.interchange.records import Dialect, ParsedPosition
 from builder.sigma.constants import constants, source_digest
 from builder.study.openings import opening_board, split_openings
 from builder.study.sample import MOST_PLIES, is_over
@@ -87,7 +87,7 @@ def _play_game(ours: _Side, game: tuple[_Side, str, chess.Color]) -> list[float]
     return [float(board.turn != colour) if board.is_checkmate() else 0.5]
 
 
-def _problems(path: Path, report: Report) -> list[PositionRecord]:
+def _problems(path: Path, report: Report) -> list[ParsedPosition]:
     entries = choose_entries(path, report, Selection(), Dialect())
     records = []
     for entry in entries:
@@ -95,7 +95,7 @@ def _problems(path: Path, report: Report) -> list[PositionRecord]:
             records.append(entry.read(report))
         except Fault as fault:
             report.warning("game-left-out", f"problem {entry.number} is left out: {fault}", span=fault.span)
-    problems = [record for record in records if isinstance(record, PositionRecord) and record.is_exercise]
+    problems = [record for record in records if isinstance(record, ParsedPosition) and record.is_exercise]
     if len(problems) < len(records) or not problems:
         message = (
             f"{len(entries) - len(problems):,} of {len(entries):,} entries have no move to find or avoid"
@@ -106,7 +106,7 @@ def _problems(path: Path, report: Report) -> list[PositionRecord]:
     return problems
 
 
-def _solves(problem: PositionRecord, pick: str) -> bool:
+def _solves(problem: ParsedPosition, pick: str) -> bool:
     wanted, avoided = (
         {problem.board.parse_san(move).uci() for move in moves}
         for moves in ((*problem.solution[:1], *problem.also), problem.avoid)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -10,15 +9,10 @@ import chess
 
 from builder.diagnostics import Fault, Span
 from builder.document import Line, Ply
-from builder.notation import BEFORE_MOVE, NAG_OF, RESULTS, SYMBOLS, move_number, read_move
+from builder.notation import BEFORE_MOVE, SYMBOLS, move_number
+from builder.notation.movetext import read_result, read_symbols, read_word
+from builder.notation.tokens import Token, tokenise
 from builder.source.located import Scalar
-
-_NUMBER = re.compile(r"(\d{1,4})?(\.\.\.|…|\.\.|\.…|\.)(?:\.)?")
-_SYMBOLS = "|".join(re.escape(symbol) for symbol in sorted(NAG_OF, key=len, reverse=True))
-_MOVE_AND_SYMBOLS = re.compile(
-    rf"(.+?(?:[1-8](?:=?[QRBN♕-♘♛-♞](?<=[18=].)|(?!=[QRBN]))|-[O0o](?!-[O0o]))(?:[+#](?![-−–=/]))?)((?:{_SYMBOLS})*)"
-)
-_TOKEN = re.compile(r"\d{0,4}(?:\.…|\.{1,4}|…)|\S+")
 
 
 class Variations:
@@ -42,10 +36,10 @@ class Variations:
     def play_out(self, text: Scalar, *, main: bool = False) -> tuple[Line, chess.Board]:
         """The checked line and the position at its end. A fault carries the place of its move."""
         writer = _LineWriter(self.board, self._reached)
-        for token in _TOKEN.finditer(text):
-            span = text.span_at(token.start(), len(token[0]))
+        for token in tokenise(text, text.span_at):
+            span = text.span_at(token.offset, len(token.text))
             try:
-                writer.take(token[0], span)
+                writer.take(token, span)
             except Fault as fault:
                 raise fault.at(span) from None
         if not writer.plies:
@@ -67,23 +61,25 @@ class _LineWriter:
         self.waiting: tuple[int, ...] = ()
         self.result = ""
 
-    def take(self, token: str, span: Span) -> None:
-        nag = NAG_OF.get(token) or (int(token[1:]) if re.fullmatch(r"\$[0-9]{1,3}", token) else None)
+    def take(self, token: Token, span: Span) -> None:
+        kind, text = token.kind, token.text
+        nags = [int(text[:4])] if kind == "nag" else read_symbols(text) if kind == "word" else None
         if self.result:
-            raise Fault("bad-move", f"'{token}' comes after the result", "end the line with its result")
-        if token[0] == "(":
-            raise Fault("bad-move", "backticks hold one line", "give a variation backticks of its own")
-        if number := _NUMBER.fullmatch(token):
-            self._number(number[1], black=token.lstrip("0123456789") != ".")
-        elif token in RESULTS:
-            self.result = RESULTS[token]
-        elif nag in BEFORE_MOVE:
-            self.waiting += (nag,)
-        elif nag in SYMBOLS and self.plies:
-            last = self.plies.pop()
-            self.plies.append(replace(last, nags=(*last.nags, nag)))
+            raise Fault("bad-move", f"'{text}' comes after the result", "end the line with its result")
+        if kind == "number":
+            digits = text.strip(" .…")
+            self._number(digits or None, black=text[len(digits) :].strip() not in ("", "."))
+        elif kind == "result":
+            self.result = read_result(text)
+        elif nags and nags[0] in BEFORE_MOVE:
+            self.waiting += tuple(nags)
+        elif nags and self.plies and SYMBOLS.keys() >= set(nags):
+            self.plies[-1] = replace(self.plies[-1], nags=(*self.plies[-1].nags, *nags))
+        elif kind in ("word", "nag"):
+            self._move("$" * (kind == "nag") + text, span)
         else:
-            self._move(token, span)
+            hint = "give a variation backticks of its own, and put words outside them"
+            raise Fault("bad-move", "backticks hold one line", hint)
 
     def _number(self, digits: str | None, black: bool) -> None:
         if digits is None:
@@ -106,12 +102,11 @@ class _LineWriter:
         self.numbered = True
 
     def _move(self, token: str, span: Span) -> None:
-        found = _MOVE_AND_SYMBOLS.fullmatch(token)
-        text, symbols = found.groups() if found else (token, "")
-        before, move = self.board, read_move(self.board, text)
+        before = self.board
+        move, symbols = read_word(before, token)
         self.board = before.copy(stack=False)
         san = self.board.san_and_push(move)
-        if symbols.startswith("+=") and self.board.is_check() and not text.endswith("+"):
+        if "+=" in token and "++=" not in token and self.board.is_check():
             hint = f"write '{san} =' for equality, or '{san} ⩲' for a slight edge"
             raise Fault("ambiguous-move", f"the '+=' in {token} could be a check and '='", hint)
         self.reached |= {before.ply(): before, self.board.ply(): self.board}
@@ -122,6 +117,6 @@ class _LineWriter:
         number = move_number(before) if self.numbered and (white or first) else ""
         if first and not white and not number and (self.dotted or self.passed):
             number = "..."
-        nags = (*self.waiting, *(NAG_OF[symbol] for symbol in re.findall(_SYMBOLS, symbols)))
+        nags = (*self.waiting, *symbols)
         self.plies.append(Ply(number, san, move.uci(), before.fen(), nags, span))
         self.waiting = ()

@@ -5,9 +5,8 @@ from __future__ import annotations
 from dataclasses import MISSING, fields
 from typing import Any
 
-import yaml
-
 from builder.formulas import Formula, Summand
+from builder.yaml_writer import write_yaml
 
 
 def _set_fields(record: Formula | Summand, *skipped: str) -> dict[str, Any]:
@@ -19,9 +18,5 @@ def _set_fields(record: Formula | Summand, *skipped: str) -> dict[str, Any]:
 
 
 def formula_text(formula: Formula) -> str:
-    terms = {}
-    for summand in formula.summands:
-        weight = int(summand.weight) if summand.weight == int(summand.weight) else float(summand.weight)
-        terms[summand.letter] = _set_fields(summand, "letter") | {"weight": weight}
-    record = _set_fields(formula, "id", "summands") | {"terms": terms}
-    return yaml.safe_dump(record, allow_unicode=True, sort_keys=False, default_flow_style=None, width=110)
+    terms = {each.letter: _set_fields(each, "letter") | {"weight": each.weight} for each in formula.summands}
+    return write_yaml(_set_fields(formula, "id", "summands") | {"terms": terms})

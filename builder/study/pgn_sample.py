@@ -10,7 +10,7 @@ import chess
 from builder.diagnostics import Fault, Report, Span
 from builder.files import Progress
 from builder.interchange.reading import Selection, choose_entries
-from builder.interchange.records import Dialect, Entry, GameRecord
+from builder.interchange.records import Dialect, FileEntry, ParsedGame
 from builder.study.runs import Sample
 from builder.study.sample import sample_games
 
@@ -24,8 +24,8 @@ def sample_pgn(path: Path, name: str, count: int, seed: int, report: Report, pro
 
 
 def read_games(
-    entries: Sequence[Entry], report: Report, progress: Progress
-) -> Iterator[tuple[Entry, GameRecord]]:
+    entries: Sequence[FileEntry], report: Report, progress: Progress
+) -> Iterator[tuple[FileEntry, ParsedGame]]:
     """A game that cannot be read, or is of a variant, is left out with a warning."""
     for done, entry in enumerate(entries):
         progress("Reading games", done, len(entries))
@@ -36,7 +36,7 @@ def read_games(
                 "game-left-out", f"game {entry.number} is left out: {fault}", fault.hint, fault.span
             )
             continue
-        if isinstance(game, GameRecord):
+        if isinstance(game, ParsedGame):
             yield entry, game
 
 

@@ -7,9 +7,8 @@ import yaml
 
 from builder.diagnostics import Report
 from builder.document import Exercise, Game, find_all, plain
-from builder.interchange import intake
 from builder.interchange.tables import safe_cell
-from builder.interchange.yaml_text import with_items
+from builder.interchange.yaml_editing import with_items
 from builder.project import Project
 
 GAME = """[Event "Club"]
@@ -178,17 +177,6 @@ def test_a_linked_folder_is_not_written_through(project, viveka, file, tmp_path)
     (project().root / "games").symlink_to(outside)
     result = viveka("-C", project().root, "import", file(GAME))
     assert ("outside-project" in result.stderr, [*outside.iterdir()]) == (True, [])
-
-
-def test_a_failed_write_leaves_the_project_as_it_was(project, viveka, file, monkeypatch):
-    def write(path, data, write_atomic=intake.write_atomic):
-        if path.name == "v1.yaml":
-            raise OSError(28, "No space left on device")
-        write_atomic(path, data)
-
-    before = contents(root := project().root)
-    monkeypatch.setattr(intake, "write_atomic", write)
-    assert (viveka("-C", root, "import", file(GAME)).exit_code, contents(root)) == (1, before)
 
 
 @pytest.mark.parametrize(

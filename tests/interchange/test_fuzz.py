@@ -9,11 +9,11 @@ import pytest
 from builder.diagnostics import Report, Span
 from builder.interchange.drafts import draft_game, draft_position, title_games
 from builder.interchange.pgn import write_game
-from builder.interchange.records import GameRecord
-from builder.interchange.yaml_text import document
+from builder.interchange.records import ParsedGame
 from builder.notation.score import Bracket, Comment, Move
 from builder.source.games import read_game
 from builder.source.yaml_reader import parse_yaml
+from builder.yaml_writer import write_yaml
 
 SCALE = int(os.environ.get("VIVEKA_FUZZ", "1"))
 WORDS = [
@@ -93,7 +93,7 @@ def contents(score):
 def through_yaml(game):
     title_games([draft := draft_game(game, Span("x"), 1)])
     report = Report()
-    source = read_game("g", parse_yaml(document(draft.fields | {"title": "T"}), "g.yaml", report), report)
+    source = read_game("g", parse_yaml(write_yaml(draft.fields | {"title": "T"}), "g.yaml", report), report)
     assert not report.failed
     return source.score
 
@@ -119,7 +119,7 @@ def test_damaged_pgn_is_read_or_refused_and_what_is_read_can_be_kept(read):
         chance = random.Random(seed)
         records, found = read(mutated(random_game(chance)[0], chance) + '\n\n[Event "Last"]\n\n1. e4 *\n')
         assert all(each.span for each in found), seed
-        games = [record for record in records if isinstance(record, GameRecord)]
+        games = [record for record in records if isinstance(record, ParsedGame)]
         assert games and games[-1].tags["Event"] == "Last", seed
         for game in games:
             assert contents(through_yaml(game)) == contents(game.score), seed
@@ -138,8 +138,8 @@ def test_damaged_positions_are_read_or_refused(read, project, name, text):
     for seed in range(300 * SCALE):
         records, found = read(mutated(text, random.Random(seed)), name)
         assert records or any(each.severity == "error" for each in found), seed
-        for record in (record for record in records if not isinstance(record, GameRecord)):
+        for record in (record for record in records if not isinstance(record, ParsedGame)):
             fields, report = draft_position(record, Span("x"), 1, words).fields, Report()
-            written = parse_yaml(document(fields), "p.yaml", report)
+            written = parse_yaml(write_yaml(fields), "p.yaml", report)
             assert (written.get("title", ""), list(report)) == (fields["title"], []), seed
             assert chess.Board(written["fen"]).is_valid(), seed

@@ -7,7 +7,7 @@ import pypdfium2
 import pytest
 
 from builder.interchange.pgn import write_game
-from builder.interchange.records import GameRecord
+from builder.interchange.records import ParsedGame
 from builder.notation.comments import read_remark
 from builder.notation.score import Comment
 
@@ -45,7 +45,7 @@ def test_counts(read, samples, name):
     records, found = read(samples / name)
     count, moves = COUNTS[name]
     assert len(records) == count
-    assert moves in (None, sum(len([*r.score.moves()]) for r in records if isinstance(r, GameRecord)))
+    assert moves in (None, sum(len([*r.score.moves()]) for r in records if isinstance(r, ParsedGame)))
     expected = {"chessbase/dortmund.pgn": ["windows-1252"], "epd/kaufman.epd": ["misspelt-move"] * 3}
     assert [each.code for each in found] == expected.get(name, [])
 

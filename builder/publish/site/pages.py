@@ -8,9 +8,10 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
+from builder.decoding import decode
 from builder.diagnostics import Span
 from builder.document import Blocks, Book, Chapter, Game, Heading
-from builder.files import bundled_root, decode
+from builder.files import bundled_root
 from builder.publish.fonts import Fonts
 from builder.publish.hypertext import LinkedRenderer, LinkTarget, back_matter, numbered, places_in
 from builder.publish.job import Job

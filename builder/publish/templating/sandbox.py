@@ -23,8 +23,8 @@ from jinja2 import (
 from jinja2.runtime import Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+from builder.decoding import decode
 from builder.diagnostics import Fault, Report, Span
-from builder.files import decode
 from builder.inputs import Inputs, bundled_template
 
 _compiled: dict[tuple[str, str], CodeType] = {}

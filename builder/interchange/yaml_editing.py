@@ -1,48 +1,11 @@
-"""Writing YAML as a person would, and adding to a list in a person's file without disturbing the rest."""
+"""Adding to a list in a person's file without disturbing the rest."""
 
 from __future__ import annotations
 
-import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import yaml
-
-_PLAIN = re.compile(r"(?:[^\W_]|\()(?:(?!: | #)[^\n])*(?<![: ])")
-_RESOLVER = yaml.resolver.Resolver()
-
-
-class Block(str):
-    """Text that is written under its key, after `|`."""
-
-
-Value = str | Sequence[str] | Mapping[str, str]
-
-
-def scalar(text: str) -> str:
-    """Quoted only where some reader of YAML would otherwise take it for something else."""
-    kind = _RESOLVER.resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
-    if _PLAIN.fullmatch(text) and (kind.endswith(":str") or re.fullmatch("0|[1-9][0-9]{0,8}", text)):
-        return text
-    return json.dumps(text, ensure_ascii=False)
-
-
-def document(fields: Mapping[str, Value]) -> str:
-    """Empty values are left out. The items of a list are YAML already."""
-    lines = []
-    for key, value in fields.items():
-        if not value:
-            continue
-        if isinstance(value, Block):
-            lines += [f"{key}: |", *(f"  {line}" if line else "" for line in value.strip().split("\n"))]
-        elif isinstance(value, str):
-            lines.append(f"{key}: {scalar(value)}")
-        elif isinstance(value, Mapping):
-            pairs = [f"  {scalar(name)}: {scalar(text)}" for name, text in value.items() if text]
-            lines += [f"{key}:", *pairs] if pairs else []
-        else:
-            lines += [f"{key}:", *_items(value, "  ")]
-    return "".join(line + "\n" for line in lines)
 
 
 def with_items(text: str, key: str, items: Sequence[str]) -> str | None:

@@ -7,12 +7,13 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from builder.diagnostics import Report, Span
-from builder.files import inside, write_atomic
+from builder.files import inside
 from builder.inputs import Inputs
 from builder.interchange.drafts import Draft
 from builder.interchange.outline import body_of
-from builder.interchange.yaml_text import document, scalar, with_items
+from builder.interchange.yaml_editing import with_items
 from builder.source.sources import slugify
+from builder.yaml_writer import scalar, write_item, write_yaml
 
 GAMES, POSITIONS, CHAPTERS, EDITIONS = "games", "positions", "content/chapters", "content/editions"
 _IMPORTED = re.compile(r"^imported: *[\"']?(\w+)-(\w+)", re.MULTILINE)
@@ -20,7 +21,7 @@ _FEN = re.compile(r"^fen: *[\"']?(\S+ [wb] [-\w]+ [-\w]+)", re.MULTILINE)
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
-class Intake:
+class ProjectFiles:
     """The project's files are scanned and not parsed, so an import works while they have errors."""
 
     def __init__(self, root: Path, report: Report) -> None:
@@ -54,31 +55,32 @@ class Intake:
             message = f"this is another version of {earlier}, which is unchanged; it is now {file}"
             self.report.warning("another-version", message, "keep the one that you want", draft.span)
         versions[draft.content] = file
-        self.pending[file] = document(draft.fields | {"imported": draft.fingerprint})
+        self.pending[file] = write_yaml(draft.fields | {"imported": draft.fingerprint})
         return name
 
     def place(self, title: str, stem: str, placed: Sequence[tuple[str, str]]) -> str:
         """Add files, by kind and id, to the chapter with this title or to a new one. Returns its file."""
         body = body_of(placed)
+        items = [write_item(item)[2:].replace("\n  ", "\n").rstrip() for item in body]
         name = base = slugify(title) or slugify(stem) or "imported"
         number = 1
         while file := self._chapters.get(name):
             text = self._read(file)
             # A title in another script has no slug of its own, so the name alone does not show whose it is.
-            if (slugify(title) or title in text) and (longer := with_items(text, "body", body)):
+            if (slugify(title) or title in text) and (longer := with_items(text, "body", items)):
                 self.pending[file] = longer
                 return file
             number += 1
             name = f"{base}-{number}"
         self._chapters[name] = f"{CHAPTERS}/{name}.yaml"
-        self.pending[self._chapters[name]] = document({"title": title, "body": body})
+        self.pending[self._chapters[name]] = write_yaml({"title": title, "body": body})
         self.new_chapters.append(name)
         return self._chapters[name]
 
     def enlist(self, edition_file: str) -> None:
         """Put the new chapters at the end of an edition."""
         names = [scalar(name) for name in self.new_chapters]
-        text = self._read(edition_file)
+        text = self.pending.get(edition_file) or Inputs(self.root).text(edition_file, self.report)
         names = [name for name in names if not re.search(rf"(?m)^ *- {re.escape(name)} *$", text)]
         if names and (longer := with_items(text, "chapters", names)):
             self.pending[edition_file] = longer
@@ -89,23 +91,13 @@ class Intake:
             )
             self.report.warning("not-in-edition", message, hint, Span(edition_file))
 
-    def commit(self) -> None:
-        """Write everything. If that fails or is interrupted, the project is put back as it was."""
-        paths = {inside(self.root, file): text for file, text in self.pending.items()}
-        before: dict[Path, bytes | None] = {}
-        try:
-            for path, text in paths.items():
-                old = path.read_bytes() if path.exists() else None
-                before[path] = old
-                windows = old is not None and b"\r\n" in old
-                write_atomic(path, (text.replace("\n", "\r\n") if windows else text).encode())
-        except BaseException:
-            for path, old in before.items():
-                if old is None and path.exists():
-                    path.unlink()
-                elif old is not None and path.read_bytes() != old:
-                    write_atomic(path, old)
-            raise
+    def changes(self) -> dict[str, bytes]:
+        """The files to write. One that has Windows line ends keeps them."""
+        changes = {}
+        for file, text in self.pending.items():
+            windows = b"\r\n" in (Inputs(self.root).find(file) or b"")
+            changes[file] = (text.replace("\n", "\r\n") if windows else text).encode()
+        return changes
 
     def _files(self, folder: str) -> Iterator[str]:
         path = inside(self.root, folder)
