@@ -18,7 +18,7 @@ from builder.figures.themes import Theme
 _WIDTH, _SQUARE, _RULE, _LEADING, _SWATCH = 3200, 290, 8.5, 100, 110
 _LEFT, _SIZE = 150, 8 * _SQUARE
 _TEXT = Lettering(85)
-_SHADES = (0, 0.14, 0.3, 0.48, 0.74, 1)
+_SHADES = (0, 0.12, 0.25, 0.4, 0.68, 0.88)
 """Shares of full ink. They leave out the middle, on which neither black nor white numbers read well."""
 
 
@@ -69,7 +69,7 @@ def draw_shaded_board(chart: Chart, theme: Theme) -> Drawing:
     items: list[Item] = []
     for line, text in enumerate(title):
         items += _TEXT.write(text, _LEFT, _TEXT.centred_on((line + 0.5) * _LEADING))
-    size = min(85, 85 * (_SQUARE - 30) / max(_TEXT.width(point.text) for point in points.values()))
+    size = min(100, 85 * (_SQUARE - 30) / max(_TEXT.width(point.text) for point in points.values()))
     for name, point in points.items():
         square, shade = chess.parse_square(name), shades[bisect_right(limits[1:-1], point.value)]
         x, y = _LEFT + square % 8 * _SQUARE, top + (7 - square // 8) * _SQUARE

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 import chess
 
 from builder.compose.blocks.registry import ChapterContext, block
@@ -9,6 +11,7 @@ from builder.compose.edition import EditionContext
 from builder.compose.prose.text import compose_phrase
 from builder.diagnostics import Fault
 from builder.document import Blocks, Chart, Point, Series
+from builder.evaluation.statistics import Statistic
 from builder.source.located import Scalar
 from builder.source.records import ChartRecord, ShadedBoardRecord
 
@@ -60,7 +63,7 @@ def _shaded_board(chapter: ChapterContext, record: ShadedBoardRecord) -> Blocks:
 def _square_point(edition: EditionContext, key: Scalar, square: str) -> Point | None:
     """Nothing for a square on which the data has no result, such as a correlation of what never varies."""
     try:
-        return _statistic_point(edition, f"{key}.{square}")
+        found = edition.statistic(f"{key}.{square}")
     except Fault as fault:
         if fault.code == "no-positions":
             return None
@@ -68,15 +71,16 @@ def _square_point(edition: EditionContext, key: Scalar, square: str) -> Point | 
             raise
         hint = "write a key that a square completes, such as engine.lands or heldout.opening.control"
         raise Fault(fault.code, f"'{key}' has no figure for {square}: {fault}", hint, key.span) from None
+    # Squares that show the same number must get the same shade.
+    return _as_point(edition, replace(found, value=round(found.value, found.decimals)))
 
 
 def _point(edition: EditionContext, key: Scalar) -> Point | None:
     if key != "-":
         with edition.report.catching(key.span):
-            return _statistic_point(edition, str(key))
+            return _as_point(edition, edition.statistic(str(key)))
     return None
 
 
-def _statistic_point(edition: EditionContext, key: str) -> Point:
-    found = edition.statistic(key)
+def _as_point(edition: EditionContext, found: Statistic) -> Point:
     return Point(found.value, edition.words.localise(found.text), found.low, found.high, found.published)
