@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import math
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -38,6 +39,14 @@ class Variation:
     @property
     def move(self) -> chess.Move:
         return chess.Move.from_uci(self.moves[0])
+
+    def playable(self, board: chess.Board) -> list[chess.Move]:
+        """The moves from `board`, as far as they are legal. A stored line may have been damaged."""
+        board = board.copy(stack=False)
+        with suppress(ValueError):
+            for move in self.moves:
+                board.push_uci(move)
+        return board.move_stack
 
     @property
     def mate(self) -> int | None:

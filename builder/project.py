@@ -192,8 +192,13 @@ class Project:
         cache.save(context)
         return ComposedEdition(self, context, book, reads)
 
-    def compose_editions(self, request: BuildRequest = ORDINARY) -> list[ComposedEdition]:
-        """Those editions that can be composed. Every file is read, so that one run lists every error."""
+    def compose_editions(
+        self, request: BuildRequest = ORDINARY, *, findings: bool = False
+    ) -> list[ComposedEdition]:
+        """Those editions that can be composed. Every file is read, so that one run lists every error.
+
+        With `findings`, and in a strict run, the audit's stored findings are repeated as warnings.
+        """
         composed, apart = [], self
         for name in self.editions(request.editions):
             # Sources of its own, so that what an edition read does not depend on those before it.
@@ -201,6 +206,11 @@ class Project:
             with self.report.catching():
                 composed.append(apart.compose_edition(name, request))
         apart.sources.read_all()
+        if findings or request.strict:
+            from builder.audit.stored import repeat_findings
+
+            whole_book = not (request.editions or self.report.failed or apart.sources.printing)
+            repeat_findings(apart.sources, [each.book for each in composed], whole_book=whole_book)
         if request.strict:
             self.report.refuse_warnings()
         return composed

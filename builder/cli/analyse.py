@@ -17,7 +17,8 @@ commands = typer.Typer()
 def analyse(
     context: typer.Context,
     ids: Annotated[
-        list[str] | None, typer.Argument(metavar="[ID]...", help="Positions to analyse. Default: all.")
+        list[str] | None,
+        typer.Argument(metavar="[ID]...", help="Positions, games or chapters. Default: all."),
     ] = None,
     engine: EngineCommand = None,
     depth: Annotated[
@@ -32,6 +33,7 @@ def analyse(
 ) -> None:
     """Store engine lines for positions whose analysis is missing, stale or damaged.
 
+    Claims in games and deep in lines get the scores that they need too.
     Each position is saved in positions/analysis/ as it finishes, so a stopped run can be run again.
 
     Example: viveka analyse --depth 12 --deep-depth 18
@@ -45,3 +47,5 @@ def analyse(
         request = AnalysisRequest(ids or (), force, settings, Workers(jobs, scheduler))
         outcome = analyse_project(run.folder, request, run.report, run.progress)
         run.say(f"Analysed {counted(outcome.analysed, 'position')}; {outcome.kept} already up to date.")
+        if outcome.claim_searches:
+            run.say(f"Scored {counted(outcome.claim_searches, 'more position')} for claims.")

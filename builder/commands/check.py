@@ -20,7 +20,7 @@ class EditionCounts:
 
 def check_project(project: Project, request: BuildRequest = ORDINARY) -> list[EditionCounts]:
     """Faults go to the project's report."""
-    books = project.compose_all(request)
+    books = [edition.book for edition in project.compose_editions(request, findings=True)]
     if not request.editions and not project.report.failed:
         _notice_unused(project, books)
     project.store.prune()

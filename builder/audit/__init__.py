@@ -1,0 +1,1 @@
+"""Judging every move, sign and solution of a book by an engine's stored scores."""

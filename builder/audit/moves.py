@@ -1,0 +1,166 @@
+"""The moves that a book's files hold, each with its place and its part in the text."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Literal
+
+import chess
+
+from builder.diagnostics import Fault, Span
+from builder.document import Claim, Line, Ply, find_all
+from builder.source.boards import single_move
+from builder.source.games import GameSource
+from builder.source.lines import Variations
+from builder.source.records import PositionRecord
+from builder.source.scores import position_key
+from builder.source.sources import PositionSource, Sources
+
+Role = Literal["analysis", "named", "solver"]
+"""In a line; named alone, as in "`Qxb7` is tempting"; the solver's in a solution."""
+
+_NUMBER_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
+# Only at the start, since "Black threatens mate in one" promises nothing.
+_MATE_IN = re.compile(
+    r"(?i)\W*(?:(?:white|black)(?: to (?:play|move))?[,.:]? (?:and |to )?|find (?:the |a )?)?"
+    rf"(?:checkmate|mates?|matt?) [ie]n ([0-9]{{1,2}}|{'|'.join(_NUMBER_WORDS)})\b"
+)
+_CONDEMNS = re.compile(r"(\S+) (?:loses|is a blunder|allows mate|leaves)\b.*|.he engine prefers .+ to (.+)")
+
+
+@dataclass(frozen=True, slots=True)
+class BookMove:
+    """`fen` is the board before it, and `san` is English."""
+
+    fen: str
+    uci: str
+    san: str
+    nags: tuple[int, ...]
+    span: Span
+    role: Role = "analysis"
+
+    @property
+    def move(self) -> chess.Move:
+        return chess.Move.from_uci(self.uci)
+
+    @property
+    def white(self) -> bool:
+        return " w " in self.fen
+
+    @property
+    def number(self) -> str:
+        return self.fen.rpartition(" ")[2] + ("." if self.white else "...")
+
+    @property
+    def key(self) -> tuple[str, str]:
+        """The same for every mention of this move in this position."""
+        return position_key(self.fen), self.uci
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    """The solver's moves. `mate_in` is what the task promises, or 0; `accepted` are other known keys."""
+
+    moves: tuple[BookMove, ...]
+    mate_in: int = 0
+    accepted: tuple[chess.Move, ...] = ()
+
+
+@dataclass(slots=True)
+class FileMoves:
+    """`played` holds the keys of a real game's moves, and `condemned` the moves that a true claim faults."""
+
+    file: str
+    moves: list[BookMove] = field(default_factory=list)
+    solution: Solution | None = None
+    played: set[tuple[str, str]] = field(default_factory=set)
+    condemned: set[str] = field(default_factory=set)
+
+
+def bare_move(text: str) -> str:
+    """`12...Nf6+!` as `Nf6`."""
+    return re.sub(r"^\d*(?:[.…][.… ]*)|[+#!?]+$", "", text.strip()).replace("0", "O")
+
+
+def collect_moves(sources: Sources, composed: object, files: Iterable[str]) -> list[FileMoves]:
+    """The games and solutions of `files`, and their marked lines in `composed`, any tree of the document."""
+    lines: dict[str, dict[tuple[Span, str], BookMove]] = defaultdict(dict)
+    claims: dict[str, set[str]] = defaultdict(set)
+    in_claims: set[int] = set()
+    for node in find_all(composed, (Line, Claim)):
+        if isinstance(node, Claim):
+            if node.holds and (found := _CONDEMNS.fullmatch(node.statement)):
+                claims[node.span.file].add(bare_move(found[1] or found[2]))
+            if not node.own_words:
+                in_claims.update(map(id, find_all(node, Line)))
+        elif isinstance(node, Line) and id(node) not in in_claims:
+            alone = len(node.plies) == 1 and not node.main and not node.plies[0].number.strip(".")
+            for move in _book_moves(node.plies, "named" if alone else "analysis"):
+                lines[move.span.file][move.span, move.fen] = move
+    games, positions = _by_file(sources.games.files), _by_file(sources.positions.files)
+    collected = []
+    for file in files:
+        held = FileMoves(file, condemned=claims[file])
+        if file in games and (game := sources.games.get(games[file])):
+            _add_game(held, game)
+        elif file in positions and (position := sources.positions.get(positions[file])):
+            _add_position(held, position)
+        known = {move.span for move in held.moves}
+        held.moves += (move for move in lines[file].values() if move.span not in known)
+        held.moves = [move for move in held.moves if move.move]
+        collected.append(held)
+    return collected
+
+
+def _by_file(files: Mapping[str, str]) -> dict[str, str]:
+    return {file: name for name, file in files.items()}
+
+
+def _book_moves(plies: Iterable[Ply], role: Role) -> list[BookMove]:
+    return [BookMove(ply.fen, ply.uci, ply.san, ply.nags, ply.span, role) for ply in plies if ply.span]
+
+
+def _add_game(held: FileMoves, game: GameSource) -> None:
+    """A main line is history if the file names both players or a result. Otherwise it is analysis."""
+    text, details, score = game.record.moves, game.record.game, game.score
+    if text is None:
+        return
+    real = bool(details and details.white and details.black) or score.result not in ("", "*")
+    for _, move in score.moves():
+        fen, span = score.board_after(move.parent).fen(), text.span_at(move.offset, len(move.san))
+        held.moves.append(BookMove(fen, move.move.uci(), move.san, tuple(move.nags), span))
+        if real and move.depth == 0:
+            held.played.add(held.moves[-1].key)
+
+
+def _add_position(held: FileMoves, position: PositionSource) -> None:
+    """Composing reports a move that cannot be played, so it is passed over here."""
+    record, board = position.record, position.board
+    with suppress(Fault):
+        if record.played:
+            held.played.add((position_key(board.fen()), single_move(board, record.played).uci()))
+    with suppress(Fault):
+        if record.solution:
+            plies = Variations(board).play(record.solution).plies
+            solver = _book_moves(plies[::2], "solver")
+            held.moves += solver + _book_moves(plies[1::2], "analysis")
+            held.solution = Solution(tuple(solver), _promised_mate(record), _other_keys(record, board))
+
+
+def _promised_mate(record: PositionRecord) -> int:
+    stated = {str(name): text for name, text in record.tags.items()}.get("dm", "")
+    for text in (f"mate in {stated}", record.task or "", *record.themes):
+        if found := _MATE_IN.match(text):
+            return _NUMBER_WORDS.get(found[1].lower()) or int(found[1])
+    return 0
+
+
+def _other_keys(record: PositionRecord, board: chess.Board) -> tuple[chess.Move, ...]:
+    """An EPD record's `bm` lists every move that solves it."""
+    listed = {str(name): text for name, text in record.tags.items()}.get("bm", "")
+    names = set(map(bare_move, listed.split()))
+    return tuple(move for move in board.legal_moves if names and bare_move(board.san(move)) in names)
