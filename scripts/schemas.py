@@ -3,12 +3,13 @@
 import json
 from pathlib import Path
 
-from builder.source import games, records
+from builder.source import games, records, term_files
 
 SCHEMAS = {
     "book": records.BookRecord,
     "edition": records.EditionRecord,
     "formula": records.FormulaRecord,
+    "term": term_files.TermFileRecord,
     "chapter": records.ChapterRecord,
     "position": records.PositionRecord,
     "game": games.GameFileRecord,

@@ -162,10 +162,20 @@ def recount(
 
     known = [*MOVE_TERMS, *QUADRANT_TERMS]
     with running(context) as run:
-        if unknown := [term for term in terms or () if term not in known]:
-            raise Fault("unknown-term", f"there is no term '{unknown[0]}'", suggest(unknown[0], known))
-        for file in StudyData(open_project(run, to_write=True).inputs).files:
-            counted = pack.recount(file, terms or known, Workers(jobs).cores, run.progress)
+        project = open_project(run, to_write=True)
+        own = project.sources.terms
+        if unknown := [term for term in terms or () if term not in (*known, *own.files)]:
+            hint = suggest(unknown[0], [*known, *own.files])
+            raise Fault("unknown-term", f"there is no term '{unknown[0]}'", hint)
+        files, stored = StudyData(project.inputs).files, [term for term in terms or known if term in known]
+        for term in (own.named(name) for name in terms or () if name not in known):
+            shown = sum(int((file.term(term) != 0).sum()) for file in files)
+            total = sum(int(file.counts.sum()) for file in files)
+            run.say(
+                f"{term} counts for {shown:,} of {total:,} moves. A project's own term need not be stored."
+            )
+        for file in files if stored else ():
+            counted = pack.recount(file, stored, Workers(jobs).cores, run.progress)
             run.say(f"Wrote content/data/{file.name}.npz: {len(counted)} of {len(known)} terms counted again")
 
 
@@ -195,7 +205,7 @@ def fit(
 
     with running(context) as run:
         project = open_project(run, to_write=bool(save))
-        formulas = project.formulas()
+        formulas, own_terms = project.formulas(), list(project.sources.terms.values())
         if run.report.failed:
             return
         formula, target = find_formula(formulas, name), f"content/formulas/{save}.yaml"
@@ -211,7 +221,9 @@ def fit(
         within = find_formula(formulas, formula.within) if formula.within else None
         training = Training.of(StudyData(project.inputs)["training"], formula, within)
         if search:
-            found, tables = searching.search(training, formula, run.progress, round_off=memorable)
+            found, tables = searching.search(
+                training, formula, run.progress, round_off=memorable, own_terms=own_terms
+            )
         else:
             found, tables = refit(training, formula, round_off=memorable)
         for table in tables:
@@ -259,10 +271,11 @@ def evaluate(
     with running(context) as run:
         project = open_project(run, to_write=False)
         formulas = project.formulas(edition, BuildRequest.parse(weights=weights).weights)
+        own_terms = list(project.sources.terms.values())
         if run.report.failed:
             return
         # The cache's key does not cover --picker's engine.
-        results = Results(project.inputs, formulas, None if picker else project.store)
+        results = Results(project.inputs, formulas, None if picker else project.store, own_terms)
         if picker:
             add_engine_picker(results.measurer, open_runner(run, project, picker, jobs, None), depth)
         if keys:

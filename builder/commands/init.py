@@ -18,6 +18,7 @@ _SCHEMA_FOLDERS = {
     "book": "content/book.yaml",
     "edition": "content/editions/*.yaml",
     "formula": "content/formulas/*.yaml",
+    "term": "content/terms/*.yaml",
     "chapter": "content/chapters/*.yaml",
     "position": "positions/*.yaml",
     "game": "games/*.yaml",

@@ -14,7 +14,7 @@ from builder import document
 from builder.analysis import Analysis, Variation
 from builder.compose.edition import EditionContext
 from builder.diagnostics import Span
-from builder.formulas import Formula, Summand
+from builder.formulas import Formula, ProjectTerm, Summand
 from builder.inputs import Reads
 from builder.store import Store
 
@@ -22,7 +22,7 @@ Node = TypeVar("Node")
 _TREE = [node for node in vars(document).values() if isinstance(node, type) and is_dataclass(node)]
 _ALLOWED = {
     (kind.__module__, kind.__name__): kind
-    for kind in (*_TREE, Analysis, Variation, Span, Formula, Summand, Decimal)
+    for kind in (*_TREE, Analysis, Variation, Span, Formula, ProjectTerm, Summand, Decimal)
 }
 
 

@@ -9,7 +9,7 @@ from decimal import ROUND_HALF_UP, Decimal
 import chess
 
 from builder.document import Inline, Inlines, Styled, Text, plain
-from builder.formulas import MOVE_TERMS, QUADRANT_TERMS
+from builder.formulas import term_wording
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
@@ -77,10 +77,10 @@ class Wording:
         return self.phrases["white_to_move" if side == chess.WHITE else "black_to_move"]
 
     def term_title(self, name: str) -> str:
-        return self.phrases.get(f"term_{name}") or (MOVE_TERMS.get(name) or QUADRANT_TERMS[name]).title
+        return self.phrases.get(f"term_{name}") or term_wording(name)[0]
 
     def term_description(self, name: str) -> str:
-        return self.phrases.get(f"about_{name}") or (MOVE_TERMS.get(name) or QUADRANT_TERMS[name]).description
+        return self.phrases.get(f"about_{name}") or term_wording(name)[1]
 
     def title(self, text: str | None) -> str:
         """One line of plain text, with curly quotes."""

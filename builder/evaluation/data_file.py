@@ -21,7 +21,8 @@ import numpy as np
 from builder.diagnostics import Fault, Span
 from builder.files import write_atomic
 from builder.fingerprints import code_digest
-from builder.formulas import MOVE_TERMS, PositionFeatures
+from builder.formulas import MOVE_TERMS, PositionFeatures, ProjectTerm
+from builder.formulas.expression import Leaf, evaluate, leaves
 
 FORMAT = 1
 Array: TypeAlias = Any
@@ -98,6 +99,7 @@ class DataFile:
         self.path, self.name, self._place = path, path.stem, Span("/".join(path.parts[-3:]))
         self._columns: dict[str, Array] = {}
         self._fresh: set[str] = set()
+        self._facts: dict[Leaf, Array] = {}
         self._features: dict[int, PositionFeatures] = {}
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(path.read_bytes() if content is None else content))
@@ -129,7 +131,12 @@ class DataFile:
         ]
 
     def term(self, term: str) -> Array:
-        """A term's stored values, refused if the term is no longer counted that way."""
+        """A library term's stored values, refused if the term is no longer counted that way.
+
+        A project's own term is never stored, so it cannot go stale: it is worked out from the rest.
+        """
+        if isinstance(term, ProjectTerm):
+            return np.zeros_like(self.column("moves")) + self._evaluate(term)
         hint = f"run 'viveka study recount {term}', which needs no engine"
         if term_column(term) not in self.names:
             raise Fault("stale-data", f"this data has no values for the term '{term}'", hint, self._place)
@@ -143,6 +150,18 @@ class DataFile:
                 )
             self._fresh.add(term)
         return self.column(term_column(term))
+
+    def _evaluate(self, term: ProjectTerm) -> Array:
+        facts = [leaf for leaf in leaves(term.expression) if leaf[0] != "term" and leaf not in self._facts]
+        if facts := list(dict.fromkeys(facts)):
+            counted = []
+            for position, row in enumerate(self.rows):
+                features = PositionFeatures(chess.Board(row["fen"]))
+                counted += [[*map(features.play(move).leaf, facts)] for move in self.moves(position)]
+            self._facts.update(zip(facts, np.array(counted).T, strict=True))
+        return evaluate(
+            term.expression, lambda leaf: self.term(leaf[1]) if leaf[0] == "term" else self._facts[leaf]
+        )
 
     def _still_counts_the_same(self, term: str) -> bool:
         """Count again in some whole positions, and in a few examples of each value that the term takes.

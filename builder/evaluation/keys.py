@@ -47,8 +47,10 @@ def unknown(what: str, word: str, known: Iterable[str]) -> Fault:
     return Fault("unknown-figure", f"there is no {what} '{word}'", suggest(word, known))
 
 
-def read_key(key: str, formulas: Mapping[str, Formula], engines: Sequence[str] = ()) -> ParsedKey:
-    """`engines` name the pickers that are engines."""
+def read_key(
+    key: str, formulas: Mapping[str, Formula], engines: Sequence[str] = (), own_terms: Iterable[str] = ()
+) -> ParsedKey:
+    """`engines` name the pickers that are engines. `own_terms` are the project's."""
     words = _DOT.split(key)
     if len(words) < 2:
         raise Fault(
@@ -64,9 +66,10 @@ def read_key(key: str, formulas: Mapping[str, Formula], engines: Sequence[str] =
     if not words:
         return parsed
     if words[0] == "term" and len(words) > 1:
-        _, term, *words = words
-        if term not in MOVE_TERMS and term not in QUADRANT_TERMS:
-            raise unknown("term", term, [*MOVE_TERMS, *QUADRANT_TERMS])
+        _, written, *words = words
+        terms = {str(each): each for each in (*MOVE_TERMS, *QUADRANT_TERMS, *own_terms)}
+        if (term := terms.get(written)) is None:
+            raise unknown("term", written, terms)
         parsed, picker = replace(parsed, term=term), Picker(plain_formula([term]))
     else:
         picker = _picker(words.pop(0), formulas, engines)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from functools import lru_cache
@@ -20,7 +20,7 @@ from builder.evaluation.picking import MoveFilter, Picks, choices, offers, pick,
 from builder.evaluation.positions import SLICES, Positions, StudyData
 from builder.evaluation.resampling import estimate, ratio, totals
 from builder.evaluation.statistics import Statistic
-from builder.formulas import MOVE_TERMS, Formula
+from builder.formulas import Formula, counts_moves
 
 
 def applicable(positions: Positions, *formulas: Formula | str | None) -> Array:
@@ -34,15 +34,19 @@ class Measurer:
     """Further pickers, by name: `engines` score every move, and `rated` engines have a move by FEN."""
 
     def __init__(
-        self, data: StudyData, formulas: Mapping[str, Formula], rated: Mapping[str, Mapping[str, str]]
+        self,
+        data: StudyData,
+        formulas: Mapping[str, Formula],
+        rated: Mapping[str, Mapping[str, str]],
+        own_terms: Sequence[str] = (),
     ) -> None:
-        self.data, self.formulas, self.rated = data, formulas, rated
+        self.data, self.formulas, self.rated, self.own_terms = data, formulas, rated, own_terms
         self.engines: dict[str, Callable[[Positions], Array]] = {}
         self._picks = lru_cache(32)(self._pick)
         self._fitted = lru_cache(32)(self._fit)
 
     def statistic(self, key: str) -> Statistic:
-        parsed = read_key(key, self.formulas, [*self.engines, *self.rated])
+        parsed = read_key(key, self.formulas, [*self.engines, *self.rated], self.own_terms)
         positions, measure = self.data[parsed.set], parsed.measure
         rules = [picker.rule for picker in (parsed.picker, parsed.rival) if picker]
         where = applicable(positions, *rules, parsed.move_filter.within)
@@ -60,7 +64,7 @@ class Measurer:
             if measure not in FACTS:
                 raise unknown("fact about a set", measure, FACTS)
             return FACTS[measure](positions, where)
-        if parsed.term in MOVE_TERMS and measure in TERM_FACTS:
+        if counts_moves(parsed.term) and measure in TERM_FACTS:
             return estimate(TERM_FACTS[measure](positions, positions.term(parsed.term) > 0, where), "%", 1)
         if measure.startswith("fitted_") and isinstance(parsed.picker.rule, Formula):
             return self._fitted_weight(parsed, parsed.picker.rule, where)

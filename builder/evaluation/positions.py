@@ -11,7 +11,7 @@ from builder.analysis import CHANCES_SLOPE, LOSS_CAP
 from builder.diagnostics import Fault, suggest
 from builder.evaluation.data_file import Array, DataFile, Row
 from builder.evaluation.recorded import data_files
-from builder.formulas import MOVE_TERMS, Summand
+from builder.formulas import Summand, counts_moves
 from builder.inputs import Inputs
 
 PHASES = ("opening", "middlegame", "endgame")
@@ -44,7 +44,7 @@ class Positions:
         if term not in self._terms:
             self._terms[term] = (
                 self._padded(lambda file: file.term(term))
-                if term in MOVE_TERMS
+                if counts_moves(term)
                 else np.concatenate([file.term(term).reshape(-1, 4)[places] for file, places in self.parts])
             )
         return self._terms[term]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -13,7 +13,7 @@ from builder.evaluation.differences import difference
 from builder.evaluation.published import read_published
 from builder.evaluation.recorded import DATA, RunRecord, data_files, read_record, record_files
 from builder.evaluation.statistics import Statistic
-from builder.formulas import Formula
+from builder.formulas import Formula, ProjectTerm
 from builder.inputs import Inputs
 from builder.store import Store
 
@@ -24,7 +24,14 @@ if TYPE_CHECKING:
 class Results:
     """The statistics of `formulas` on a project's labelled positions."""
 
-    def __init__(self, inputs: Inputs, formulas: Mapping[str, Formula], store: Store | None = None) -> None:
+    def __init__(
+        self,
+        inputs: Inputs,
+        formulas: Mapping[str, Formula],
+        store: Store | None = None,
+        own_terms: Iterable[ProjectTerm] = (),
+    ) -> None:
+        self._own_terms = sorted(own_terms)
         self._inputs, self._formulas, self._store = inputs, dict(formulas), store or Store(None)
         self._runs = record_files(inputs)
         self._records: dict[str, RunRecord] = {}
@@ -66,7 +73,7 @@ class Results:
         from builder.evaluation.positions import StudyData
 
         rated = {run: picks for run in self._runs if (picks := self.record(run).picks)}
-        return Measurer(StudyData(self._inputs), self._formulas, rated)
+        return Measurer(StudyData(self._inputs), self._formulas, rated, self._own_terms)
 
     @cached_property
     def _key(self) -> tuple[object, ...]:
@@ -75,6 +82,7 @@ class Results:
             "statistics",
             [(name, self._inputs.digest(name)) for name in files],
             sorted(self._formulas.items()),
+            self._own_terms,
         )
 
     @cached_property

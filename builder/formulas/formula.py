@@ -9,6 +9,7 @@ from decimal import Decimal
 from typing import Literal
 
 from builder.diagnostics import Fault, suggest
+from builder.formulas.expression import ProjectTerm, terms_in
 from builder.formulas.library import MOVE_TERMS, QUADRANT_TERMS
 
 Transform = Literal["linear", "log"]
@@ -61,9 +62,18 @@ class Formula:
         return self.summands[0].term in QUADRANT_TERMS
 
     @property
-    def slow(self) -> bool:
+    def all_terms(self) -> tuple[str, ...]:
+        """Those of its sum, scan and safety check, and those that a project's own terms are built on."""
         names = (*(summand.term for summand in self.summands), *self.scan, self.safety)
-        return any(MOVE_TERMS[name].slow for name in names if name in MOVE_TERMS)
+        return tuple(dict.fromkeys(each for name in names if name for each in terms_in(("term", name))))
+
+    @property
+    def project_terms(self) -> tuple[ProjectTerm, ...]:
+        return tuple(name for name in self.all_terms if isinstance(name, ProjectTerm))
+
+    @property
+    def slow(self) -> bool:
+        return any(MOVE_TERMS[name].slow for name in self.all_terms if name in MOVE_TERMS)
 
     def summand(self, name: str) -> Summand:
         """Found by its letter, or by its constant's name or Greek letter."""

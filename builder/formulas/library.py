@@ -10,7 +10,8 @@ from typing import Generic, TypeVar
 import chess
 
 from builder.formulas.exchange import VALUES, attacked_squares, loose_pieces, loss_on_arrival, value_at
-from builder.formulas.geography import QUADRANTS, Phase, phase, quadrant_mask
+from builder.formulas.expression import Expression, Leaf, ProjectTerm, evaluate
+from builder.formulas.geography import QUADRANTS, Phase, phase, quadrant_mask, rank_of
 from builder.formulas.terms.lookahead import winnings
 
 Subject = TypeVar("Subject")
@@ -34,12 +35,12 @@ class PositionFeatures:
         self.board = board
         self.side = board.turn
         self.moves = tuple(board.legal_moves)
-        self._plays: dict[chess.Move, MoveFeatures] = {}
+        self._features: dict[chess.Move, MoveFeatures] = {}
 
     def play(self, move: chess.Move) -> MoveFeatures:
-        if move not in self._plays:
-            self._plays[move] = MoveFeatures(self, move)
-        return self._plays[move]
+        if move not in self._features:
+            self._features[move] = MoveFeatures(self, move)
+        return self._features[move]
 
     @cached_property
     def quadrants(self) -> dict[str, Quadrant]:
@@ -70,14 +71,37 @@ class PositionFeatures:
 class MoveFeatures:
     """One legal move, with the boards before and after it."""
 
-    def __init__(self, survey: PositionFeatures, move: chess.Move) -> None:
-        self.survey, self.before, self.side, self.move = survey, survey.board, survey.side, move
+    def __init__(self, position: PositionFeatures, move: chess.Move) -> None:
+        self.position, self.before, self.side, self.move = position, position.board, position.side, move
+        self.from_square, self.to_square = move.from_square, move.to_square
         self._values: dict[str, int] = {}
 
     def value(self, term: str) -> int:
+        if isinstance(term, ProjectTerm):  # not remembered, since another project may use the same name
+            return self.evaluate(term.expression)
         if term not in self._values:
             self._values[term] = int(MOVE_TERMS[term].count(self))
         return self._values[term]
+
+    def evaluate(self, expression: Expression) -> int:
+        return int(evaluate(expression, self.leaf))
+
+    def leaf(self, leaf: Leaf) -> int:
+        kind, name = leaf
+        if kind == "term":
+            return self.value(name)
+        if kind == "fact":
+            return FACTS[name](self)
+        return self._bearing(self.side if kind == "defenders" else not self.side, name)
+
+    def _bearing(self, side: chess.Color, kind: chess.PieceType) -> int:
+        """How many of a side's pieces of a kind, or of any for 0, attack the destination after the move."""
+        board, occupied = self.before, self.before.occupied ^ chess.BB_SQUARES[self.from_square]
+        # Only these move or remove a second man. For any other, playing the move would be needlessly slow.
+        if self.castles or self.to_square == board.ep_square:
+            board, occupied = self.after, self.after.occupied
+        men = board.attackers_mask(side, self.to_square, occupied) & occupied
+        return (men & board.pieces_mask(kind, side) if kind else men).bit_count()
 
     @cached_property
     def after(self) -> chess.Board:
@@ -104,7 +128,7 @@ class MoveFeatures:
 
     @property
     def piece(self) -> chess.PieceType | None:
-        return self.before.piece_type_at(self.move.from_square)
+        return self.before.piece_type_at(self.from_square)
 
     @property
     def castles(self) -> bool:
@@ -112,7 +136,7 @@ class MoveFeatures:
 
     @property
     def captured(self) -> int:
-        return 1 if self.before.is_en_passant(self.move) else value_at(self.before, self.move.to_square)
+        return 1 if self.before.is_en_passant(self.move) else value_at(self.before, self.to_square)
 
     @property
     def promoted(self) -> int:
@@ -122,10 +146,10 @@ class MoveFeatures:
 class Quadrant:
     """A quarter of the board, seen from the side to move."""
 
-    def __init__(self, survey: PositionFeatures, name: str) -> None:
-        self.survey, self.board, self.side, self.name = survey, survey.board, survey.side, name
-        self.mask = quadrant_mask(name, survey.side)
-        self.moves = tuple(move for move in survey.moves if move.to_square in self)
+    def __init__(self, position: PositionFeatures, name: str) -> None:
+        self.position, self.board, self.side, self.name = position, position.board, position.side, name
+        self.mask = quadrant_mask(name, position.side)
+        self.moves = tuple(move for move in position.moves if move.to_square in self)
 
     def __contains__(self, square: chess.Square) -> bool:
         return bool(self.mask & chess.BB_SQUARES[square])
@@ -134,8 +158,31 @@ class Quadrant:
         return int(QUADRANT_TERMS[term].count(self))
 
 
+FACTS: dict[str, Callable[[MoveFeatures], int]] = {
+    "piece": lambda move: move.piece or 0,
+    "captured": lambda move: move.before.piece_type_at(move.to_square) or move.captured,  # en passant gives 1
+    "from_rank": lambda move: rank_of(move.from_square, move.side) + 1,
+    "to_rank": lambda move: rank_of(move.to_square, move.side) + 1,
+    "from_file": lambda move: chess.square_file(move.from_square) + 1,
+    "to_file": lambda move: chess.square_file(move.to_square) + 1,
+}
+"""What an expression can ask about a move, besides terms. A piece is python-chess's number for its type."""
+
 MOVE_TERMS: dict[str, Term[MoveFeatures]] = {}
 QUADRANT_TERMS: dict[str, Term[Quadrant]] = {}
+"""The library's terms only. A project's own are in no register: see `ProjectTerm`."""
+
+
+def counts_moves(term: str) -> bool:
+    return isinstance(term, ProjectTerm) or term in MOVE_TERMS
+
+
+def term_wording(term: str) -> tuple[str, str]:
+    """Its title and description: in English for the library's, and as the author wrote them otherwise."""
+    if isinstance(term, ProjectTerm):
+        return term.heading, term.description
+    found = MOVE_TERMS.get(term) or QUADRANT_TERMS[term]
+    return found.title, found.description
 
 
 def term(

@@ -77,32 +77,32 @@ def _add_up(formula: Formula, subject: MoveFeatures | Quadrant) -> tuple[tuple[i
     return values, sum((s.points(v) for s, v in zip(formula.summands, values, strict=True)), Decimal(0))
 
 
-def score_move(formula: Formula, survey: PositionFeatures, move: chess.Move, bar: Bar = "") -> MoveScore:
-    values, total = _add_up(formula, survey.play(move))
-    return MoveScore(move, values, total, quadrant_of(move.to_square, survey.side), bar)
+def score_move(formula: Formula, position: PositionFeatures, move: chess.Move, bar: Bar = "") -> MoveScore:
+    values, total = _add_up(formula, position.play(move))
+    return MoveScore(move, values, total, quadrant_of(move.to_square, position.side), bar)
 
 
-def rank_quadrants(formula: Formula, survey: PositionFeatures) -> QuadrantRanking:
+def rank_quadrants(formula: Formula, position: PositionFeatures) -> QuadrantRanking:
     rows = [
         QuadrantScore(name, *_add_up(formula, quadrant), len(quadrant.moves))
-        for name, quadrant in survey.quadrants.items()
+        for name, quadrant in position.quadrants.items()
     ]
     return QuadrantRanking(formula, tuple(sorted(rows, key=lambda row: (not row.moves, -row.total))))
 
 
-def patterns(formula: Formula, survey: PositionFeatures, move: chess.Move) -> tuple[str, ...]:
+def patterns(formula: Formula, position: PositionFeatures, move: chess.Move) -> tuple[str, ...]:
     """The patterns of the formula's scan that the move shows."""
-    return tuple(name for name in formula.scan if survey.play(move).value(name) > 0)
+    return tuple(name for name in formula.scan if position.play(move).value(name) > 0)
 
 
-def scanned(formula: Formula, survey: PositionFeatures) -> tuple[chess.Move, ...]:
+def scanned(formula: Formula, position: PositionFeatures) -> tuple[chess.Move, ...]:
     """The moves that the scan keeps: all of them when there is no scan or it finds nothing."""
-    return tuple(move for move in survey.moves if patterns(formula, survey, move)) or survey.moves
+    return tuple(move for move in position.moves if patterns(formula, position, move)) or position.moves
 
 
 def rank_moves(
     formula: Formula,
-    survey: PositionFeatures,
+    position: PositionFeatures,
     moves: Iterable[chess.Move] | None = None,
     quadrants: Sequence[str] = QUADRANTS,
 ) -> Ranking:
@@ -110,29 +110,29 @@ def rank_moves(
 
     The safety check runs from the top down until a move passes; if none does, the top score stands.
     """
-    kept = scanned(formula, survey)
+    kept = scanned(formula, position)
 
     def bar(move: chess.Move) -> Bar:
-        if quadrant_of(move.to_square, survey.side) not in quadrants:
+        if quadrant_of(move.to_square, position.side) not in quadrants:
             return "outside"
-        return "" if kept is survey.moves or move in kept else "unscanned"
+        return "" if kept is position.moves or move in kept else "unscanned"
 
-    rows = [score_move(formula, survey, move, bar(move)) for move in (kept if moves is None else moves)]
+    rows = [score_move(formula, position, move, bar(move)) for move in (kept if moves is None else moves)]
     rows.sort(key=lambda row: (-row.total, row.move.uci()))
     eligible = (row for row in rows if not row.bar)
     levels = [[row.move for row in level] for _, level in groupby(eligible, lambda row: row.total)]
-    best, unsafe = _first_safe(formula, survey, levels)
-    rows = [score_move(formula, survey, row.move, "unsafe") if row.move in unsafe else row for row in rows]
+    best, unsafe = _first_safe(formula, position, levels)
+    rows = [score_move(formula, position, row.move, "unsafe") if row.move in unsafe else row for row in rows]
     return Ranking(formula, tuple(rows), frozenset(best))
 
 
 def _first_safe(
-    formula: Formula, survey: PositionFeatures, levels: list[list[chess.Move]]
+    formula: Formula, position: PositionFeatures, levels: list[list[chess.Move]]
 ) -> tuple[list[chess.Move], list[chess.Move]]:
     unsafe: list[chess.Move] = []
     for level in levels:
         if formula.safety:
-            unsafe += [move for move in level if survey.play(move).value(formula.safety) > 0]
+            unsafe += [move for move in level if position.play(move).value(formula.safety) > 0]
         if safe := [move for move in level if move not in unsafe]:
             return safe, unsafe
     return (levels[0] if levels else []), []

@@ -28,6 +28,7 @@ from builder.source.records import (
 )
 from builder.source.schema import convert
 from builder.source.scores import ScoreStore
+from builder.source.term_files import TermFolder
 from builder.source.words import read_words
 from builder.source.yaml_folder import ID, YamlFolder
 from builder.source.yaml_reader import read_yaml
@@ -81,6 +82,7 @@ class Sources:
             lambda _, value: convert(value, ChapterRecord, report),
             report,
         )
+        self.terms = TermFolder(inputs, report)
         self.formulas: YamlFolder[Formula] = YamlFolder(
             inputs, "content/formulas", "formula", self._formula, report
         )
@@ -131,7 +133,7 @@ class Sources:
 
     @property
     def _folders(self) -> tuple[YamlFolder[Any], ...]:
-        return self.editions, self.chapters, self.formulas, self.positions, self.games
+        return self.editions, self.chapters, self.terms, self.formulas, self.positions, self.games
 
     def unused_files(self) -> set[str]:
         """The files that nothing composed so far needs, even if they were read in a search."""
@@ -151,6 +153,8 @@ class Sources:
         formula = self.formulas.named(self.find_formula(name).id)
         if formula.within:
             self.formulas.use(formula.within)
+        for term in formula.project_terms:
+            self.terms.named(term)
         return formula.id
 
     def find_formula(self, name: str) -> Formula:
@@ -171,7 +175,7 @@ class Sources:
             if record.within == name or (outer and not outer.ranks_quadrants):
                 message = f"'{record.within}' does not rank quadrants"
                 raise Fault("mixed-terms", message, "name a quadrant formula", record.within.span)
-        return make_formula(name, record, self.report) if record else None
+        return make_formula(name, record, self.terms, self.report) if record else None
 
     def _position(self, name: str, value: Value) -> PositionSource | None:
         if (record := convert(value, PositionRecord, self.report)) is None:

@@ -13,7 +13,7 @@ from builder.evaluation.picking import scan_hits
 from builder.evaluation.term_pools import AREAS, GLANCE, plain_formula
 from builder.evaluation.text_table import TextTable
 from builder.files import Progress
-from builder.formulas import MOVE_TERMS, QUADRANT_TERMS, Formula, Summand
+from builder.formulas import MOVE_TERMS, Formula, Summand, term_wording
 from builder.study.fit import Training, refit
 from builder.study.selection import Validation, shortest_near_best
 
@@ -34,12 +34,20 @@ rewards only because pawn captures are good, which would teach that doubled pawn
 
 
 def search(
-    training: Training, like: Formula, progress: Progress, *, round_off: bool = False
+    training: Training,
+    like: Formula,
+    progress: Progress,
+    *,
+    round_off: bool = False,
+    own_terms: Sequence[str] = (),
 ) -> tuple[Formula, list[TextTable]]:
-    """A formula that keeps all of `like` but its terms, weights, patterns and safety check."""
+    """A formula that keeps all of `like` but its terms, weights, patterns and safety check.
+
+    The project's `own_terms` join the pool of any search among move terms.
+    """
     if like.scan or like.safety:
-        return _reconstruct(training, like, progress)
-    pool = plain_formula(AREAS if like.ranks_quadrants else GLANCE)
+        return _reconstruct(training, like, progress, own_terms)
+    pool = plain_formula(AREAS if like.ranks_quadrants else (*GLANCE, *own_terms))
     if like.ranks_quadrants or like.shortlist == "engine":
         results = training.folds(pool, draws=1).exhaustive(FEW, progress)
         chosen, table = (
@@ -56,8 +64,10 @@ def search(
     return found, [table, *tables]
 
 
-def _reconstruct(training: Training, like: Formula, progress: Progress) -> tuple[Formula, list[TextTable]]:
-    names = [name for name in MOVE_TERMS if name not in _NOT_FOR_V2]
+def _reconstruct(
+    training: Training, like: Formula, progress: Progress, own_terms: Sequence[str]
+) -> tuple[Formula, list[TextTable]]:
+    names = [name for name in (*MOVE_TERMS, *own_terms) if name not in _NOT_FOR_V2]
     summands = (
         replace(each, transform="log") if each.term == "safe_replies" else each
         for each in plain_formula(names).summands
@@ -111,7 +121,7 @@ def _formula_of(like: Formula, pool: Formula, result: Validation) -> Formula:
         if own := known.get(summand.term):
             letter, constant = own.letter, own.constant
         else:
-            title = (MOVE_TERMS.get(summand.term) or QUADRANT_TERMS[summand.term]).title.upper()
+            title = term_wording(summand.term)[0].upper()
             letter, constant = (
                 next(c for c in title + string.ascii_uppercase if c.isalpha() and c not in taken),
                 "",

@@ -18,78 +18,80 @@ def _is_at(mask: chess.Bitboard, square: chess.Square) -> bool:
     return bool(mask & chess.BB_SQUARES[square])
 
 
-def _gained(play: MoveFeatures, zone: chess.Bitboard) -> int:
+def _gained(move: MoveFeatures, zone: chess.Bitboard) -> int:
     """The change in the squares of `zone` that the moved piece attacks."""
-    after = play.after.attacks_mask(play.move.to_square) & zone
-    return after.bit_count() - (play.before.attacks_mask(play.move.from_square) & zone).bit_count()
+    after = move.after.attacks_mask(move.to_square) & zone
+    return after.bit_count() - (move.before.attacks_mask(move.from_square) & zone).bit_count()
 
 
 @term(MOVE_TERMS, "Material, one step")
-def one_step_material(play: MoveFeatures) -> int:
+def one_step_material(move: MoveFeatures) -> int:
     """What the move captures or gains by promotion, less our worst attacked piece: its whole value if
     it is undefended, otherwise what it is worth above its cheapest attacker."""
-    after, worst = play.after, 0
-    for square in chess.scan_forward(after.occupied_co[play.side] & ~after.kings):
-        if attackers := after.attackers_mask(not play.side, square):
+    after, worst = move.after, 0
+    for square in chess.scan_forward(after.occupied_co[move.side] & ~after.kings):
+        if attackers := after.attackers_mask(not move.side, square):
             at_risk = value_at(after, square)
-            if after.attackers_mask(play.side, square):
+            if after.attackers_mask(move.side, square):
                 others = chess.scan_forward(attackers & ~after.kings)
                 at_risk -= min((value_at(after, other) for other in others), default=at_risk)
             worst = max(worst, at_risk)
-    return play.captured + play.promoted - worst
+    return move.captured + move.promoted - worst
 
 
 @term(MOVE_TERMS, "Piece left hanging")
-def hangs(play: MoveFeatures) -> int:
+def hangs(move: MoveFeatures) -> int:
     """1 when the moved piece can be won by an exchange on its new square."""
-    return play.move.to_square in play.loose
+    return move.to_square in move.loose
 
 
 @term(MOVE_TERMS, "Promotion")
-def promotion(play: MoveFeatures) -> int:
+def promotion(move: MoveFeatures) -> int:
     """The value of the new piece, less the pawn's."""
-    return play.promoted
+    return move.promoted
 
 
 @term(MOVE_TERMS, "Recapture")
-def recapture(play: MoveFeatures) -> int:
+def recapture(move: MoveFeatures) -> int:
     """1 for taking back on the square where the opponent has just captured; 0 if the last move is unknown."""
-    return play.survey.last_captured and play.move.to_square == play.survey.last_move.to_square
+    return move.position.last_captured and move.to_square == move.position.last_move.to_square
 
 
 @term(MOVE_TERMS, "Even trade")
-def trade(play: MoveFeatures) -> int:
+def trade(move: MoveFeatures) -> int:
     """1 for a capture that the opponent can answer by winning back just as much on that square."""
-    return play.captured > 0 and play.loose.get(play.move.to_square) == play.captured
+    return move.captured > 0 and move.loose.get(move.to_square) == move.captured
 
 
 @term(MOVE_TERMS, "Threat")
-def threat(play: MoveFeatures) -> int:
+def threat(move: MoveFeatures) -> int:
     """1 when the moved piece, from a square where it cannot be won, attacks a man that is undefended or
     worth more."""
-    return not hangs(play) and bool(attacked_targets(play.before, play.move) & ~play.after.kings)
+    return not hangs(move) and bool(attacked_targets(move.before, move.move) & ~move.after.kings)
 
 
 @term(MOVE_TERMS, "Double attack")
-def double_attack(play: MoveFeatures) -> int:
+def double_attack(move: MoveFeatures) -> int:
     """1 when the moved piece, from a square where it cannot be won, attacks two men that are each the
     king, undefended or worth more."""
-    return not hangs(play) and attacked_targets(play.before, play.move).bit_count() > 1
+    return not hangs(move) and attacked_targets(move.before, move.move).bit_count() > 1
 
 
 @term(MOVE_TERMS, "Rescue")
-def rescue(play: MoveFeatures) -> int:
+def rescue(move: MoveFeatures) -> int:
     """1 when something of ours could be won by an exchange, and after the move less can."""
-    before = (gain for square, gain in play.survey.loose.items() if play.before.color_at(square) == play.side)
-    return max(play.loose.values(), default=0) < max(before, default=0)
+    before = (
+        gain for square, gain in move.position.loose.items() if move.before.color_at(square) == move.side
+    )
+    return max(move.loose.values(), default=0) < max(before, default=0)
 
 
 @term(MOVE_TERMS, "Pin")
-def pin(play: MoveFeatures) -> int:
+def pin(move: MoveFeatures) -> int:
     """1 when the moved piece, from a square where it cannot be won, pins a man to the enemy king."""
-    after, square = play.after, play.move.to_square
-    king = after.king(not play.side)
-    if king is None or hangs(play) or not _is_at(after.bishops | after.rooks | after.queens, square):
+    after, square = move.after, move.to_square
+    king = after.king(not move.side)
+    if king is None or hangs(move) or not _is_at(after.bishops | after.rooks | after.queens, square):
         return 0
     between = chess.between(square, king) & after.occupied
     return between.bit_count() == 1 and bool(
@@ -98,107 +100,107 @@ def pin(play: MoveFeatures) -> int:
 
 
 @term(MOVE_TERMS, "King attack")
-def king_attack(play: MoveFeatures) -> int:
+def king_attack(move: MoveFeatures) -> int:
     """Squares next to the enemy king that the moved piece attacks, less those it attacked before."""
-    king = play.before.king(not play.side)
-    return 0 if king is None else _gained(play, chess.BB_KING_ATTACKS[king])
+    king = move.before.king(not move.side)
+    return 0 if king is None else _gained(move, chess.BB_KING_ATTACKS[king])
 
 
 @term(MOVE_TERMS, "Centre control")
-def centre_control(play: MoveFeatures) -> int:
+def centre_control(move: MoveFeatures) -> int:
     """Central squares that the moved piece attacks, less those it attacked before."""
-    return _gained(play, chess.BB_CENTER)
+    return _gained(move, chess.BB_CENTER)
 
 
 @term(MOVE_TERMS, "Advance")
-def advance(play: MoveFeatures) -> int:
+def advance(move: MoveFeatures) -> int:
     """Ranks that the piece moves forward; a retreat is negative."""
-    return rank_of(play.move.to_square, play.side) - rank_of(play.move.from_square, play.side)
+    return rank_of(move.to_square, move.side) - rank_of(move.from_square, move.side)
 
 
 @term(MOVE_TERMS, "Castling")
-def castling(play: MoveFeatures) -> int:
+def castling(move: MoveFeatures) -> int:
     """1 for castling."""
-    return play.castles
+    return move.castles
 
 
 @term(MOVE_TERMS, "Minor piece out")
-def minor_development(play: MoveFeatures) -> int:
+def minor_development(move: MoveFeatures) -> int:
     """1 when a knight or bishop leaves its home square."""
-    return development(play) and not play.castles
+    return development(move) and not move.castles
 
 
 @term(MOVE_TERMS, "Early queen")
-def early_queen(play: MoveFeatures) -> int:
+def early_queen(move: MoveFeatures) -> int:
     """1 for a queen move that captures nothing, in the first ten moves."""
-    return play.piece == chess.QUEEN and not play.captured and play.before.fullmove_number <= _EARLY_MOVES
+    return move.piece == chess.QUEEN and not move.captured and move.before.fullmove_number <= _EARLY_MOVES
 
 
 @term(MOVE_TERMS, "Open file")
-def open_file(play: MoveFeatures) -> int:
+def open_file(move: MoveFeatures) -> int:
     """1 when a rook moves onto a file that has none of our pawns."""
-    file = chess.BB_FILES[chess.square_file(play.move.to_square)]
-    arrives = play.piece == chess.ROOK and not _is_at(file, play.move.from_square)
-    return arrives and not file & play.after.pieces_mask(chess.PAWN, play.side)
+    file = chess.BB_FILES[chess.square_file(move.to_square)]
+    arrives = move.piece == chess.ROOK and not _is_at(file, move.from_square)
+    return arrives and not file & move.after.pieces_mask(chess.PAWN, move.side)
 
 
 @term(MOVE_TERMS, "Seventh rank")
-def seventh_rank(play: MoveFeatures) -> int:
+def seventh_rank(move: MoveFeatures) -> int:
     """1 when a rook arrives on the seventh rank."""
-    origin, arrival = (rank_of(square, play.side) for square in (play.move.from_square, play.move.to_square))
-    return play.piece == chess.ROOK and arrival == 6 != origin
+    origin, arrival = (rank_of(square, move.side) for square in (move.from_square, move.to_square))
+    return move.piece == chess.ROOK and arrival == 6 != origin
 
 
 @term(MOVE_TERMS, "Active king")
-def active_king(play: MoveFeatures) -> int:
+def active_king(move: MoveFeatures) -> int:
     """1 when the king steps a ring nearer the centre, in the endgame."""
-    inwards = ring(play.move.to_square) < ring(play.move.from_square)
-    return play.piece == chess.KING and inwards and play.survey.phase == "endgame"
+    inwards = ring(move.to_square) < ring(move.from_square)
+    return move.piece == chess.KING and inwards and move.position.phase == "endgame"
 
 
 @term(MOVE_TERMS, "Pawn move")
-def pawn_move(play: MoveFeatures) -> int:
+def pawn_move(move: MoveFeatures) -> int:
     """1 for a pawn move that captures nothing."""
-    return play.piece == chess.PAWN and not play.captured
+    return move.piece == chess.PAWN and not move.captured
 
 
 @term(MOVE_TERMS, "Centre pawn")
-def centre_pawn(play: MoveFeatures) -> int:
+def centre_pawn(move: MoveFeatures) -> int:
     """1 when a pawn advances on the c-, d- or e-file."""
-    return pawn_move(play) and _is_at(_CENTRE_FILES, play.move.to_square)
+    return pawn_move(move) and _is_at(_CENTRE_FILES, move.to_square)
 
 
 @term(MOVE_TERMS, "Passed pawn")
-def passed_push(play: MoveFeatures) -> int:
+def passed_push(move: MoveFeatures) -> int:
     """1 when a passed pawn moves."""
-    return play.piece == chess.PAWN and _is_at(passed_pawns(play.before, play.side), play.move.from_square)
+    return move.piece == chess.PAWN and _is_at(passed_pawns(move.before, move.side), move.from_square)
 
 
 @term(MOVE_TERMS, "Pawn break")
-def pawn_break(play: MoveFeatures) -> int:
+def pawn_break(move: MoveFeatures) -> int:
     """1 when a pawn advances to attack an enemy pawn."""
-    theirs = play.after.pieces_mask(chess.PAWN, not play.side)
-    return pawn_move(play) and bool(chess.BB_PAWN_ATTACKS[play.side][play.move.to_square] & theirs)
+    theirs = move.after.pieces_mask(chess.PAWN, not move.side)
+    return pawn_move(move) and bool(chess.BB_PAWN_ATTACKS[move.side][move.to_square] & theirs)
 
 
 @term(MOVE_TERMS, "Shield pawn")
-def shield_push(play: MoveFeatures) -> int:
+def shield_push(move: MoveFeatures) -> int:
     """1 when a pawn next to our king advances, before the endgame, with the king off the d- and e-files."""
-    king = play.before.king(play.side)
-    if king is None or chess.square_file(king) in (3, 4) or play.survey.phase == "endgame":
+    king = move.before.king(move.side)
+    if king is None or chess.square_file(king) in (3, 4) or move.position.phase == "endgame":
         return 0
-    return pawn_move(play) and _is_at(chess.BB_KING_ATTACKS[king], play.move.from_square)
+    return pawn_move(move) and _is_at(chess.BB_KING_ATTACKS[king], move.from_square)
 
 
 @term(MOVE_TERMS, "Doubled pawns")
-def doubles_pawns(play: MoveFeatures) -> int:
+def doubles_pawns(move: MoveFeatures) -> int:
     """1 when a pawn captures onto a file where we have another."""
-    file = chess.BB_FILES[chess.square_file(play.move.to_square)]
-    ours = play.before.pieces_mask(chess.PAWN, play.side)
-    return play.piece == chess.PAWN and play.captured > 0 and bool(file & ours)
+    file = chess.BB_FILES[chess.square_file(move.to_square)]
+    ours = move.before.pieces_mask(chess.PAWN, move.side)
+    return move.piece == chess.PAWN and move.captured > 0 and bool(file & ours)
 
 
 @term(MOVE_TERMS, "Allows mate")
-def allows_mate(play: MoveFeatures) -> int:
+def allows_mate(move: MoveFeatures) -> int:
     """1 when the opponent can then mate in one."""
-    return mates_in_one(play.after)
+    return mates_in_one(move.after)

@@ -18,7 +18,9 @@ def _theirs(quadrant: Quadrant) -> chess.Bitboard:
 
 
 def _loose(quadrant: Quadrant, men: chess.Bitboard) -> list[int]:
-    return [value_at(quadrant.board, each) for each in quadrant.survey.loose if men & chess.BB_SQUARES[each]]
+    return [
+        value_at(quadrant.board, each) for each in quadrant.position.loose if men & chess.BB_SQUARES[each]
+    ]
 
 
 def _control(quadrant: Quadrant, side: chess.Color) -> chess.Bitboard:
@@ -130,7 +132,7 @@ def their_passers(quadrant: Quadrant) -> int:
 @term(QUADRANT_TERMS, "Checks")
 def checks_into(quadrant: Quadrant) -> int:
     """Our checks that end in the quadrant."""
-    return sum(quadrant.survey.play(move).value("check") for move in quadrant.moves)
+    return sum(quadrant.position.play(move).value("check") for move in quadrant.moves)
 
 
 @term(QUADRANT_TERMS, "Captures")
@@ -142,16 +144,16 @@ def captures_into(quadrant: Quadrant) -> int:
 @term(QUADRANT_TERMS, "Moves out")
 def moves_from(quadrant: Quadrant) -> int:
     """Legal moves that start in the quadrant."""
-    return sum(move.from_square in quadrant for move in quadrant.survey.moves)
+    return sum(move.from_square in quadrant for move in quadrant.position.moves)
 
 
 @term(QUADRANT_TERMS, "Last move's origin")
 def last_origin(quadrant: Quadrant) -> int:
     """1 when the opponent's last move started in the quadrant; 0 if that move is unknown."""
-    return bool(last := quadrant.survey.last_move) and last.from_square in quadrant
+    return bool(last := quadrant.position.last_move) and last.from_square in quadrant
 
 
 @term(QUADRANT_TERMS, "Last move's arrival")
 def last_arrival(quadrant: Quadrant) -> int:
     """1 when the opponent's last move ended in the quadrant; 0 if that move is unknown."""
-    return bool(last := quadrant.survey.last_move) and last.to_square in quadrant
+    return bool(last := quadrant.position.last_move) and last.to_square in quadrant

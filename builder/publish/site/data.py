@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from builder.document import Book, Exercises, Inlines, Position, ScoreTable, plain
-from builder.formulas import GREEK, MOVE_TERMS, QUADRANT_TERMS, Formula
+from builder.formulas import GREEK, MOVE_TERMS, QUADRANT_TERMS, Formula, ProjectTerm, term_wording
 from builder.notation import FIGURINES, PIECE_LETTERS
 from builder.publish.hypertext import LinkedRenderer, numbered
 from builder.publish.site.figures import artwork
@@ -39,6 +39,7 @@ def script(name: str, value: object) -> bytes:
 def book_data(book: Book) -> dict[str, object]:
     notation = book.design.notation
     tabled = {table.formula.id for entry in entries(book) for table in entry.position.tables}
+    own_terms = [term for formula in book.formulas for term in formula.project_terms]
     return {
         "slug": book.slug,
         "edition": book.edition,
@@ -49,7 +50,7 @@ def book_data(book: Book) -> dict[str, object]:
         "chooser": next(
             (f.id for f in reversed(book.formulas) if f.id in tabled and not f.ranks_quadrants), None
         ),
-        "terms": {name: _term(book, name) for name in sorted([*MOVE_TERMS, *QUADRANT_TERMS])},
+        "terms": {name: _term(book, name) for name in sorted({*MOVE_TERMS, *QUADRANT_TERMS, *own_terms})},
         "art": artwork(),
     }
 
@@ -80,13 +81,14 @@ def _formula(formula: Formula) -> dict[str, object]:
     }
 
 
-def _term(book: Book, name: str) -> dict[str, str]:
-    term = MOVE_TERMS.get(name) or QUADRANT_TERMS[name]
-    # The registers speak English; another language has only what its own words say.
-    fallback = term.description if book.language.partition("-")[0] == "en" else ""
+def _term(book: Book, name: str) -> dict[str, object]:
+    (title, description), own = term_wording(name), isinstance(name, ProjectTerm)
+    # The library speaks English; another language has only what its own words say.
+    fallback = description if own or book.language.partition("-")[0] == "en" else ""
     return {
-        "title": book.words.get(f"term_{name}", term.title),
+        "title": book.words.get(f"term_{name}", title),
         "description": book.words.get(f"about_{name}", fallback),
+        **({"count": name.expression} if isinstance(name, ProjectTerm) else {}),
     }
 
 

@@ -146,8 +146,8 @@ const Explain = (() => {
 
   /** `printed` is the table's own figure, so a term that the browser cannot count is still named and described. */
   function term(each, letter, termName, printed) {
-    const { title, description } = Book.terms[termName];
-    const explain = (isPlay(each) ? MOVE : QUADRANT)[termName];
+    const { title, description, count } = Book.terms[termName];
+    const explain = count === undefined && (isPlay(each) ? MOVE : QUADRANT)[termName];
     const scene = explain ? explain(each) : { ...subject(each), text: description };
     return { ...scene, head: `${subject(each).head} · ${title}: ${letter} = ${printed}` };
   }

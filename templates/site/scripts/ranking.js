@@ -18,7 +18,7 @@ const Ranking = (() => {
   /** The formula's terms that the browser cannot count. */
   function lacking(formula) {
     const used = [...formula.summands.map(({ term }) => term), ...formula.scan, formula.safety];
-    return [...new Set(used)].filter((term) => term && !Terms.has(term));
+    return [...new Set(used.filter(Boolean).flatMap(Terms.lacking))];
   }
 
   /** Quadrants in order of attention: one with no moves comes last, and a tie goes to the lower number. */

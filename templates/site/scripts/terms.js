@@ -2,7 +2,8 @@
 "use strict";
 
 const Terms = (() => {
-  const { QUADRANTS, attacks, checkers, kind, menOf, other, quadrantOf, ring, square } = Geometry;
+  const { QUADRANTS, attackers, attacks, checkers, file, kind, menOf, other, quadrantOf, rank, ring, square } =
+    Geometry;
   const { isSafe, loose, value } = Exchange;
   const ENDGAME_MATERIAL = 26;
   const HOME_SQUARES = { N: ["b1", "g1"], B: ["c1", "f1"], n: ["b8", "g8"], b: ["c8", "f8"] };
@@ -25,6 +26,53 @@ const Terms = (() => {
     moves_into: (quadrant) => quadrant.plays.length,
   };
 
+  /* A project's own terms are expressions, as builder/formulas/expression.py describes them. */
+  const pieceNumber = (man) => (man ? "pnbrqk".indexOf(kind(man)) + 1 : 0);
+  const ownRank = (play, at) => (play.side === "w" ? rank(at) + 1 : 8 - rank(at));
+  const bearing = (play, side, piece) =>
+    attackers(play.after, side, play.to).filter((at) => !piece || pieceNumber(play.after[at]) === piece).length;
+  const FACTS = {
+    piece: (play) => pieceNumber(play.man),
+    captured: (play) => pieceNumber(play.before[play.to]) || play.captured, // en passant gives 1
+    from_rank: (play) => ownRank(play, play.from),
+    to_rank: (play) => ownRank(play, play.to),
+    from_file: (play) => file(play.from) + 1,
+    to_file: (play) => file(play.to) + 1,
+  };
+  const LEAVES = {
+    fact: (play, name) => FACTS[name](play),
+    term: (play, name) => play.count(name),
+    defenders: (play, piece) => bearing(play, play.side, piece),
+    attackers: (play, piece) => bearing(play, other(play.side), piece),
+  };
+  const OPERATORS = {
+    "+": (a, b) => a + b,
+    "-": (a, b) => a - b,
+    "*": (a, b) => a * b,
+    "==": (a, b) => a === b,
+    "!=": (a, b) => a !== b,
+    "<": (a, b) => a < b,
+    "<=": (a, b) => a <= b,
+    ">": (a, b) => a > b,
+    ">=": (a, b) => a >= b,
+  };
+
+  function evaluate(expression, play) {
+    if (typeof expression === "number") return expression;
+    const [name, left, right] = expression;
+    if (name in LEAVES) return LEAVES[name](play, left);
+    if (name === "and") return Number(evaluate(left, play) !== 0 && evaluate(right, play) !== 0);
+    if (name === "or") return Number(evaluate(left, play) !== 0 || evaluate(right, play) !== 0);
+    // Adding 0 turns −0 into 0.
+    return Number(OPERATORS[name](evaluate(left, play), evaluate(right, play))) + 0;
+  }
+
+  function named(expression) {
+    if (typeof expression === "number") return [];
+    const [name, ...operands] = expression;
+    return name === "term" ? operands : name in LEAVES ? [] : operands.flatMap(named);
+  }
+
   class Subject {
     #counted = new Map();
 
@@ -33,7 +81,10 @@ const Terms = (() => {
     }
 
     count(term) {
-      if (!this.#counted.has(term)) this.#counted.set(term, Number(this.register[term](this)));
+      if (!this.#counted.has(term)) {
+        const own = Book.terms[term].count;
+        this.#counted.set(term, own === undefined ? Number(this.register[term](this)) : evaluate(own, this));
+      }
       return this.#counted.get(term);
     }
   }
@@ -98,7 +149,14 @@ const Terms = (() => {
     }
   }
 
-  const has = (term) => Object.hasOwn(MOVE, term) || Object.hasOwn(QUADRANT, term);
+  /** The library's terms that this one needs and the browser cannot count. */
+  function lacking(term) {
+    const own = Book.terms[term].count;
+    if (own !== undefined) return named(own).flatMap(lacking);
+    return Object.hasOwn(MOVE, term) || Object.hasOwn(QUADRANT, term) ? [] : [term];
+  }
 
-  return { MOVE, QUADRANT, Survey, has, sum };
+  const has = (term) => !lacking(term).length;
+
+  return { MOVE, QUADRANT, Survey, evaluate, has, lacking, sum };
 })();
