@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from builder.document import Book
 from builder.editions.changes import Change, book_changes, number_of
 from builder.editions.design_files import changed_files
-from builder.editions.difference import Difference, VisibleChange, compare
+from builder.editions.difference import Difference, VisibleChange, WeightChange, compare
 from builder.editions.false_claims import FalseClaim, false_claims
 from builder.editions.snapshot import Snapshot
 from builder.inputs import Inputs
@@ -49,13 +50,30 @@ def compare_versions(old: Version, new: Version) -> BookComparison:
     if len({side.snapshot["templates"] for side in (old, new) if "templates" in side.snapshot}) > 1:
         files.append("templates/")
     claims = false_claims(new.book) if new.book else []
+    figures = compare(old.snapshot, new.snapshot, (old.name, new.name))
     difference = replace(
-        compare(old.snapshot, new.snapshot, (old.name, new.name)),
+        figures,
+        weights=[*figures.weights, *(_redefined(old.book, new.book) if old.book and new.book else ())],
         false_claims=[claim.as_json() for claim in claims],
         changes=[visible_change(change) for change in changes],
         changed_files=files,
     )
     return BookComparison(old, new, difference, changes, claims)
+
+
+def _redefined(old: Book, new: Book) -> Iterator[WeightChange]:
+    """The project's own terms that both books use, and define or describe differently."""
+    earlier = {str(term): term for formula in old.formulas for term in formula.project_terms}
+    for formula, term in [(each, own) for each in new.formulas for own in each.project_terms]:
+        was = earlier.get(term, term)
+        for key, before, after in (
+            ("", was.typed, term.typed),
+            (".title", was.heading, term.heading),
+            (".about", was.description, term.description),
+        ):
+            # A term that has no description is described by its expression.
+            if before != after and (key, after) != (".about", term.typed):
+                yield WeightChange(f"{formula.id}.{term}{key}", before, after)
 
 
 def visible_change(change: Change) -> VisibleChange:

@@ -51,9 +51,10 @@ _IGNORED: dict[type, set[str]] = {
     Ply: {"fen", "uci"},
     ScoreTable: {"board", "named"},
     Formula: {"summands", "scan", "safety"},
-    **{kind: {"number"} for kind in (Chapter, Position, Game)},
+    **{kind: {"number"} for kind in (Chapter, Game)},
+    Position: {"number", "legend"},
 }
-"""Fields that no reader sees, or that are compared elsewhere. Every other field counts."""
+"""Fields that no reader sees, that follow from others, or are compared elsewhere. All others count."""
 
 _IDENTIFIERS = {"id", "anchor", "anchors", "formula", "symbol", "slug", "artwork", "colour", "language"}
 """Fields of text that count, but whose values would mean nothing to a reader."""
@@ -135,7 +136,7 @@ def appearance(value: object, masked: Callable[[object], bool] = lambda _: False
         return ""
     if is_dataclass(value) and not isinstance(value, Analysis):
         return f"\1{type(value).__name__}{appearance(tuple(own_fields(value).values()), masked)}"
-    return repr(value)
+    return repr(str(value) if isinstance(value, str) else value)
 
 
 def own_passages(node: Book | Numbered) -> list[Passage]:

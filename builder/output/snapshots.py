@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from builder.diagnostics import Fault
 from builder.editions.snapshot import Snapshot, take_snapshot
+from builder.files import bundled_root
+from builder.fingerprints import digest, files_under
 from builder.project import ComposedEdition
 
 
@@ -18,4 +20,7 @@ def snapshot_of(edition: ComposedEdition) -> Snapshot:
                 continue  # the book need not cite the study, so data that cannot score this is no error
             positions = int(statistic("heldout.positions").value)
             measured[formula.id] = {"mean_loss": round(loss.value, 2), "positions": positions}
-    return take_snapshot(edition.book) | {"measured": measured}
+    snapshot, root = take_snapshot(edition.book) | {"measured": measured}, edition.project.root
+    if root == bundled_root():  # its templates are the program's, so no printing holds a copy to compare
+        snapshot["templates"] = digest(root, files_under(root / "templates"))
+    return snapshot

@@ -30,7 +30,7 @@ def test_javascript_equals_python_on_random_expressions(visit, calculator):
     texts = [random_expression(chance)[0] for _ in range(150)]
     trees, boards = [*map(parse_expression, texts)], list(random_boards(chance, 6))
     script = """([fens, trees]) => JSON.stringify(fens.map(fen => Object.fromEntries(
-        new Terms.Survey(fen).plays.map(play => [play.uci, trees.map(tree => Terms.evaluate(tree, play))]))))"""
+        new Terms.Survey(fen).plays.map(play => [play.uci, trees.map(t => Terms.evaluate(t, play))]))))"""
     found = visit(calculator).evaluate(
         script, [[board.fen() for board in boards], json.loads(json.dumps(trees))]
     )
@@ -42,7 +42,7 @@ def test_javascript_equals_python_on_random_expressions(visit, calculator):
 
 
 def test_the_calculator_works_out_a_term_or_names_what_it_lacks(visit, calculator):
-    page = visit(f"{calculator.as_uri()}#fen=rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR_w_KQkq_-_0_1")
+    page = visit(calculator)
     picks = page.eval_on_selector_all("#tables .pick .ply", "all => all.map(each => each.dataset.uci)")
     assert sorted(picks) == ["b1c3", "g1f3"]
     page.click("#tables .pick [data-term=constructor]")
