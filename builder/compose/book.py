@@ -6,7 +6,7 @@ import re
 
 from builder.compose.blocks import compose_chapter
 from builder.compose.edition import EditionContext
-from builder.compose.indexes import player_index, symbol_key, theme_index
+from builder.compose.indexes import game_index, glossary, player_index, symbol_key, theme_index
 from builder.compose.prose.context import opening_context
 from builder.compose.prose.text import compose_phrase, compose_prose
 from builder.compose.scoring.diagrams import plain_board
@@ -19,7 +19,7 @@ from builder.source.records import CoverRecord
 def compose_book(edition: EditionContext) -> Book:
     """Faults go to the report. The book comes back regardless, without whatever was broken."""
     sources, words, context = edition.sources, edition.words, opening_context(edition)
-    book, record = sources.book, sources.editions.named(edition.id)
+    book, record, settings = sources.book, sources.editions.named(edition.id), edition.settings
     chapters = tuple(compose_chapter(edition, chapter) for chapter in edition.outline.chapters)
     if record.supersedes:
         sources.check_reference(sources.editions, record.supersedes)
@@ -51,8 +51,10 @@ def compose_book(edition: EditionContext) -> Book:
         colophon=compose_prose(context, book.colophon),
         bibliography=tuple(Paragraph(compose_phrase(context, entry)) for entry in book.bibliography),
         symbols=symbol_key((node for node in nodes if isinstance(node, Ply)), book.notation, words),
-        players=player_index(entries),
-        themes=theme_index(entries),
+        players=player_index(entries) if "players" in settings.indexes else (),
+        games=game_index(entries) if "games" in settings.indexes else (),
+        glossary=glossary(context, settings.glossary),
+        themes=theme_index(entries) if "themes" in settings.indexes else (),
         draft=edition.draft,
         trial_weights=tuple(map(str, edition.trial_weights)),
     )
@@ -66,6 +68,7 @@ def _design(edition: EditionContext) -> Design:
         notation=book.notation,
         solutions=book.solutions,
         layout=book.layout,
+        compact_solutions=edition.settings.compact_solutions,
         text_font=str((book.fonts and book.fonts.text) or ""),
         heading_font=str((book.fonts and book.fonts.headings) or ""),
         extra_fonts=tuple(filter(None, (_project_file(edition, name) for name in book.extra_fonts))),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
@@ -14,6 +14,7 @@ from builder.compose.wording import Wording
 from builder.diagnostics import Report
 from builder.formulas import Formula, WeightOverride
 from builder.inputs import Reads
+from builder.source.records import SharedSettings
 from builder.source.sources import PositionSource, Sources
 from builder.store import Store
 
@@ -34,6 +35,7 @@ class EditionContext:
     """`lineage` is this edition's id, then those it is based on. `statistic` looks up a key of the study.
 
     A `draft` reports false claims as warnings. Without `with_prose`, only what is drawn is composed.
+    `untaught` are the formulas that come in a later chapter than the one being composed.
     """
 
     id: str
@@ -47,6 +49,7 @@ class EditionContext:
     draft: bool
     with_prose: bool
     cache: NodeCache | None
+    untaught: frozenset[str] = frozenset()
 
     @property
     def report(self) -> Report:
@@ -56,15 +59,35 @@ class EditionContext:
     def fingerprint(self) -> tuple[object, ...]:
         """All that a position depends on, apart from the files that are read while it is composed."""
         names = list(self.sources.editions.files), self.sources.printing
-        outline = self.outline.numbers, self.outline.titles
-        return self.formula_set, self.words.phrases, self.lineage, outline, names
+        outline = self.outline.numbers, self.outline.titles, self.outline.early
+        return self.formula_set, self.words.phrases, self.lineage, outline, names, self.settings.ask_first
+
+    @property
+    def settings(self) -> SharedSettings:
+        """The book's, with those that the edition replaces."""
+        book, own = self.sources.book, self.sources.editions.named(self.id)
+        keys = {
+            k: getattr(own if k in own.model_fields_set else book, k) for k in SharedSettings.model_fields
+        }
+        return SharedSettings.model_construct(None, **keys | {"glossary": book.glossary | own.glossary})
+
+    @property
+    def shown(self) -> tuple[Formula, ...]:
+        """The formulas whose tables a position has at this point of the book."""
+        return tuple(formula for formula in self.formula_set.taught if formula.id not in self.untaught)
+
+    @property
+    def scoring(self) -> FormulaSet:
+        """What a board is scored with: a column for comparison also waits until it is taught."""
+        beside = tuple(formula for formula in self.formula_set.beside if formula.id not in self.untaught)
+        return replace(self.formula_set, beside=beside)
 
     def formula(self, name: str) -> Formula:
         return self.formula_set.formulas[self.sources.formula_id(name)]
 
     def scored(self, source: PositionSource, anchor: str) -> ScoredBoard:
         return ScoredBoard(
-            self.formula_set,
+            self.scoring,
             source.board,
             anchor,
             analysis=source.analysis,

@@ -1,14 +1,17 @@
-"""What is gathered from the finished chapters: the indexes and the key to symbols."""
+"""What is gathered from the finished chapters: the indexes, the glossary and the key to symbols."""
 
 from __future__ import annotations
 
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 
+from builder.compose.prose.context import ProseContext
+from builder.compose.prose.text import compose_phrase
 from builder.compose.wording import Wording
-from builder.document import Game, IndexEntry, Ply, Position
+from builder.document import Game, GameDetails, GlossaryEntry, IndexEntry, Ply, Position
 from builder.notation import NAG_OF, SYMBOLS, spell
+from builder.source.located import Scalar
 
 
 def _filing_key(heading: str) -> tuple[str, str]:
@@ -25,11 +28,32 @@ def _index(entries: Iterable[tuple[str, str]]) -> tuple[IndexEntry, ...]:
     return tuple(IndexEntry(heading, tuple(anchors[heading])) for heading in sorted(anchors, key=_filing_key))
 
 
+def _games(entries: Iterable[Position | Game]) -> Iterator[tuple[GameDetails, str]]:
+    for entry in entries:
+        if game := entry.game if isinstance(entry, Position) else entry.details:
+            yield game, entry.anchor
+
+
 def player_index(entries: Iterable[Position | Game]) -> tuple[IndexEntry, ...]:
-    games = (
-        (entry.game if isinstance(entry, Position) else entry.details, entry.anchor) for entry in entries
+    return _index((name, anchor) for game, anchor in _games(entries) for name in (game.white, game.black))
+
+
+def game_index(entries: Iterable[Position | Game]) -> tuple[IndexEntry, ...]:
+    """By the players' surnames. A game whose players are not both named is left out."""
+
+    def heading(game: GameDetails) -> str:
+        surnames = " – ".join(name.partition(", ")[0] for name in (game.white, game.black))
+        return ", ".join(filter(None, [surnames, game.occasion]))
+
+    return _index((heading(game), anchor) for game, anchor in _games(entries) if game.white and game.black)
+
+
+def glossary(context: ProseContext, meanings: Mapping[Scalar, Scalar]) -> tuple[GlossaryEntry, ...]:
+    return tuple(
+        GlossaryEntry(context.words.title(term), compose_phrase(context, meanings[term]))
+        for term in sorted(meanings, key=_filing_key)
+        if meanings[term].strip()
     )
-    return _index((name, anchor) for game, anchor in games if game for name in (game.white, game.black))
 
 
 def theme_index(entries: Iterable[Position | Game]) -> tuple[IndexEntry, ...]:

@@ -26,9 +26,12 @@ class BlockOutline:
 
 @dataclass(frozen=True)
 class ChapterOutline:
+    """`untaught` are the ids of the formulas that a later chapter teaches."""
+
     id: str
     record: ChapterRecord
     blocks: tuple[BlockOutline, ...]
+    untaught: frozenset[str]
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,12 @@ class Outline:
     chapters: tuple[ChapterOutline, ...]
     numbers: Mapping[tuple[str, str], int | None]
     titles: Mapping[str, str]
+
+    @property
+    def early(self) -> list[tuple[object, list[str]]]:
+        """The positions that come before a formula is taught, with those formulas."""
+        blocks = ((block, chapter.untaught) for chapter in self.chapters for block in chapter.blocks)
+        return [(block.value, sorted(ids)) for block, ids in blocks if ids and block.kind in _NUMBERED_AS]
 
     def number(self, kind: str, name: str) -> int:
         return self.numbers[kind, name] or 0
@@ -57,11 +66,36 @@ def make_outline(sources: Sources, edition: str, formula_set: FormulaSet) -> Out
 
     bodies = {name: list(filter(appears, record.body)) for name, record in records.items()}
     numbering.by_name = {name for body in bodies.values() for block in body for name in _named(block)}
+    taught_at = _taught_at(sources, edition, formula_set, list(records))
     chapters = tuple(
-        ChapterOutline(name, records[name], tuple(numbering.place(b, kind) for b in body for kind in b.kinds))
-        for name, body in bodies.items()
+        ChapterOutline(
+            name,
+            records[name],
+            tuple(numbering.place(block, kind) for block in body for kind in block.kinds),
+            frozenset(formula for formula, first in taught_at.items() if place < first),
+        )
+        for place, (name, body) in enumerate(bodies.items())
     )
     return Outline(chapters, numbering.numbers, {name: str(record.title) for name, record in records.items()})
+
+
+def _taught_at(
+    sources: Sources, edition: str, formula_set: FormulaSet, chapters: list[str]
+) -> dict[str, int]:
+    """For each formula under `taught_in`, its chapter's place in the edition."""
+    places, shown = {}, [formula.id for formula in (*formula_set.taught, *formula_set.beside)]
+    record = sources.editions.named(edition)
+    for name, chapter in record.taught_in.items():
+        with sources.report.catching(name.span):
+            if (formula := sources.formula_id(name)) not in shown:
+                hint = "list it under 'formulas' or 'beside'"
+                raise Fault("wrong-formula", f"edition {edition} does not show {name}", hint)
+            listed = sources.chapters.get(chapter) if chapter in record.chapters else None
+            if (own := (listed and listed.replaces) or chapter) not in chapters:
+                message = f"edition {edition} has no chapter '{chapter}'"
+                raise Fault("unknown-id", message, suggest(chapter, chapters), chapter.span)
+            places[formula] = chapters.index(own)
+    return places
 
 
 def _named(block: BlockRecord) -> tuple[Scalar, ...]:

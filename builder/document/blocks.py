@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from builder.analysis import Analysis
 from builder.diagnostics import Span
@@ -79,6 +80,31 @@ class Note:
 
 
 @dataclass(frozen=True, slots=True)
+class Question:
+    """What a reader sees before a position's title, arrows, text and tables: a clean board and a task."""
+
+    board: Board
+    task: Inlines
+
+
+QuestionKind = Literal["loose", "quadrant", "scores", "choice"]
+
+
+@dataclass(frozen=True, slots=True)
+class MethodQuestion:
+    """A step of the method that an exercise asks for, with the `answer` that `formula` gives.
+
+    That is the squares of the `loose` pieces; the first `quadrant`; the `scores` of `moves`, in their order
+    and with a decimal point; or the `choice` among `moves` in UCI, with any that tie.
+    """
+
+    kind: QuestionKind
+    formula: str
+    moves: tuple[Ply, ...]
+    answer: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Position:
     """A worked position. `turn` is such as `White to move`; `legend` explains the arrows' roles."""
 
@@ -96,6 +122,7 @@ class Position:
     notes: tuple[Note, ...] = ()
     legend: tuple[tuple[str, str], ...] = ()
     analysis: Analysis | None = None
+    question: Question | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,12 +130,15 @@ class Exercise:
     """The question gives nothing away: a bare board, the side to move and an optional task.
 
     The title, game, arrows, text and tables are in `solution`, whose number is the exercise's.
+    `stars` grade it from 1 to 5. What it `asks` is spelt out in `task` and answered in the solution's text.
     """
 
     anchor: str
     board: Board
     task: Inlines
     solution: Position
+    stars: int = 0
+    asks: tuple[MethodQuestion, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ from builder.analysis import Analysis
 from builder.diagnostics import Span
 from builder.document.blocks import Block, Blocks
 from builder.document.figures import Board
+from builder.document.prose import Inlines
 from builder.formulas import Formula
 
 BoardTheme = Literal["colour", "grey", "hatched"]
@@ -47,6 +48,7 @@ class Design:
     text_font: str = ""
     heading_font: str = ""
     extra_fonts: tuple[str, ...] = ()
+    compact_solutions: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,10 +65,16 @@ class Cover:
 
 @dataclass(frozen=True, slots=True)
 class IndexEntry:
-    """A name or theme, with the anchors of the positions, solutions and games under it."""
+    """A name, game or theme, with the anchors of the positions, solutions and games under it."""
 
     heading: str
     anchors: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class GlossaryEntry:
+    term: str
+    meaning: Inlines
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +113,8 @@ class Book:
     themes: tuple[IndexEntry, ...] = ()
     draft: bool = False
     trial_weights: tuple[str, ...] = ()
+    games: tuple[IndexEntry, ...] = ()
+    glossary: tuple[GlossaryEntry, ...] = ()
 
 
 Node = TypeVar("Node")

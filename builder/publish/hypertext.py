@@ -41,6 +41,13 @@ def numbered(blocks: Iterable[object]) -> Iterable[Position | Exercises | Game]:
             yield from numbered(getattr(block, name) for name in _NESTED if hasattr(block, name))
 
 
+def listed_title(block: Position | Game) -> str:
+    """For a list of contents, where a position's title could give away the answer to its question."""
+    if isinstance(block, Position) and block.question:
+        return block.game.players or block.game.occasion if block.game else ""
+    return block.title
+
+
 def places_in(blocks: Blocks, file: str) -> dict[str, LinkTarget]:
     places = {}
     for block in numbered(blocks):
@@ -57,8 +64,10 @@ def back_matter(book: Book) -> dict[str, str]:
     """The pages after the chapters that this book has: each one's name, and its title's word."""
     pages = {
         "key": book.symbols or book.formulas,
+        "glossary": book.glossary,
         "bibliography": book.bibliography,
         "players": book.players,
+        "games": book.games,
         "themes": book.themes,
         "colophon": book.colophon or book.copyright,
     }

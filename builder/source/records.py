@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from decimal import Decimal
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
 
+from builder.document import QuestionKind
 from builder.notation import PIECE_LETTERS
 from builder.source import sizes
 from builder.source.located import Fields, Scalar, Value
@@ -23,6 +24,7 @@ from builder.source.schema import (
     as_list,
     as_text,
     choice,
+    choices,
 )
 
 FORMAT = 1
@@ -49,7 +51,26 @@ class FontsRecord(Record):
     headings: Text | None = None
 
 
-class BookRecord(Record):
+_LIST = WithJsonSchema({"type": ["string", "array"]})
+Asks = Annotated[tuple[QuestionKind, ...], choices(*get_args(QuestionKind)), _LIST]
+
+
+def _stars(value: Value) -> int:
+    if (text := as_text(value).strip()) not in tuple("12345"):
+        raise Wrong("bad-number", f"'{text}' is not a number of stars", "write 1 (easy) to 5 (hard)")
+    return int(text)
+
+
+class SharedSettings(Record):
+    """Keys of book.yaml that an edition can replace. Its `glossary` adds to the book's."""
+
+    ask_first: Flag = False
+    compact_solutions: Flag = False
+    indexes: Annotated[tuple[str, ...], choices("players", "games", "themes"), _LIST] = ("players", "themes")
+    glossary: dict[Key, Text] = Field(default_factory=dict)
+
+
+class BookRecord(SharedSettings):
     """content/book.yaml"""
 
     guesses_optional_keys = False
@@ -81,7 +102,7 @@ class BookRecord(Record):
     cover: CoverRecord | None = None
 
 
-class EditionRecord(Record):
+class EditionRecord(SharedSettings):
     """content/editions/ID.yaml"""
 
     chapters: Texts
@@ -90,6 +111,7 @@ class EditionRecord(Record):
     isbn: Text | None = None
     formulas: Texts = ()
     beside: Texts = ()
+    taught_in: dict[Key, Text] = Field(default_factory=dict)
     weights: dict[Key, Text] = Field(default_factory=dict)
     supersedes: Text | None = None
     based_on: Text | None = None
@@ -143,6 +165,8 @@ class BoardRecord(Record):
 
 class OverrideRecord(Record):
     text: Text | None = None
+    task: Text | None = None
+    ask: Asks = ()
     notes: dict[Key, Text] = Field(default_factory=dict)
 
 
@@ -154,6 +178,9 @@ class PositionRecord(BoardRecord):
     played: Text | None = None
     themes: Texts = ()
     task: Text | None = None
+    ask: Asks = ()
+    ask_first: Flag | None = None
+    stars: Annotated[int, PlainValidator(_stars), WithJsonSchema({"enum": [1, 2, 3, 4, 5]})] = 0
     solution: Text | None = None
     tables: Flag = True
     imported: Text | None = None

@@ -105,6 +105,11 @@ def choice(*names: str, **synonyms: str) -> BeforeValidator:
     return BeforeValidator(_chooser(*names, **synonyms))
 
 
+def choices(*names: str) -> PlainValidator:
+    """A list of `names`, each kept once."""
+    return PlainValidator(lambda value: tuple(dict.fromkeys(map(_chooser(*names), as_list(value)))))
+
+
 Text = Annotated[Scalar, PlainValidator(as_text), WithJsonSchema(_SCALAR)]
 LongText = Annotated[Scalar, PlainValidator(_as_scalar), WithJsonSchema(_SCALAR)]
 """For text that is not printed as it stands, whose words may have any length."""

@@ -17,7 +17,7 @@ from builder.document import (
 
 
 def compose_chapter(edition: EditionContext, chapter: ChapterOutline) -> Chapter:
-    context, record = ChapterContext(edition, chapter.id), chapter.record
+    context, record = ChapterContext(replace(edition, untaught=chapter.untaught), chapter.id), chapter.record
     body: list[Block] = []
     for item in chapter.blocks:
         with edition.report.catching(item.span):

@@ -24,7 +24,7 @@ def _diagram(chapter: ChapterContext, record: DiagramRecord) -> Blocks:
     source = edition.sources.positions.named(record.position) if record.position else None
     setup = read_setup(record, source.board if source else read_board(record, report), report)
     scored = ScoredBoard(
-        edition.formula_set,
+        edition.scoring,
         setup.board,
         anchor,
         analysis=source.analysis if source else None,

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 import chess
@@ -15,13 +16,28 @@ from builder.compose.prose.context import ProseContext
 from builder.compose.prose.prose_lint import plain_title
 from builder.compose.prose.text import compose_phrase, compose_prose
 from builder.compose.scoring.diagrams import legend, marked_board, plain_board
+from builder.compose.scoring.formula_set import last_move_formula
+from builder.compose.scoring.questions import MethodExercise, general_task
 from builder.compose.scoring.scored_board import ScoredBoard
 from builder.compose.scoring.tables import score_table
 from builder.diagnostics import Span
-from builder.document import Blocks, Exercise, Exercises, Line, Note, Paragraph, Position
+from builder.document import (
+    Blocks,
+    Board,
+    Exercise,
+    Exercises,
+    Inlines,
+    Line,
+    Note,
+    Paragraph,
+    Position,
+    Question,
+    Text,
+)
+from builder.formulas import Formula
 from builder.source.boards import single_move
 from builder.source.located import Scalar
-from builder.source.records import PositionRecord
+from builder.source.records import OverrideRecord, PositionRecord
 from builder.source.sources import PositionSource
 
 
@@ -55,17 +71,38 @@ def _each(
     return tuple(nodes)
 
 
-def compose_position(
-    edition: EditionContext, source: PositionSource, number: int, kind: str = "position"
+def compose_position(edition: EditionContext, source: PositionSource, number: int) -> Position:
+    record, scored = source.record, edition.scored(source, source.id)
+    position = _worked(edition, source, scored, number, "position", edition.shown)
+    asks_first = edition.settings.ask_first if record.ask_first is None else record.ask_first
+    if not (
+        asks_first
+        and scored.scorable
+        and (record.text or record.solution or record.editions or (record.tables and edition.shown))
+    ):
+        return position
+    board, task = _question(edition, source, edition.words.text("position_alt", number=number))
+    task = task or general_task(
+        edition.scored(source, board.id), edition.shown if record.tables else (), edition.words
+    )
+    return replace(position, question=Question(board, task))
+
+
+def _worked(
+    edition: EditionContext,
+    source: PositionSource,
+    scored: ScoredBoard,
+    number: int,
+    kind: str,
+    shown: Sequence[Formula],
 ) -> Position:
-    record, words, scored = source.record, edition.words, edition.scored(source, source.id)
+    record, words = source.record, edition.words
     title, game = plain_title(edition, record.title), game_details(record.game, words)
     name = ", ".join(filter(None, [title, game.players, game.occasion] if game else [title]))
-    taught = edition.formula_set.taught
-    formulas = taught if record.tables and taught and scored.scorable else ()
+    formulas = shown if record.tables and shown and scored.scorable else ()
     board = plain_board(source.board, source.id, name, words, record.orientation)
     board = marked_board(board, source.setup, scored, formulas, words)
-    text, notes = _prose(edition, record, scored) if edition.with_prose else ((), ())
+    text, notes = _prose(edition, record, scored, shown) if edition.with_prose else ((), ())
     return Position(
         id=source.id,
         anchor=f"{kind}-{source.id}",
@@ -79,33 +116,49 @@ def compose_position(
         text=text,
         tables=tuple(score_table(scored, formula, words) for formula in formulas if edition.with_prose),
         notes=notes,
-        legend=legend(board, edition.formula_set.chooser, words),
+        legend=legend(board, last_move_formula(formulas), words),
         analysis=source.analysis,
     )
 
 
+def _overrides(edition: EditionContext, record: PositionRecord) -> list[OverrideRecord]:
+    """This edition's own first."""
+    return [record.editions[Scalar(name)] for name in edition.lineage if Scalar(name) in record.editions]
+
+
+def _question(edition: EditionContext, source: PositionSource, name: str) -> tuple[Board, Inlines]:
+    """The clean board, and the author's task if there is one."""
+    record, anchor = source.record, f"{source.id}--question"
+    board = plain_board(source.board, anchor, name, edition.words, record.orientation)
+    task = next((each.task for each in _overrides(edition, record) if each.task), record.task)
+    return board, compose_phrase(ProseContext(edition, edition.scored(source, anchor)), task)
+
+
 def compose_exercise(edition: EditionContext, source: PositionSource, number: int) -> Exercise:
-    anchor, name = f"{source.id}--question", edition.words.text("exercise_alt", number=number)
-    board = plain_board(source.board, anchor, name, edition.words, source.record.orientation)
-    task = compose_phrase(ProseContext(edition, edition.scored(source, anchor)), source.record.task)
-    solution = compose_position(edition, source, number, "solution")
+    record, scored = source.record, edition.scored(source, source.id)
+    board, task = _question(edition, source, edition.words.text("exercise_alt", number=number))
+    if kinds := next((each.ask for each in _overrides(edition, record) if each.ask), record.ask):
+        method = MethodExercise(kinds, scored, edition.shown, edition.words, edition.report, record.span)
+        solution = method.answered(_worked(edition, source, scored, number, "solution", method.formulas))
+        task = (*task, *[Text(" ")] * bool(task), *method.task(board.id))
+        return Exercise(f"exercise-{source.id}", board, task, solution, record.stars, method.questions)
+    solution = _worked(edition, source, scored, number, "solution", edition.shown)
     if edition.with_prose and not (solution.text or solution.tables):
         hint = "add 'solution: …' with the moves, or a 'text'"
         edition.report.warning(
             "no-solution", f"exercise '{source.id}' has no solution", hint, source.record.span
         )
-    return Exercise(f"exercise-{source.id}", board, task, solution)
+    return Exercise(f"exercise-{source.id}", board, task, solution, record.stars)
 
 
 def _prose(
-    edition: EditionContext, record: PositionRecord, scored: ScoredBoard
+    edition: EditionContext, record: PositionRecord, scored: ScoredBoard, shown: Sequence[Formula]
 ) -> tuple[Blocks, tuple[Note, ...]]:
     text, notes = record.text, _by_formula(edition, record.notes)
     for name in record.editions:
         edition.sources.check_reference(edition.sources.editions, name)
-    for ancestor in reversed(edition.lineage):
-        if override := record.editions.get(Scalar(ancestor)):
-            text, notes = override.text or text, notes | _by_formula(edition, override.notes)
+    for override in reversed(_overrides(edition, record)):
+        text, notes = override.text or text, notes | _by_formula(edition, override.notes)
     context = ProseContext(edition, scored)
     solution: list[Line] = []
     with edition.report.catching():
@@ -122,7 +175,7 @@ def _prose(
             formula.symbol,
             compose_prose(ProseContext(edition, scored, formula), notes[formula.id]),
         )
-        for formula in edition.formula_set.taught
+        for formula in shown
         if notes.get(formula.id, "").strip()
     )
 

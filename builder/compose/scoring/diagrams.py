@@ -8,6 +8,7 @@ from typing import Literal
 
 import chess
 
+from builder.compose.scoring.formula_set import first_quadrant_formula, last_move_formula
 from builder.compose.scoring.scored_board import ScoredBoard, decimals
 from builder.compose.scoring.tables import score_table
 from builder.compose.wording import Wording
@@ -17,7 +18,7 @@ from builder.formulas import Formula
 from builder.source.boards import Setup
 
 # More would hide the position; the table and the verdict still name the whole tie.
-_MOST_TIED_ARROWS = 3
+_MOST_ARROWS = 2
 
 
 def plain_board(
@@ -57,8 +58,7 @@ def marked_board(
     board: Board, setup: Setup, scored: ScoredBoard, formulas: Sequence[Formula], words: Wording
 ) -> Board:
     """With the author's marks, the last move formula's pick, the engine's move and the quadrants' values."""
-    chooser = next((formula for formula in reversed(formulas) if not formula.ranks_quadrants), None)
-    locator = next((formula for formula in formulas if formula.ranks_quadrants), None)
+    chooser, locator = last_move_formula(formulas), first_quadrant_formula(formulas)
     arrows = _arrows(scored, chooser) if chooser else ()
     board = replace(board, arrows=board.arrows + setup.arrows + arrows, marks=board.marks + setup.marks)
     if arrows and chooser:
@@ -88,7 +88,8 @@ def _meaning(role: str, formula: Formula, words: Wording) -> str:
 
 def _arrows(scored: ScoredBoard, formula: Formula) -> tuple[Arrow, ...]:
     ranking, best = scored.ranking(formula), scored.analysis and scored.analysis.best.move
-    moves = dict.fromkeys([*ranking.picks[:_MOST_TIED_ARROWS], *([best] if best else [])])
+    picks = [move for move in ranking.picks if move != best]
+    moves = [*picks[: _MOST_ARROWS - 1], best] if best else picks[:_MOST_ARROWS]
     return tuple(
         Arrow(
             chess.square_name(move.from_square),

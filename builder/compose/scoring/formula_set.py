@@ -10,6 +10,14 @@ from builder.formulas import Formula, WeightOverride
 from builder.source.sources import Sources
 
 
+def last_move_formula(formulas: Sequence[Formula]) -> Formula | None:
+    return next((formula for formula in reversed(formulas) if not formula.ranks_quadrants), None)
+
+
+def first_quadrant_formula(formulas: Sequence[Formula]) -> Formula | None:
+    return next((formula for formula in formulas if formula.ranks_quadrants), None)
+
+
 @dataclass(frozen=True)
 class FormulaSet:
     """Every formula of the project with one edition's weights, and those that the edition shows."""
@@ -26,7 +34,7 @@ class FormulaSet:
     @property
     def chooser(self) -> Formula | None:
         """The formula whose pick the diagram shows."""
-        return next((formula for formula in reversed(self.taught) if not formula.ranks_quadrants), None)
+        return last_move_formula(self.taught)
 
     def taught_as(self, name: str, sources: Sources) -> Formula | None:
         """The taught formula with this id or symbol. A printing may lack one that is not taught."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import Literal
 
 import chess
@@ -48,8 +49,10 @@ def _quadrant_table(scored: ScoredBoard, formula: Formula, words: Wording) -> Sc
         for row in ranking.rows
     )
     columns = (Column(words["head_quadrant"], "subject"), *_term_columns(formula, words))
-    verdict, remarks = quadrant_verdict(scored, ranking, words), tuple(_small_print(scored, formula, words))
-    return ScoreTable(formula, scored.anchor, columns, rows, verdict, ranking.order, remarks=remarks)
+    verdict, remarks = quadrant_verdict(scored, ranking, words), _small_print(scored, formula, words)
+    if any(below.total > above.total for above, below in pairwise(ranking.rows)):
+        remarks.insert(0, words["remark_no_moves"])
+    return ScoreTable(formula, scored.anchor, columns, rows, verdict, ranking.order, remarks=tuple(remarks))
 
 
 def move_table(

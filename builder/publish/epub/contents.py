@@ -19,7 +19,7 @@ from builder.publish.epub.container import MEDIA_TYPES, PACKAGE
 from builder.publish.epub.documents import EpubDocument, divide, places
 from builder.publish.epub.pictures import Pictures
 from builder.publish.fonts import FIGURINES
-from builder.publish.hypertext import LinkedRenderer, back_matter, numbered
+from builder.publish.hypertext import LinkedRenderer, back_matter, listed_title, numbered
 from builder.publish.job import Job
 from builder.publish.press import front_cover
 from builder.publish.stylesheets import screen_css
@@ -118,7 +118,7 @@ class Ebook:
                 chapters[-1].children.append(NavigationLink(word("page_solutions"), document.file))
             for block in numbered(document.blocks):
                 if not isinstance(block, Exercises):
-                    title = f"{self._renderer.label(block.anchor)}: {block.title}".removesuffix(": ")
+                    title = f"{self._renderer.label(block.anchor)}: {listed_title(block)}".removesuffix(": ")
                     chapters[-1].children.append(NavigationLink(title, href(block.anchor)))
                 elif block.items:
                     chapters[-1].children.append(NavigationLink(block.title, href(block.items[0].anchor)))

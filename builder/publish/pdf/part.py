@@ -45,6 +45,8 @@ class QrCode:
 Figure = Board | Chart | Equation | ArrowSample | QrCode
 """Drawn only when their part has to be laid out."""
 
+Fills = Literal["", "inner", "all"]
+
 Folios = Mapping[str, str]
 """The printed page number of each anchor, such as `xii` or `37`, in the order of the book."""
 
@@ -89,6 +91,9 @@ class Part:
     `settings` are values for the class of `<html>`, tried in order until nothing overflows and the part
     takes at most `fit` pages. If the last is still too long that is an error, unless the part `may_run_on`,
     when the first setting without overflow is used.
+
+    A part that `fills` its `inner` pages, or `all` of them, also passes over a setting that leaves a large
+    blank there, and takes the one with the least if all do. Its blocks then move apart to use up the rest.
     """
 
     html: str | Callable[[Folios], str]
@@ -103,6 +108,7 @@ class Part:
     fit: int | None = None
     settings: tuple[str, ...] = ("",)
     may_run_on: bool = False
+    fills: Fills = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,14 @@ from builder.diagnostics import Span
 from builder.document import Blocks, Book, Chapter, Game, Heading
 from builder.files import bundled_root
 from builder.publish.fonts import Fonts
-from builder.publish.hypertext import LinkedRenderer, LinkTarget, back_matter, numbered, places_in
+from builder.publish.hypertext import (
+    LinkedRenderer,
+    LinkTarget,
+    back_matter,
+    listed_title,
+    numbered,
+    places_in,
+)
 from builder.publish.job import Job
 from builder.publish.site import data
 from builder.publish.site.addresses import position_page
@@ -91,6 +98,7 @@ class Site:
         tools = {
             "sample": lambda role: self._figures.arrow(role),
             "set_apart": lambda macro, node, span: renderer.macro(macro, span, node),
+            "listed_title": listed_title,
             "permalink": lambda node: quote(position_page(node.id)),
         }
         macros = ("site/matter.html", "site/nodes.html")

@@ -18,7 +18,7 @@ from builder.document import (
     Text,
     find_all,
 )
-from builder.publish.hypertext import LinkedRenderer
+from builder.publish.hypertext import LinkedRenderer, listed_title
 
 
 @dataclass(slots=True)
@@ -59,8 +59,12 @@ def passages(chapter: Chapter, renderer: LinkedRenderer) -> list[Passage]:
 
     def passage(node: Position | Game, details: GameDetails | None, *trees: object) -> Passage:
         about = [details.players, details.occasion] if details else []
-        title = f"{renderer.label(node.anchor)}: {node.title}".removesuffix(": ")
-        texts = [f"{each}." for each in about if each] + [*prose(*trees), ", ".join(node.themes)]
+        title = f"{renderer.label(node.anchor)}: {listed_title(node)}".removesuffix(": ")
+        texts = [f"{each}." for each in about if each] + [
+            *[node.title] * (node.title != listed_title(node)),
+            *prose(*trees),
+            ", ".join(node.themes),
+        ]
         return Passage(title, chapter.title, renderer.href(node.anchor), texts)
 
     anchors = section_anchors(chapter)

@@ -14,7 +14,20 @@ from jinja2.runtime import Macro
 from markupsafe import Markup, escape
 
 from builder.diagnostics import Fault
-from builder.document import Block, Board, Book, Chart, Equation, Image, Inline, Ply, ScoreTable, Text, plain
+from builder.document import (
+    Block,
+    Board,
+    Book,
+    Chart,
+    Equation,
+    Image,
+    Inline,
+    Ply,
+    Position,
+    ScoreTable,
+    Text,
+    plain,
+)
 from builder.inputs import Inputs
 from builder.notation.moves import NULL_MOVES, spell
 from builder.notation.symbols import BEFORE_MOVE, JOINED_TO_MOVE, SYMBOLS, spell_result
@@ -69,7 +82,7 @@ class Templates(Sandbox):
         # Without the context, Jinja would compile `"Nf3"|move` into code that books of any notation share.
         self._jinja.filters["move"] = pass_context(lambda _, ply: self.move(ply))
         self._jinja.filters["initial"] = lambda name: unicodedata.normalize("NFKD", name)[:1].upper()
-        self._jinja.tests["wide"] = is_wide
+        self._jinja.tests.update(wide=is_wide, marked=has_marks)
 
     def macro(self, name: str, /, *arguments: object, **keywords: object) -> Markup:
         with self._locating(MACROS[0]):
@@ -118,6 +131,11 @@ class Templates(Sandbox):
 def is_wide(table: ScoreTable) -> bool:
     """Whether it needs the whole width of the text, not half."""
     return len(table.columns) > 9 or any(column.role == "scan" for column in table.columns)
+
+
+def has_marks(position: Position) -> bool:
+    """Whether its board shows more than the clean one of its question."""
+    return bool(position.board.arrows or position.board.marks or position.board.quadrants)
 
 
 def figurines(text: str) -> Markup:

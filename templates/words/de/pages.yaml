@@ -17,3 +17,8 @@ page_pick: Die Wahl der Formel
 page_engine: Die Wahl der Engine
 page_agreed: Die Wahl beider
 page_barred: Ausgeschlossen, unabhängig vom Wert
+page_games: "Partienverzeichnis"
+page_glossary: "Glossar"
+page_stars: "Schwierigkeit: {number} von 5"
+page_answer: "Antwort zeigen"
+page_moved: "Diese Stellung steht in einer anderen Auflage: {edition}"

@@ -17,3 +17,8 @@ page_pick: The formula’s choice
 page_engine: The engine’s choice
 page_agreed: The choice of both
 page_barred: Ruled out, whatever its score
+page_games: "Index of games"
+page_glossary: "Glossary"
+page_stars: "Difficulty: {number} of 5"
+page_answer: "Show the answer"
+page_moved: "This position is in another edition: {edition}"

@@ -17,3 +17,8 @@ page_pick: La elección de la fórmula
 page_engine: La elección del módulo
 page_agreed: La elección de ambos
 page_barred: Descartada, sea cual sea su puntuación
+page_games: "Índice de partidas"
+page_glossary: "Glosario"
+page_stars: "Dificultad: {number} de 5"
+page_answer: "Mostrar la respuesta"
+page_moved: "Esta posición está en otra edición: {edition}"

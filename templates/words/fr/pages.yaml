@@ -17,3 +17,8 @@ page_pick: Le choix de la formule
 page_engine: Le choix du moteur
 page_agreed: Le choix des deux
 page_barred: Écarté, quel que soit son score
+page_games: "Index des parties"
+page_glossary: "Glossaire"
+page_stars: "Difficulté : {number} sur 5"
+page_answer: "Voir la réponse"
+page_moved: "Cette position se trouve dans une autre édition : {edition}"

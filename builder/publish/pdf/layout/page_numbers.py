@@ -100,6 +100,7 @@ def _request(part: Part, plan: LayoutPlan, folios: Folios) -> LayoutRequest:
         part.settings,
         part.fit,
         part.may_run_on,
+        part.fills,
     )
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from builder.document import BoardTheme
 from builder.inputs import Reads
 from builder.publish.fonts import FontFile
-from builder.publish.pdf.part import Figure
+from builder.publish.pdf.part import Figure, Fills
 from builder.publish.pdf.syntax import PdfObject, PdfObjects
 
 
@@ -38,6 +38,7 @@ class LayoutRequest:
     settings: tuple[str, ...] = ("",)
     fit: int | None = None
     may_run_on: bool = False
+    fills: Fills = ""
     stamps: bool = False
 
 

@@ -9,6 +9,7 @@ from typing import Literal, TypeGuard
 
 from builder.document import Block, Blocks, Chapter, Exercise, Exercises, Game, Heading, Position
 from builder.publish.pdf.part import Part
+from builder.publish.pdf.plan.asked import asked_settings
 from builder.publish.pdf.plan.columns import divide
 from builder.publish.pdf.plan.fitting import (
     Arrangement,
@@ -19,6 +20,7 @@ from builder.publish.pdf.plan.fitting import (
     usual_setting,
 )
 from builder.publish.pdf.plan.renderer import PartRenderer
+from builder.publish.templating.book import is_wide
 
 SOLUTIONS = "matter-solutions"
 PAGES_IN_A_PART = 30
@@ -27,8 +29,8 @@ CARD_SETTINGS = ("card-1", "card-2", "card-3", "card-4", "card-5")
 
 
 def is_worked(block: Block) -> TypeGuard[Position]:
-    """A position with tables has a page to itself. Others run with the text."""
-    return isinstance(block, Position) and bool(block.tables)
+    """A position with tables or a question has a page to itself. Others run with the text."""
+    return isinstance(block, Position) and bool(block.tables or block.question)
 
 
 class Chapters:
@@ -36,7 +38,7 @@ class Chapters:
         self.renderer, self.book, self.page = renderer, renderer.book, renderer.page
         self.in_book = self.book.design.layout == "book"
         worked = [block for chapter in self.book.chapters for block in chapter.body if is_worked(block)]
-        self.usual = usual_setting(self.page, worked)
+        self.usual = usual_setting(self.page, [each for each in worked if not each.question])
         self.unsolved: list[Exercise] = []
 
     def parts(self, chapter: Chapter) -> list[Part]:
@@ -89,7 +91,11 @@ class Chapters:
             shares = taken < self.page.height / 3 and bool(self._sheet(block, 0, taken)[1])
         else:
             assert isinstance(block, Position)
-            shares = taken < self.page.height / 3 and len(self._settings(block, taken)) > 1
+            if block.question:
+                alone, shared = (asked_settings(self.page, block, each)[0] for each in (0, taken))
+                shares = taken < self.page.height * 0.45 and (shared == alone or taken > self.page.height / 8)
+            else:
+                shares = taken < self.page.height / 3 and len(self._settings(block, taken)) > 1
         if shares:
             return tuple(text)
         return (text[-1],) if len(text) > (1 if opening else 0) and isinstance(text[-1], Heading) else None
@@ -109,8 +115,13 @@ class Chapters:
             part = self.renderer.part("text", chapter.span, opening=opening, body=tuple(run))
             # Where a few lines would be left on a last page, closer lines may save it.
             pages = math.ceil(0.9 * self._taken(opening, run) / self.page.height)
-            if 0 < pages <= 6 and not any(isinstance(block, Game) for block in run):
-                part = replace(part, fit=pages, settings=TEXT_SETTINGS, may_run_on=True)
+            if not any(isinstance(block, Game) for block in run):
+                fit, settings = (
+                    (pages, TEXT_SETTINGS)
+                    if 0 < pages <= 6
+                    else (None, TEXT_SETTINGS[: 3 if pages <= 12 else 1])
+                )
+                part = replace(part, fit=fit, settings=settings, may_run_on=True, fills="inner")
             yield part
             opening = None
 
@@ -120,6 +131,9 @@ class Chapters:
     def _position(self, opening: Chapter | None, lead: Blocks, position: Position) -> Part:
         span = opening.span if opening else position.span
         part = self.renderer.part("position", span, opening=opening, body=(*lead, position))
+        if position.question:
+            pages, tries = asked_settings(self.page, position, self._taken(opening, lead))
+            return replace(part, fit=pages, settings=tuple(tries), may_run_on=True, fills="all")
         settings = self._settings(position, self._taken(opening, lead))
         if not settings:
             return replace(part, settings=(str(replace(self.usual, beside=False)),))
@@ -155,7 +169,12 @@ class Chapters:
             )
             start: Literal["page", "recto"] = "recto" if alone else "page"
             yield replace(
-                part, sources=sources, start=start, fit=1, settings=tuple(settings), may_run_on=True
+                part,
+                sources=sources,
+                start=start,
+                fit=1,
+                settings=tuple(settings),
+                may_run_on=True,
             )
             done, opening, lead = done + len(items), None, ()
         if self.book.design.solutions == "back":
@@ -164,16 +183,24 @@ class Chapters:
             yield from self._solutions(block.items, "")
 
     def _solutions(self, exercises: Sequence[Exercise], anchor: str) -> Iterator[Part]:
-        """Those with tables have a board too. Without, they are a few lines each, in two columns."""
-        brief = not any(each.solution.tables for each in exercises)
+        """Those with tables have a board too. Compact ones, and those without, stand in two columns."""
+        compact = self.book.design.compact_solutions
+        brief = compact or not any(each.solution.tables for each in exercises)
         size = 240 if brief else 48
         for first in range(0, len(exercises), size):
             items = exercises[first : first + size]
             solutions = tuple(each.solution for each in items)
-            depths = [answer_depth(self.page, each) for each in solutions]
+            # An exercise on the method keeps its tables, which are the working of its answer.
+            tables = {
+                each.solution.id: [
+                    table for table in each.solution.tables if each.asks and not is_wide(table)
+                ]
+                for each in items
+            }
+            depths = [answer_depth(self.page, each, tables[each.id]) for each in solutions]
             columns = divide(solutions, depths, 2, 0.75 * self.page.height) if brief else []
             part = self.renderer.part(
                 "solutions", solutions[0].span, body=solutions, columns=columns,
-                first=not first, anchor=anchor,
+                first=not first, anchor=anchor, tables=tables,
             )  # fmt: skip
             yield replace(part, start="page" if first else "spread")

@@ -87,12 +87,13 @@ def depth(page: PageDesign, blocks: Iterable[Block], width: float | None = None)
     return sum(_block_depth(page, block, width or page.width) for block in blocks)
 
 
-def answer_depth(page: PageDesign, solution: Position) -> float:
-    """In half the measure: its title, game, text and notes."""
+def answer_depth(page: PageDesign, solution: Position, tables: Iterable[ScoreTable] = ()) -> float:
+    """In half the page's width: its title, game, text, notes and `tables`."""
     width, game = page.width / 2, solution.game
     heads = [solution.title, f"{game.players} {game.occasion}" if game else ""]
     lines = 1.5 + sum(math.ceil(len(head) * 1.3 * LETTER * page.size / width) for head in heads)
     notes = sum(page.size + depth(page, note.body, 0.85 * width) for note in solution.notes)
+    notes += sum(table_depth(table, page.size, SNUG) + page.size for table in tables)
     return 1.3 * page.size * lines + depth(page, solution.text, width) + notes
 
 
@@ -126,7 +127,7 @@ def _block_depth(page: PageDesign, block: Block, width: float) -> float:
             assert_never(block)
 
 
-def _around(
+def text_depth(
     lengths: Iterable[int], size: float, line: float, width: float, box: tuple[float, float]
 ) -> float:
     """The depth of paragraphs that flow round a box of this width and depth, the box included."""
@@ -167,19 +168,18 @@ def fitted(page: PageDesign, position: Position, setting: Arrangement) -> tuple[
     total, lengths = (3.9 if position.game else 2.7) * size, _lengths(position.text)
     if setting.beside:
         inset = setting.board + gutter
-        column = _around(lengths, RAGGED * size, line, width - inset, (0, 0))
+        column = text_depth(lengths, RAGGED * size, line, width - inset, (0, 0))
         # A line or two under the board look like a mistake, so only a longer tail goes round it.
         setting = replace(setting, straight=column <= board + (2 if spacing is TIGHT else 5) * line)
-        flowing = _around(lengths, RAGGED * size, line, width, (inset, board))
+        flowing = text_depth(lengths, RAGGED * size, line, width, (inset, board))
         total += max(board, column) if setting.straight else flowing
     else:
-        total += board + 0.7 * size + _around(lengths, size, line, width, (0, 0))
+        total += board + 0.7 * size + text_depth(lengths, size, line, width, (0, 0))
 
     notes = {note.formula: _lengths(note.body) for note in position.notes}
     setting = replace(setting, run_under=setting.beside and spacing is TIGHT)
     for table in position.tables:
-        rows = (len(table.rows) + 1) * (0.95 + 2 * spacing.row) * size + 2
-        rows += len(table.rows) * (8.5 + spacing.row * size) * any(c.role == "scan" for c in table.columns)
+        rows = table_depth(table, size, spacing)
         words = [len(plain(table.verdict)), *notes.pop(table.formula.id, ())]
         words += [len(" ".join(table.remarks)) * 2 // 3]
         measure, box = width, (0.0, 0.0)
@@ -189,11 +189,18 @@ def fitted(page: PageDesign, position: Position, setting: Arrangement) -> tuple[
             box = table_width(page, setting) + gutter, rows
         else:
             measure -= table_width(page, setting) + gutter
-        comment = _around(words, 0.93 * size, 0.93 * line, measure, box) + 0.6 * size
+        comment = text_depth(words, 0.93 * size, 0.93 * line, measure, box) + 0.6 * size
         total += (spacing.gap + 1.35) * size + max(rows, comment)
     for words in notes.values():
-        total += (0.3 + spacing.gap) * size + _around(words, 0.93 * size, 0.93 * line, width, (0, 0))
+        total += (0.3 + spacing.gap) * size + text_depth(words, 0.93 * size, 0.93 * line, width, (0, 0))
     return setting, total
+
+
+def table_depth(table: ScoreTable, size: float, spacing: Spacing) -> float:
+    """With the scan's rows and the key to the heads, if it has them."""
+    rows = (len(table.rows) + 1) * (0.95 + 2 * spacing.row) * size + 2
+    rows += len(table.rows) * (8.5 + spacing.row * size) * any(c.role == "scan" for c in table.columns)
+    return rows + 20 * is_wide(table)
 
 
 def table_width(page: PageDesign, setting: Arrangement) -> float:

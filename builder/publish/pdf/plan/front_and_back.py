@@ -101,7 +101,7 @@ def key(renderer: PartRenderer) -> ListedPart:
 
 def _index(renderer: PartRenderer, name: str, entries: Sequence[IndexEntry]) -> ListedPart:
     page = renderer.page
-    count = 3 if page.width > 32 * page.size and len(entries) > 60 else 2
+    count = 3 if page.width > 32 * page.size and len(entries) > 60 and name != "games" else 2
     letters = page.width / page.size / count / 0.4
     lines = [math.ceil((len(entry.heading) + 4.5 * len(entry.anchors)) / letters) for entry in entries]
     columns = divide(entries, lines, count, (page.height / page.size - 8) / 1.25)
@@ -114,10 +114,12 @@ def _index(renderer: PartRenderer, name: str, entries: Sequence[IndexEntry]) -> 
 
 def back_matter(renderer: PartRenderer) -> Iterator[ListedPart]:
     book = renderer.book
+    if book.glossary:
+        yield _section(renderer, "glossary", "glossary")
     if book.bibliography:
         yield _section(renderer, "bibliography", "bibliography")
     if book.design.layout == "book":
-        for name, index in (("players", book.players), ("themes", book.themes)):
+        for name, index in (("players", book.players), ("games", book.games), ("themes", book.themes)):
             if index:
                 yield _index(renderer, name, index)
     if book.colophon and book.design.layout != "worksheet":

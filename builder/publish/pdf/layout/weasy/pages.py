@@ -33,6 +33,7 @@ from builder.publish.pdf.layout.request import (
     LayoutRequest,
     PageContent,
 )
+from builder.publish.pdf.layout.weasy.blanks import LARGE, blank_share, spread_blocks
 from builder.publish.pdf.layout.weasy.bug_patches import lines_beside_floats
 from builder.publish.pdf.layout.weasy.canvas import POINT, Canvas, Painting
 from builder.publish.pdf.layout.weasy.checks import count_content, losses, overflows, unknown_fonts
@@ -163,7 +164,10 @@ class _PartLayout:
         self._anchored: set[str] = set()
 
     def run(self) -> LaidOutPart:
-        pages, faults = self._fit()
+        page_boxes, faults = self._fit()
+        for page in self._to_fill(page_boxes):
+            spread_blocks(page)
+        pages = [Page(page) for page in page_boxes]
         root = pages[0]._page_box.children[0].element
         landmark = ""
         for element in root.iter():
@@ -193,24 +197,28 @@ class _PartLayout:
 
     def _fit(self) -> tuple[list[Any], list[tuple[Fault, Any]]]:
         """The pages in the first setting that fits, and what is wrong with them."""
-        request, running_on = self._request, None
+        request = self._request
+        sound: list[tuple[float, int, list[Any]]] = []
         for setting in request.settings or ("",):
             pages, lost = self._lay_out(setting)
-            faults = (
-                [] if request.stamps else [found for page in pages for found in overflows(page._page_box)]
-            )
+            faults = [] if request.stamps else [found for page in pages for found in overflows(page)]
             faults += lost
-            if not faults and (request.fit is None or len(pages) <= request.fit):
-                return pages, []
-            if not faults and request.may_run_on:
-                running_on = running_on or pages
-        if running_on:
-            return running_on, []
+            fits = request.fit is None or len(pages) <= request.fit
+            if not faults and (fits or request.may_run_on):
+                blank = max([LARGE, *map(blank_share, self._to_fill(pages))])
+                if fits and blank == LARGE:
+                    return pages, []
+                sound.append((blank, len(sound), pages))
+        if sound:
+            return min(sound)[2], []
         if request.fit is not None and len(pages) > request.fit and not request.may_run_on:
             message = f"this takes {len(pages)} pages, and must fit on {request.fit}"
             hint = "shorten it, or choose a larger `trim` in book.yaml"
             return pages, [(Fault("too-long", message, hint), None), *faults]
         return pages, faults
+
+    def _to_fill(self, pages: list[Any]) -> list[Any]:
+        return {"": [], "inner": pages[:-1], "all": pages}[self._request.fills]
 
     def _lay_out(self, setting: str) -> tuple[list[Any], list[tuple[Fault, Any]]]:
         """The steps of `HTML.render`, with a count of what goes in and what comes out."""
@@ -226,7 +234,7 @@ class _PartLayout:
         )  # fmt: skip
         content = count_content([tree])
         pages = list(layout_document(html, tree, context))
-        return [Page(page) for page in pages], list(losses(content, pages))
+        return pages, list(losses(content, pages))
 
     def _paint(self, page: Any, tree: TagTree | None) -> PageContent:
         width, height = self._request.size

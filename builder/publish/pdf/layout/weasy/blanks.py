@@ -1,0 +1,42 @@
+"""The blank at the foot of a page: measuring it, and sharing it out among the page's blocks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any
+
+LARGE = 0.2
+"""The share of a page that looks like a mistake when it is empty."""
+_UNNOTICED, _MOST_STRETCH, _LEAST_GAP = 0.06, 1.1, 9
+
+
+def blank_share(page: Any) -> float:
+    foot = max((_foot(block) for block in _blocks(page.children[0])), default=0)
+    return float(1 - foot / page.height)
+
+
+def spread_blocks(page: Any) -> None:
+    """Widen the gaps around headings and figures, each in proportion, to about twice their size at most."""
+    blocks = list(_blocks(page.children[0]))
+    if (share := blank_share(page)) < _UNNOTICED or not all(block.is_in_normal_flow() for block in blocks):
+        return
+    gaps = [below.border_box_y() - _foot(above) for above, below in pairwise(blocks)]
+    gaps = [gap if gap >= _LEAST_GAP else 0 for gap in gaps]
+    stretch, moved = min(_MOST_STRETCH, (share - 0.01) * page.height / (sum(gaps) or 1)), 0.0
+    for block, gap in zip(blocks[1:], gaps, strict=True):
+        moved += gap * stretch
+        block.translate(dy=moved)
+
+
+def _blocks(box: Any) -> Iterator[Any]:
+    """Those of the body, and of any element in it that is marked `data-spread`."""
+    for child in box.children:
+        if child.element_tag == "body" or child.element.get("data-spread") is not None:
+            yield from _blocks(child)
+        else:
+            yield child
+
+
+def _foot(block: Any) -> float:
+    return float(block.border_box_y() + block.border_height())

@@ -1,0 +1,115 @@
+"""Arranging a position that asks before it answers, on one page or two, by estimate."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from builder.document import Position, plain
+from builder.publish.pdf.plan.fitting import (
+    AIRY,
+    EVEN,
+    GUTTER,
+    LETTER,
+    SNUG,
+    TABLE_MEASURE,
+    Spacing,
+    table_depth,
+    text_depth,
+)
+from builder.publish.pdf.plan.geometry import SMALLEST_BOARD, PageDesign
+from builder.publish.templating.book import has_marks, is_wide
+
+LEAST_LETTERS = 45
+"""In a line of running text."""
+_SHORT_TASK, _TRIES = 110, 4
+
+
+@dataclass(frozen=True, slots=True)
+class AskedArrangement:
+    """The widths of the clean and the marked board. Each is centred, or has words or tables `beside` it."""
+
+    clean: int
+    words_beside: bool
+    marked: int
+    tables_beside: bool
+    spacing: Spacing
+
+    def __str__(self) -> str:
+        words, tables = ("beside" if each else "under" for each in (self.words_beside, self.tables_beside))
+        return f"board-{self.clean} words-{words} marked-{self.marked} tables-{tables} {self.spacing.name}"
+
+
+def asked_settings(page: PageDesign, position: Position, taken: float) -> tuple[int, list[str]]:
+    """The fewest pages that it is likely to need under `taken` points of other text, and settings to try."""
+    ranked = []
+    for order, each in enumerate(_arrangements(page, position)):
+        pages, blank = _pages(page, taken, *_depths(page, position, each))
+        # A small blank is shared out later, so it is no reason to leave the preferred order.
+        ranked.append((pages, max(blank, 0.14), order, each))
+    ranked.sort()
+    fewest = ranked[0][0]
+    likely = [each for pages, _, _, each in ranked if pages == fewest][: _TRIES - 1]
+    longer = [each for pages, _, _, each in ranked if pages > fewest][:1]
+    # Without floats, the last can break anywhere.
+    safe = AskedArrangement(page.board(0.5), False, SMALLEST_BOARD, False, EVEN)
+    return fewest, [str(each) for each in dict.fromkeys([*likely, *longer, safe])]
+
+
+def _arrangements(page: PageDesign, position: Position) -> Iterator[AskedArrangement]:
+    """The most handsome first."""
+    gutter, least = GUTTER * page.size, LEAST_LETTERS * LETTER * page.size
+    task = len(plain(position.question.task)) if position.question else 0
+    column = 12 * page.size if task <= _SHORT_TASK else least
+    questions = [(page.board(share), False) for share in (0.66, 0.6, 0.54)]
+    beside = (page.board(share) for share in (0.56, 0.52, 0.48, 0.44, 0.4))
+    questions += [(width, True) for width in beside if page.width - width - gutter >= column]
+    questions += [(page.board(share), False) for share in (0.46, 0.4)]
+
+    needed = (
+        max(0.93 * least, TABLE_MEASURE * page.size) if not any(map(is_wide, position.tables)) else math.inf
+    )
+    small = (page.board(share) for share in (0.42, 0.38, 0))
+    answers = [(width, True) for width in small if position.tables and page.width - width - gutter >= needed]
+    answers += [(page.board(share), False) for share in (0.6, 0.54, 0.48, 0.42, 0)]
+    for spacing in (AIRY, EVEN, SNUG):
+        for clean, words_beside in questions:
+            for marked, tables_beside in answers if has_marks(position) else [(SMALLEST_BOARD, False)]:
+                if marked <= clean:
+                    yield AskedArrangement(clean, words_beside, marked, tables_beside, spacing)
+
+
+def _depths(page: PageDesign, position: Position, each: AskedArrangement) -> tuple[float, float, float]:
+    """Of the question, the title and text, and the marked board with the tables and notes."""
+    spacing, width = each.spacing, page.width
+    size = page.size * spacing.size
+    line, gap = size * spacing.leading, spacing.gap * size
+    question = 0.946 * each.clean
+    if not each.words_beside:
+        task = len(plain(position.question.task)) + 15 if position.question else 0
+        question += 4.3 * size + text_depth([task], 1.05 * size, line, width, (0, 0))
+    lengths = [len(plain(getattr(block, "children", ()))) or 300 for block in position.text]
+    text = gap + 2.5 * size + text_depth(lengths, size, line, width, (0, 0))
+
+    board = each.marked * (1.1 if position.board.quadrants else 0.946) + 1.7 * size
+    board *= has_marks(position)
+    tables = sum(table_depth(table, size, spacing) + 1.35 * size + gap / 2 for table in position.tables)
+    words = {table.formula.id: len(plain(table.verdict)) for table in position.tables}
+    for note in position.notes:
+        more = sum(len(plain(getattr(block, "children", ()))) for block in note.body)
+        words[note.formula] = words.get(note.formula, 0) + more
+    comments = [*words.values(), *(len(" ".join(table.remarks)) * 2 // 3 for table in position.tables)]
+    box = (each.marked + GUTTER * page.size, max(0, board - tables)) if each.tables_beside else (0, 0)
+    working = tables + text_depth(comments, 0.93 * size, 0.93 * line, width, box) + 0.4 * size * len(words)
+    return question, text, gap + working + board * (not each.tables_beside)
+
+
+def _pages(page: PageDesign, taken: float, question: float, text: float, working: float) -> tuple[int, float]:
+    """How many pages, and the largest share of one that is blank. The `working` is kept in one piece."""
+    pages, used = divmod(taken + question + text, page.height)
+    if used + working <= page.height:
+        return int(pages) + 1, 1 - (used + working) / page.height
+    if working > page.height:
+        return int(pages) + 3, 1
+    return int(pages) + 2, 1 - min(used, working) / page.height
