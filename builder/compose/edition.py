@@ -14,6 +14,7 @@ from builder.compose.wording import Wording
 from builder.diagnostics import Report
 from builder.formulas import Formula, WeightOverride
 from builder.inputs import Reads
+from builder.source.played import read_played
 from builder.source.records import SharedSettings
 from builder.source.sources import PositionSource, Sources
 from builder.store import Store
@@ -93,6 +94,7 @@ class EditionContext:
             analysis=source.analysis,
             candidates=source.setup.candidates,
             teaching=source.teaching,
+            game=read_played(source.record, source.board, self.report) if self.with_prose else None,
         )
 
 

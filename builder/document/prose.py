@@ -40,6 +40,7 @@ class Ply:
     """One checked move. `number` is `12.`, `12...` or empty; `san` is English; `fen` is the board before.
 
     `span` is where an author typed it in prose. A move that the program names has none.
+    A move of a plan in a game's comment is not played on any board, so its `uci` and `fen` are empty.
     """
 
     number: str

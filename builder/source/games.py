@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Literal
 
 import chess
@@ -17,7 +18,9 @@ from builder.notation.movetext import read_movetext, read_result
 from builder.notation.score import START, Comment, Score
 from builder.notation.tokens import RESULT, tokenise
 from builder.source.boards import read_start
+from builder.source.lines import ply_number
 from builder.source.located import Scalar, Value
+from builder.source.played import PlayedGame, check_result, main_line
 from builder.source.records import BoardRecord, GameRecord
 from builder.source.schema import (
     Flag,
@@ -82,6 +85,11 @@ class GameSource:
     score: Score
     annotations: dict[int, list[AnnotationRecord]]
 
+    @cached_property
+    def played(self) -> PlayedGame | None:
+        game = main_line(self.score)
+        return game if game.plies else None
+
     def board_with_last_move(self, index: int) -> chess.Board:
         """A copy of the position after a move, which remembers that move for terms such as `recapture`."""
         if index == START:
@@ -108,6 +116,13 @@ def read_game(name: str, value: Value, report: Report) -> GameSource | None:
             raise word_too_long(len(found[0]), moves.span_at(max(0, moves.find(found[0])), len(found[0])))
     if record.game and record.game.result:
         _take_result(score, record.game.result)
+    last = max((index for index, _ in score.main_line()), default=START)
+    place = (
+        record.game.result.span
+        if record.game and record.game.result
+        else moves.span_at(max(0, len(moves.rstrip()) - 1))
+    )
+    check_result(score.board_after(last), score.result, place, report)
     for tag in record.tags:
         if not TAG_NAME.fullmatch(tag):
             report.error("bad-tag", f"'{tag}' cannot name a PGN tag", "use letters and digits only", tag.span)
@@ -138,10 +153,10 @@ def _attach(
 
 def _find(after: Scalar, score: Score, by_ply: dict[int, list[int]]) -> int:
     """The last of the moves that `after` names: in the main line, or else in the one variation with them."""
-    number = re.match(r"([0-9]{1,6}) ?([.…][. …]*)", after)
+    number = re.match(r"[0-9]{1,6} ?[.…][. …]*", after)
     if not number:
         raise Fault("no-such-move", f"'{after}' has no move number", "write it like 12. Nf3 or 12...Nf6")
-    first = 2 * (int(number[1]) - 1) + (number[2].strip() != ".")
+    first = ply_number(number[0])
     length = sum(
         bool(re.search("[1-8O0o]|--", t.text)) for t in tokenise(after, after.span_at) if t.kind == "word"
     )

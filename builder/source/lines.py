@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import replace
 
 import chess
@@ -15,16 +17,35 @@ from builder.notation.tokens import Token, tokenise
 from builder.source.located import Scalar
 
 
+def ply_number(number: str) -> int:
+    """The half-moves before the move that a number such as `12.` or `12...` stands for."""
+    digits = number.strip(" .…")
+    return 2 * (int(digits) - 1) + (number[len(digits) :].strip() not in ("", "."))
+
+
 class Variations:
     """The lines marked so far in one piece of prose.
 
     An unnumbered move is played from the diagram. A numbered line starts at that move number, in the
-    diagram or else in the latest line that reaches it.
+    diagram or else in the latest line that reaches it. `seen` has every board that they have passed through.
     """
 
     def __init__(self, board: chess.Board, anchor: str = "") -> None:
         self.board, self.anchor = board, anchor
         self._reached: dict[int, chess.Board] = {}
+        self.seen = [board]
+
+    def branch(self, board: chess.Board) -> Variations:
+        """The same lines, with `board` in the diagram's place."""
+        branch = copy(self)
+        branch.board = board
+        return branch
+
+    def board_before(self, move: str) -> chess.Board:
+        """Where a move would be played: by its number in an earlier line, or else in the diagram."""
+        number = re.match(r"[0-9]{1,6} ?[.…]+", move)
+        ply = ply_number(number[0]) if number else self.board.ply()
+        return self.board if ply == self.board.ply() else self._reached.get(ply, self.board)
 
     def recall(self, boards: Iterable[chess.Board]) -> None:
         """Let a numbered line start from any of these, such as the positions of a game so far."""
@@ -46,6 +67,7 @@ class Variations:
             raise Fault(
                 "bad-move", "there is no move here", "backticks hold moves, like `1. e4 e5`", text.span
             )
+        self.seen += writer.reached.values()
         # An unnumbered threat is an aside: the next numbered line does not continue from it.
         if writer.numbered or not writer.passed:
             self._reached |= writer.reached

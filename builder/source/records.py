@@ -176,6 +176,7 @@ class PositionRecord(BoardRecord):
     title: Text | None = None
     game: GameRecord | None = None
     played: Text | None = None
+    continued: LongText | None = None
     themes: Texts = ()
     task: Text | None = None
     ask: Asks = ()

@@ -30,6 +30,7 @@ def _diagram(chapter: ChapterContext, record: DiagramRecord) -> Blocks:
         analysis=source.analysis if source else None,
         candidates=setup.candidates or (source.setup.candidates if source else ()),
         teaching=record.teaching or bool(source and source.teaching),
+        game=edition.scored(source, anchor).game if source and source.record.continued else None,
     )
     caption = compose_phrase(ProseContext(edition, scored), record.caption)
     board = replace(

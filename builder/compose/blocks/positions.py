@@ -13,6 +13,7 @@ from builder.compose.blocks.registry import ChapterContext, block
 from builder.compose.edition import EditionContext, Node
 from builder.compose.games.details import game_details
 from builder.compose.prose.context import ProseContext
+from builder.compose.prose.game_claims import marked_line
 from builder.compose.prose.prose_lint import plain_title
 from builder.compose.prose.text import compose_phrase, compose_prose
 from builder.compose.scoring.diagrams import legend, marked_board, plain_board
@@ -35,7 +36,6 @@ from builder.document import (
     Text,
 )
 from builder.formulas import Formula
-from builder.source.boards import single_move
 from builder.source.located import Scalar
 from builder.source.records import OverrideRecord, PositionRecord
 from builder.source.sources import PositionSource
@@ -162,18 +162,15 @@ def _prose(
     context = ProseContext(edition, scored)
     solution: list[Line] = []
     with edition.report.catching():
-        if record.played:
-            scored.played = single_move(scored.board, record.played)
-    with edition.report.catching():
         if record.solution:
-            solution.append(context.variations.play(record.solution, main=True))
+            solution.append(replace(marked_line(context, record.solution), main=True))
             _question_solution(edition, scored, solution[0], record.solution.span)
     body = (*(Paragraph((line,)) for line in solution), *compose_prose(context, text))
     return body, tuple(
         Note(
             formula.id,
             formula.symbol,
-            compose_prose(ProseContext(edition, scored, formula), notes[formula.id]),
+            compose_prose(context.for_note(formula), notes[formula.id]),
         )
         for formula in shown
         if notes.get(formula.id, "").strip()

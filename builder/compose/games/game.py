@@ -9,6 +9,7 @@ from typing import cast
 import chess
 
 from builder.compose.edition import EditionContext
+from builder.compose.games.comment_moves import CommentReader
 from builder.compose.games.details import game_details
 from builder.compose.games.plan import (
     Commentary,
@@ -39,15 +40,13 @@ from builder.document import (
     Inline,
     Line,
     Mark,
-    Ply,
-    Text,
     plain,
 )
-from builder.notation import SYMBOLS, move_number
 from builder.notation.comments import Shape
 from builder.notation.score import START, Bracket, Item, Move
 from builder.source.boards import read_setup
 from builder.source.games import AnnotationRecord, GameSource
+from builder.source.played import ply_of
 
 
 def compose_game(edition: EditionContext, source: GameSource, number: int) -> Game:
@@ -91,12 +90,13 @@ def _context(
             )
     candidates = read_setup(note.decorations, board, edition.report).candidates
     scored = ScoredBoard(
-        edition.formula_set,
+        edition.scoring,
         source.board_with_last_move(index),
         anchor,
         analysis=position.analysis if position else None,
         candidates=candidates or (position.setup.candidates if position else ()),
         teaching=source.record.teaching,
+        game=source.played,
     )
     context = ProseContext(edition, scored)
     while index != START:
@@ -111,6 +111,8 @@ class _GameComposer:
         self.anchor = f"game-{source.id}"
         self.diagrams = 0
         self.start = self._board(self.score.start, f"{self.anchor}--0", name)
+        language = edition.sources.language.partition("-")[0]
+        self.comments = CommentReader(source, self.start.id, language, edition.report)
         self.commentary = commentary_of(source)
         choose_diagrams(source, self.commentary)
         self.inline = inline_variations(self.score, self.commentary)
@@ -126,7 +128,7 @@ class _GameComposer:
         moves: list[GameMove] = []
         for index, item in items:
             if isinstance(item, Move):
-                moves.append(GameMove(self._ply(item), self._notes(index)))
+                moves.append(GameMove(ply_of(self.score, item), self._notes(index)))
             elif isinstance(item, Bracket) and item.opens:
                 moves[-1] = replace(moves[-1], variations=(*moves[-1].variations, self._line(index, items)))
             elif isinstance(item, Bracket):
@@ -137,7 +139,9 @@ class _GameComposer:
     def _notes(self, place: int) -> GameNotes:
         if (said := self.commentary.get(place)) is None:
             return ()
-        notes: list[GameComment | Block] = [GameComment((Text(text),)) for text in said.paragraphs]
+        notes: list[GameComment | Block] = [
+            *map(GameComment, self.comments.read(said.paragraphs, said.about))
+        ]
         # The author's first diagram here is the one that the moves call for, if they do.
         first = next((note for note in said.annotations if note.has_diagram), None)
         if said.diagram is not None:
@@ -157,7 +161,9 @@ class _GameComposer:
         self.diagrams += 1
         caption: tuple[Inline, ...] = ()
         if said.about != START:
-            move = Line((replace(self._ply(self.score.move_at(said.about)), nags=()),), self.start.id)
+            move = Line(
+                (replace(ply_of(self.score, self.score.move_at(said.about)), nags=()),), self.start.id
+            )
             caption = self.edition.words.phrase("game_after", move=(move,))
         name = ", ".join(filter(None, [self.name, plain(caption)]))
         board = self._board(
@@ -175,7 +181,7 @@ class _GameComposer:
         context = _context(edition, self.source, index, note, diagram.board.id)
         setup = read_setup(note.decorations, context.scored.board, edition.report)
         everything = note.scores == ("all",)
-        formulas = edition.formula_set.taught if everything else [edition.formula(n) for n in note.scores]
+        formulas = edition.shown if everything else [edition.formula(n) for n in note.scores]
         caption = compose_phrase(context, note.caption) or diagram.caption
         text = compose_prose(context, note.text) if note.scores else ()
         diagram = Diagram(diagram.board, note.span, caption, text)
@@ -188,8 +194,3 @@ class _GameComposer:
             arrows=tuple(Arrow(s.tail, s.head, cast(Colour, s.colour)) for s in drawn if s.tail != s.head),
             marks=tuple(Mark(s.tail, cast(Colour, s.colour)) for s in drawn if s.tail == s.head),
         )
-
-    def _ply(self, move: Move) -> Ply:
-        before = self.score.board_after(move.parent)
-        nags = tuple(nag for nag in move.nags if nag in SYMBOLS)
-        return Ply(move_number(before), move.san, move.move.uci(), before.fen(), nags)

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import operator
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from decimal import Decimal
 
 from builder.compose.prose.context import MOVE, NAME, PatternList, ProseContext
-from builder.compose.prose.values import VALUES
+from builder.compose.prose.values import VALUES, subject_score
 from builder.compose.scoring.scored_board import decimals
 from builder.diagnostics import Fault
-from builder.document import plain
-from builder.formulas import Formula, score_move
+from builder.document import Inlines, plain
+from builder.formulas import Formula
 from builder.formulas.ranking import scanned
 from builder.formulas.weights import read_number
 from builder.source.located import Scalar
@@ -19,25 +20,25 @@ from builder.source.located import Scalar
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """Whether a claim holds; if not, `instead` says what is so and `figures` gives the evidence."""
+    """Whether a claim holds; if not, `instead` says what is so and `figures` gives the evidence.
+
+    `shown` has the nodes that print in place of a group of the pattern, where the claim has made them.
+    """
 
     holds: bool
     instead: str
     figures: str = ""
+    shown: Mapping[str, Inlines] = field(default_factory=dict)
 
 
-# A group named `name` prints as a formula's symbol, and `move` or `other` as a move.
+# A group named `name` prints as a formula's symbol, `letter` as a term's, and `move` or `other` as a move.
 CLAIMS: PatternList[Verdict] = PatternList()
 entry = CLAIMS.entry
 _RELATIONS = {"=": operator.eq, "<": operator.lt, ">": operator.gt, "<=": operator.le, ">=": operator.ge}
 
 
 def _totals(context: ProseContext, formula: Formula, *subjects: Scalar) -> tuple[list[Decimal], str]:
-    scored = context.scored
-    if formula.ranks_quadrants:
-        totals = [scored.quadrants(formula).of(context.quadrant(subject)).total for subject in subjects]
-    else:
-        totals = [score_move(formula, scored.features, context.move(subject)).total for subject in subjects]
+    totals = [subject_score(context, formula, subject).total for subject in subjects]
     first, second = (context.words.number(total, decimals(formula, totals)) for total in totals)
     return totals, f"{subjects[0]} scores {first} and {subjects[1]} {second}"
 
@@ -76,6 +77,30 @@ def _prefers(context: ProseContext, name: Scalar, move: Scalar, other: Scalar) -
 def _ties(context: ProseContext, name: Scalar, move: Scalar, other: Scalar) -> Verdict:
     (first, second), figures = _totals(context, context.edition.formula(name), move, other)
     return Verdict(first == second, f"{name} does not tie {move} with {other}", figures)
+
+
+@entry(
+    rf"(?:(?P<name>{NAME})\.)?(?P<letter>\w+) decides (?:between|(?P<directed>for)) (?P<move>{MOVE})"
+    rf" (?:and|over|against) (?P<other>{MOVE})",
+    "S.K decides for Nf3 over e4",
+)
+def _decides(
+    context: ProseContext, letter: Scalar, move: Scalar, other: Scalar, name: str = "", directed: str = ""
+) -> Verdict:
+    formula = context.edition.formula(name) if name else context.topic or context.move_formula(None)
+    summand = formula.summand(letter)
+    place = formula.summands.index(summand)
+    totals, figures = _totals(context, formula, move, other)
+    points = [summand.points(subject_score(context, formula, each).values[place]) for each in (move, other)]
+    rest = [total - own for total, own in zip(totals, points, strict=True)]
+    figures += f"; without {letter} they score " + " and ".join(
+        context.words.number(total, decimals(formula, rest)) for total in rest
+    )
+    lead = totals[0] - totals[1]
+    if lead == 0 or (directed and lead < 0):
+        return Verdict(False, f"{formula.symbol} does not prefer {move} to {other}", figures)
+    instead = f"{formula.symbol} prefers {move if lead > 0 else other} even without {letter}"
+    return Verdict(lead * (rest[0] - rest[1]) <= 0, instead, figures)
 
 
 @entry(rf"(?P<name>{NAME}) points to (?P<first>\w+)(?:(?: and|, then) (?P<second>\w+))?", "Φ points to Q1")
@@ -129,6 +154,6 @@ def _number(context: ProseContext, text: Scalar) -> Decimal:
     if not text[0].isalpha():
         return read_number(text)
     found = VALUES.look_up(context, text)
-    if found is None or found[0].number is None:
+    if found is None or found.outcome.number is None:
         raise Fault("not-a-number", f"'{text}' is not a number to compare", "use a value such as S(Nf3)")
-    return found[0].number
+    return found.outcome.number

@@ -1,13 +1,17 @@
-"""Slips in prose that Markdown would let through."""
+"""Mistakes in prose that Markdown would let through."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+import chess
 from markdown_it.token import Token
 
 from builder.compose.edition import EditionContext
+from builder.compose.prose.board_facts import after_move
+from builder.compose.prose.context import ProseContext
+from builder.compose.prose.piece_mentions import warn_of_absent_pieces
 from builder.diagnostics import Report
 from builder.source.located import Scalar
 
@@ -25,8 +29,23 @@ _SCORE = re.compile(
 _CELL_BORDER = re.compile(r"(?<!\\)\|")
 
 
+def _unchecked(text: str) -> str:
+    """The text with all that is marked or escaped blanked out."""
+    return _CHECKED.sub(lambda found: "\0" * len(found[0]), text)
+
+
+def check_named_pieces(context: ProseContext, text: Scalar) -> None:
+    """Call this after the text's lines have been played."""
+
+    def boards() -> Iterator[chess.Board]:
+        yield from context.variations.seen
+        yield from (after_move(context.scored.board, move) for move in context.scored.candidates)
+
+    warn_of_absent_pieces(_unchecked(text), boards, text.span_at, context.edition.report)
+
+
 def warn_of_typed_figures(edition: EditionContext, text: Scalar) -> None:
-    bare = _CHECKED.sub(lambda found: "\0" * len(found[0]), text)
+    bare = _unchecked(text)
     for found in _MOVE.finditer(bare):
         span, hint = text.span_at(found.start(), len(found[0])), f"put it in backticks: `{found[0]}`"
         edition.report.warning(

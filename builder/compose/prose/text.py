@@ -13,7 +13,8 @@ from markdown_it.token import Token
 
 from builder.compose.prose.braces import compute
 from builder.compose.prose.context import ProseContext
-from builder.compose.prose.prose_lint import check_table_rows, warn_of_typed_figures
+from builder.compose.prose.game_claims import marked_line
+from builder.compose.prose.prose_lint import check_named_pieces, check_table_rows, warn_of_typed_figures
 from builder.diagnostics import Fault, Report, Span, suggest
 from builder.document import (
     Block,
@@ -49,7 +50,9 @@ def compose_prose(context: ProseContext, text: Scalar | None) -> Blocks:
     with context.edition.report.catching():
         tokens = markdown.parse(text, context.words.quotes)
         check_table_rows(context.edition.report, text, tokens)
-        return _ProseComposer(context, text).blocks(iter(tokens))
+        blocks = _ProseComposer(context, text).blocks(iter(tokens))
+        check_named_pieces(context, text)
+        return blocks
     return ()
 
 
@@ -58,7 +61,9 @@ def compose_phrase(context: ProseContext, text: Scalar | None) -> Inlines:
     if text is None:
         return ()
     warn_of_typed_figures(context.edition, text)
-    return _ProseComposer(context, text).phrase()
+    inlines = _ProseComposer(context, text).phrase()
+    check_named_pieces(context, text)
+    return inlines
 
 
 class _ProseComposer:
@@ -197,7 +202,7 @@ class _ProseComposer:
                 hint = f"close it in the same paragraph, or write \\{token.markup} for the sign itself"
                 raise Fault("unclosed-mark", f"this {token.markup} has no partner", hint, source.span)
             if token.type == "moves":
-                return (self.context.variations.play(source, main=bool(self.bold)),)
+                return (marked_line(self.context, source, bold=bool(self.bold)),)
             return compute(self.context, source, token.meta["span"], own_words)
         return own_words or (Text(token.content),)
 

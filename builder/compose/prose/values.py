@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 import chess
@@ -12,7 +12,7 @@ from builder.compose.scoring.equations import inline_equation, working
 from builder.compose.scoring.scored_board import decimals
 from builder.compose.wording import computed, variable
 from builder.diagnostics import Fault, suggest
-from builder.document import Inlines, Link, Text
+from builder.document import Inlines, Line, Link, Ply, Text
 from builder.formulas import Formula, MoveScore, score_move
 from builder.formulas.exchange import VALUES as PIECE_VALUES
 from builder.formulas.exchange import exchange
@@ -36,7 +36,7 @@ def _figure(context: ProseContext, number: Decimal | int, digits: int | None = N
     return PrintedValue(computed(context.words.number(number, digits)), Decimal(number))
 
 
-def _score(context: ProseContext, formula: Formula, subject: Scalar) -> MoveScore | QuadrantScore:
+def subject_score(context: ProseContext, formula: Formula, subject: Scalar) -> MoveScore | QuadrantScore:
     if formula.ranks_quadrants:
         return context.scored.quadrants(formula).of(context.quadrant(subject))
     return score_move(formula, context.scored.features, context.move(subject))
@@ -99,12 +99,12 @@ def _exchange(context: ProseContext, square: Scalar) -> PrintedValue:
 
 @entry(rf"loss\((?P<move>{MOVE})\)", "loss(Nf3)")
 def _loss(context: ProseContext, move: Scalar) -> PrintedValue:
-    return _figure(context, Decimal(context.scored.engine.loss(context.move(move))) / 100, 2)
+    return _figure(context, Decimal(context.engine.loss(context.move(move))) / 100, 2)
 
 
 @entry(rf"eval\((?P<move>{MOVE})\)", "eval(Nf3)")
 def _evaluation(context: ProseContext, move: Scalar) -> PrintedValue:
-    variation = context.scored.engine.of(context.move(move))
+    variation = context.engine.of(context.move(move))
     sign = 1 if context.scored.board.turn == chess.WHITE else -1
     text = context.words.pawns(sign * variation.score, signed=True)
     if variation.mate is not None:
@@ -127,20 +127,32 @@ def _pick(context: ProseContext, name: Scalar) -> PrintedValue:
 
 @entry(r"best", "best")
 def _best(context: ProseContext) -> PrintedValue:
-    return PrintedValue(context.scored.show(context.scored.engine.best.move))
+    return PrintedValue(context.scored.show(context.engine.best.move))
 
 
 @entry(r"played", "played")
 def _played(context: ProseContext) -> PrintedValue:
-    if context.scored.played is None:
-        raise Fault("missing-key", "the game's move is not given", "add 'played: …' to the position")
-    return PrintedValue(context.scored.show(context.scored.played))
+    return PrintedValue(context.scored.show(chess.Move.from_uci(_rest_of_game(context)[0].uci)))
+
+
+@entry(r"continued", "continued")
+def _continued(context: ProseContext) -> PrintedValue:
+    first, *rest = _rest_of_game(context)
+    plies = (first, *(replace(ply, number="") if ply.number.endswith("...") else ply for ply in rest))
+    result = context.game.result if context.game.complete else ""
+    return PrintedValue((Line(plies, context.scored.anchor, main=True, result=result),))
+
+
+def _rest_of_game(context: ProseContext) -> tuple[Ply, ...]:
+    if not (plies := context.game.from_position(context.scored.fen)):
+        raise Fault("no-such-move", "the game made no move in this position", "mark the move in backticks")
+    return plies
 
 
 @entry(rf"sum (?P<name>{NAME})\((?P<subject>{MOVE})\)", "sum V(Nf3)")
 def _sum(context: ProseContext, name: Scalar, subject: Scalar) -> PrintedValue:
     formula = context.edition.formula(name)
-    score = _score(context, formula, subject)
+    score = subject_score(context, formula, subject)
     return PrintedValue(computed(working(formula, score.values, score.total, context.words)))
 
 
@@ -153,14 +165,14 @@ def _equation(context: ProseContext, name: Scalar) -> PrintedValue:
 def _total(context: ProseContext, name: Scalar, subject: Scalar) -> PrintedValue:
     formula = context.edition.formula(name)
     others = [row.total for row in context.scored.quadrants(formula).rows] if formula.ranks_quadrants else []
-    return _figure(context, _score(context, formula, subject).total, decimals(formula, others))
+    return _figure(context, subject_score(context, formula, subject).total, decimals(formula, others))
 
 
 @entry(rf"(?P<name>{NAME})\.(?P<letter>\w+)\((?P<subject>{MOVE})\)", "S.M(Nf3)")
 def _term(context: ProseContext, name: Scalar, letter: Scalar, subject: Scalar) -> PrintedValue:
     formula = context.edition.formula(name)
     place = formula.summands.index(formula.summand(letter))
-    return _figure(context, _score(context, formula, subject).values[place])
+    return _figure(context, subject_score(context, formula, subject).values[place])
 
 
 @entry(rf"(?P<name>{NAME})\.(?P<letter>\w+) at (?P<count>[-−]?[0-9]{{1,4}})", "Φ.N at 7")

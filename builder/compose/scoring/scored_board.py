@@ -25,6 +25,7 @@ from builder.formulas import (
     rank_moves,
     rank_quadrants,
 )
+from builder.source.played import PlayedGame
 
 SHORTLIST = 3
 
@@ -59,10 +60,11 @@ class ScoredBoard:
         analysis: Analysis | None = None,
         candidates: tuple[chess.Move, ...] = (),
         teaching: bool = False,
+        game: PlayedGame | None = None,
     ) -> None:
         self.formula_set, self.board, self.anchor, self.fen = formula_set, board, anchor, board.fen()
         self.analysis, self.candidates, self.teaching = analysis, candidates, teaching
-        self.played: chess.Move | None = None
+        self.game = game
         self._rankings: dict[str, Ranking] = {}
 
     @cached_property
@@ -81,9 +83,8 @@ class ScoredBoard:
 
     @property
     def engine(self) -> Analysis:
-        if self.analysis is None:
-            hint = "run 'viveka analyse'; a chapter's diagram gets analysis through 'position: ID'"
-            raise Fault("needs-analysis", "this needs engine analysis, and the position has none", hint)
+        """For tables, which ask only when there is analysis. Prose asks `ProseContext.engine`."""
+        assert self.analysis is not None
         return self.analysis
 
     def quadrant(self, move: chess.Move) -> str:
