@@ -10,11 +10,11 @@ from itertools import pairwise
 from builder.document import Arrow
 from builder.figures.drawing import WHITE, Shape
 from builder.figures.paths import band, dashes, frame, grown, heading, polygon, ring, sides
-from builder.figures.squares import SQUARE, centre_of
+from builder.figures.squares import SIDE, SQUARE, centre_of
 from builder.figures.themes import Theme
 
 Route = list[complex]
-_CASING, _LANE, _SHORTEST = 14, 150, 270
+_CASING, _LANE, _SHORTEST = 14, 150, 400
 _BROKEN = {"red": (95, 45), "blue": (42, 42), "yellow": (130, 40, 42, 40)}
 
 
@@ -38,11 +38,13 @@ def arrow_shapes(route: Route, role: str, theme: Theme) -> list[Shape]:
     An author's arrow is lighter, with an open head, and whole, dashed, dotted or both by its colour.
     """
     ink, casing = theme.roles[role], _CASING * (2 if theme.hatched else 1)
+    # A short arrow has smaller heads, or it would be all head.
+    size = 0.74 if sum(abs(end - start) for start, end in pairwise(route)) < 1.2 * SQUARE else 1
     if role in ("pick", "agreed"):
-        outline = _headed(route, 52, 1 + (role == "agreed"), 150, 88)
+        outline = _headed(route, 52 * size, 1 + (role == "agreed"), 150 * size, 88 * size**0.5)
         return [Shape(polygon(outline), WHITE, casing), Shape(polygon(outline), ink)]
     if role == "engine":
-        outline = _headed(route, 80, 1, 170, 108)
+        outline = _headed(route, 80 * size**0.5, 1, 170 * size, 108 * size**0.5)
         hollow = Shape(polygon(grown(outline, -19)), WHITE)
         return [Shape(polygon(outline), WHITE, casing), Shape(polygon(outline), ink), hollow]
     way = heading(route[-2], route[-1])
@@ -103,6 +105,15 @@ def _lanes(routes: Sequence[Route]) -> list[complex]:
     return shifts
 
 
+def _to_neighbour(tail: complex, way: complex, occupied: bool, shared: bool) -> Route:
+    """One square leaves no room between two pieces, so a capture runs beside them."""
+    if not occupied:
+        start = 20 if shared else 170
+        return [tail + way * start, tail + way * (start + _SHORTEST)]
+    aside = (165 if tail.real < SIDE / 2 else -165) if way.imag else -175j if tail.imag > SQUARE else 175j
+    return [tail + aside + way * 10, tail + aside + way * (SQUARE + 10)]
+
+
 def _trimmed(route: Route, pieces: Collection[complex], shared: bool) -> Route:
     """Clear of the pieces at either end, and of other arrows to the same square."""
     start = 185 if route[0] in pieces else 0
@@ -112,9 +123,9 @@ def _trimmed(route: Route, pieces: Collection[complex], shared: bool) -> Route:
     if len(route) == 2 and start + end > 0:
         way = route[1] - route[0]
         end += 130 * (shared and _is_knights(*route))
-        # Diagonal neighbours leave more room between them.
-        shortest = _SHORTEST * (1.35 if way.real and way.imag else 1)
-        squeeze = min(1, (abs(way) - shortest) / (start + end))
+        if abs(way) == SQUARE and route[0] in pieces:
+            return _to_neighbour(route[0], way / SQUARE, route[1] in pieces, shared)
+        squeeze = min(1, (abs(way) - _SHORTEST) / (start + end))
         return [route[0] + heading(*route) * start * squeeze, route[1] - heading(*route) * end * squeeze]
     return [route[0] + heading(*route[:2]) * start, *route[1:-1], route[-1] - heading(*route[-2:]) * end]
 

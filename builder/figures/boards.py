@@ -39,7 +39,7 @@ def _quadrant_frames(corners: list[tuple[float, float]], theme: Theme) -> list[S
         Shape("".join(dashes(line, 20, (90, 60)) for line in lines), theme.line),
     ]
     if frames := "".join(frame(x - 22, y - 22, _HALF + 44, _HALF + 44, 44) for x, y in corners):
-        shapes.append(Shape(frames, theme.accent))
+        shapes.append(Shape(frames, theme.quadrant))
     return shapes
 
 
@@ -52,7 +52,7 @@ def _quadrant_tab(label: QuadrantLabel, corner: tuple[float, float], theme: Them
     x = corner[0] + (_HALF - width) / 2
     y = SIDE + MARGIN + _TAB_GAP if corner[1] else -BORDER - _TAB_GAP - _TAB
     box = x - 110, y, width + 220, _TAB
-    tab = Shape(rectangle(*box), theme.accent) if label.top else Shape(frame(*box, 11), theme.line)
+    tab = Shape(rectangle(*box), theme.quadrant) if label.top else Shape(frame(*box, 11), theme.line)
     baseline = name.centred_on(y + _TAB / 2) - 8
     return [tab, *name.write(label.name, x, baseline), *value.write(label.value, x + start, baseline)]
 

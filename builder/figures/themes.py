@@ -21,6 +21,7 @@ class Theme:
     tint: str
     roles: Mapping[str, str]
     hatched: bool = False
+    quadrant: str = BLACK
 
 
 _ACCENT = "#7a2430"
@@ -29,8 +30,14 @@ _BLACKS = dict.fromkeys(ROLES, BLACK)
 
 THEMES = {
     "colour": Theme(
-        "#faf6ec", "#d3c4a5", "#2b2723", _ACCENT, "#d3c4a5", dict(zip(ROLES, _COLOURS, strict=True))
+        "#faf6ec",
+        "#d3c4a5",
+        "#2b2723",
+        _ACCENT,
+        "#d3c4a5",
+        dict(zip(ROLES, _COLOURS, strict=True)),
+        quadrant="#3d6285",
     ),
-    "grey": Theme(WHITE, "#c7c7c7", BLACK, BLACK, "#c7c7c7", _BLACKS),
+    "grey": Theme(WHITE, "#c7c7c7", BLACK, BLACK, "#c7c7c7", _BLACKS, quadrant="#595959"),
     "hatched": Theme(WHITE, BLACK, BLACK, BLACK, "#c7c7c7", _BLACKS, hatched=True),
 }

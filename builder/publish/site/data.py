@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from builder.document import Book, Exercises, Inlines, Position, ScoreTable, plain
+from builder.document import Book, Exercises, Inlines, MethodQuestion, Position, ScoreTable, plain
 from builder.formulas import GREEK, MOVE_TERMS, QUADRANT_TERMS, Formula, ProjectTerm, term_wording
 from builder.notation import FIGURINES, PIECE_LETTERS
 from builder.publish.hypertext import LinkedRenderer, numbered
@@ -22,6 +22,8 @@ class SitePosition:
     position: Position
     anchor: str
     task: Inlines | None = None
+    stars: int = 0
+    asks: tuple[MethodQuestion, ...] = ()
 
 
 def entries(book: Book) -> Iterator[SitePosition]:
@@ -29,7 +31,10 @@ def entries(book: Book) -> Iterator[SitePosition]:
         if isinstance(block, Position):
             yield SitePosition(block, block.anchor)
         elif isinstance(block, Exercises):
-            yield from (SitePosition(each.solution, each.anchor, each.task) for each in block.items)
+            yield from (
+                SitePosition(each.solution, each.anchor, each.task, each.stars, each.asks)
+                for each in block.items
+            )
 
 
 def script(name: str, value: object) -> bytes:
@@ -103,7 +108,18 @@ def position_data(entry: SitePosition, renderer: LinkedRenderer) -> dict[str, ob
         else "",
         "href": renderer.href(entry.anchor),
         "exercise": entry.task is not None,
-        "task": plain(entry.task or ()),
+        # A drill asks for a move, which an exercise on the method does not.
+        "task": "" if entry.asks else plain(entry.task or ()),
+        "stars": entry.stars,
+        "asks": [
+            {
+                "kind": each.kind,
+                "formula": each.formula,
+                "moves": [ply.uci for ply in each.moves],
+                "answer": each.answer,
+            }
+            for each in entry.asks
+        ],
         "fen": position.board.fen,
         "orientation": position.board.orientation,
         "losses": [(each.moves[0], analysis.loss(each.move)) for each in analysis.variations]

@@ -23,7 +23,7 @@ from builder.publish.templating.book import has_marks, is_wide
 
 LEAST_LETTERS = 45
 """In a line of running text."""
-_SHORT_TASK, _TRIES = 110, 4
+_SHORT_TASK, _TRIES = 110, 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,9 @@ def asked_settings(page: PageDesign, position: Position, taken: float) -> tuple[
         ranked.append((pages, max(blank, 0.14), order, each))
     ranked.sort()
     fewest = ranked[0][0]
-    likely = [each for pages, _, _, each in ranked if pages == fewest][: _TRIES - 1]
+    likely = [each for pages, _, _, each in ranked if pages == fewest]
+    # The estimate may be a little short, so the shallowest is always among them.
+    likely = [*likely[:_TRIES], min(likely, key=lambda each: sum(_depths(page, position, each)))]
     longer = [each for pages, _, _, each in ranked if pages > fewest][:1]
     # Without floats, the last can break anywhere.
     safe = AskedArrangement(page.board(0.5), False, SMALLEST_BOARD, False, EVEN)
@@ -62,19 +64,20 @@ def _arrangements(page: PageDesign, position: Position) -> Iterator[AskedArrange
     gutter, least = GUTTER * page.size, LEAST_LETTERS * LETTER * page.size
     task = len(plain(position.question.task)) if position.question else 0
     column = 12 * page.size if task <= _SHORT_TASK else least
-    questions = [(page.board(share), False) for share in (0.66, 0.6, 0.54)]
-    beside = (page.board(share) for share in (0.56, 0.52, 0.48, 0.44, 0.4))
-    questions += [(width, True) for width in beside if page.width - width - gutter >= column]
-    questions += [(page.board(share), False) for share in (0.46, 0.4)]
+    # One size serves most positions, so that facing pages match.
+    beside = (page.board(share) for share in (0.46, 0.4, 0.56))
+    questions = [(width, True) for width in beside if page.width - width - gutter >= column]
+    centred = [(page.board(share), False) for share in (0.66, 0.6, 0.54, 0.46, 0.4)]
+    questions = questions + centred if position.tables else centred + questions
 
     needed = (
         max(0.93 * least, TABLE_MEASURE * page.size) if not any(map(is_wide, position.tables)) else math.inf
     )
-    small = (page.board(share) for share in (0.42, 0.38, 0))
+    small = (page.board(share) for share in (0.4, 0.36))
     answers = [(width, True) for width in small if position.tables and page.width - width - gutter >= needed]
     answers += [(page.board(share), False) for share in (0.6, 0.54, 0.48, 0.42, 0)]
-    for spacing in (AIRY, EVEN, SNUG):
-        for clean, words_beside in questions:
+    for clean, words_beside in questions:
+        for spacing in (AIRY, EVEN, SNUG):
             for marked, tables_beside in answers if has_marks(position) else [(SMALLEST_BOARD, False)]:
                 if marked <= clean:
                     yield AskedArrangement(clean, words_beside, marked, tables_beside, spacing)
@@ -100,6 +103,8 @@ def _depths(page: PageDesign, position: Position, each: AskedArrangement) -> tup
         more = sum(len(plain(getattr(block, "children", ()))) for block in note.body)
         words[note.formula] = words.get(note.formula, 0) + more
     comments = [*words.values(), *(len(" ".join(table.remarks)) * 2 // 3 for table in position.tables)]
+    if each.tables_beside and len(position.tables) > 1:
+        tables = max(tables, board)
     box = (each.marked + GUTTER * page.size, max(0, board - tables)) if each.tables_beside else (0, 0)
     working = tables + text_depth(comments, 0.93 * size, 0.93 * line, width, box) + 0.4 * size * len(words)
     return question, text, gap + working + board * (not each.tables_beside)

@@ -168,6 +168,7 @@ class Chapters:
                 len(items) == len(block.items) and self.in_book and self.book.design.solutions == "overleaf"
             )
             start: Literal["page", "recto"] = "recto" if alone else "page"
+            part = replace(part, fills="all" if len(items) in (3, 4) else "")
             yield replace(
                 part,
                 sources=sources,
