@@ -51,6 +51,6 @@ cover:
     This book answers with a sum that you can do in your head. Count what a move takes and what it leaves
     loose, add a few small terms, and play the highest total.
 
-    There are {count positions} positions from master games with the arithmetic worked in full, and
+    There are {count positions} positions from real games with the arithmetic worked in full, and
     {count exercises} exercises. An engine's verdict stands beside every table, and a whole chapter shows
     where counting fails and calculation must take over.

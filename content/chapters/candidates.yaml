@@ -2,14 +2,13 @@ title: Finding candidates
 subtitle: The step that no equation takes for you
 body:
   - text: |
-      Between the two equations comes a step that is left entirely to you. Having chosen two quadrants, you
+      You now know both equations. Between them comes a step that is left entirely to you. Having chosen two quadrants, you
       name three moves that end in them. The second equation will pick one of the three, and it cannot pick a
       move that you did not name.
 
-      This is by design. Even a modest player rejects most bad moves without thinking, and does it far better
-      than three terms of arithmetic could. What he does poorly is choose among the survivors, where hope and
-      fear get a vote. So the method gives each partner the job that suits it: you propose, and the sum
-      disposes.
+      The method's authors meant it so. They hoped that a player's own sense would reject most bad moves, and
+      leave the arithmetic to choose among the rest. For a strong player that is true. For a club player it is
+      only partly true, as the figures show.
 
       ## How much the list matters
 
@@ -27,17 +26,19 @@ body:
         Club list: heldout.S.club.top2.mean_loss
         Every move: heldout.S.top2.mean_loss
   - text: |
-      The lesson is in the gap between the second bar and the third. Those two lists are of much the same
+      Look first at the gap between the second bar and the third. Those two lists are of much the same
       general standard, except that one is sure to contain the best move, and
       [that makes a large difference]{data heldout.S.good.top2.mean_loss < data heldout.S.club.top2.mean_loss}.
-      Time spent on getting the right move on to your list is better spent than time on any refinement of
-      the sum.
+      Then compare the third bar with the fourth. A club list does [worse than no
+      list]{data heldout.S.club.top2.mean_loss > data heldout.S.top2.mean_loss}, because it so often leaves out
+      the one move that saves a piece or wins one. {Chapter club} says what to do about that. This chapter is
+      about making better lists.
 
       ## Four places to look
 
-      **Loose men.** If the quadrant was chosen because something is at stake in it, start there. For an
-      enemy man, list the capture with your cheapest attacker. For your own, remember that there are five
-      remedies: move him, guard him, block the line, take the attacker, or make a bigger threat. Most players
+      **Loose pieces.** If the quadrant was chosen because something is at stake in it, start there. For an
+      enemy piece, list the capture with your cheapest attacker. For your own, remember that there are five
+      remedies: move it, guard it, block the line, take the attacker, or make a bigger threat. Most players
       think of the first and stop.
 
       **Checks.** There are seldom more than two or three, and each takes only a moment to dismiss. Look at
@@ -48,7 +49,7 @@ body:
       candidate more often than any plan of attack.
 
       **Pawn breaks.** Look for a pawn move that attacks an enemy pawn or takes a central square. The
-      equation has little feeling for these, so they need you to speak up for them.
+      equation has little feeling for these, so it will consider them only if you list them.
   - diagram:
       after: 1. e4 e5 2. Nf3 Nc6 3. d4 exd4 4. Nxd4 Nf6
       caption: Three different ideas
@@ -56,8 +57,8 @@ body:
       scores: S
       text: |
         The pawn on e4 is loose, so {Φ points to Q2 and Q1}. Three ways to guard it come to mind, with the
-        knight, a pawn and the bishop. The count throws out `5. Bd3`, which abandons the knight on d4, and
-        {S picks Nc3}. Naming a bad move cost nothing. Failing to name the good one would have.
+        knight, a pawn and the bishop. The score throws out `5. Bd3?`, which abandons the knight on d4, and
+        {S picks Nc3}. A bad move on the list did no harm, because a good one was there too.
   - text: |
       ## Name all three first
 

@@ -1,5 +1,6 @@
 title: Derived or fitted?
 subtitle: Where the numbers in a formula come from
+kind: appendix
 body:
   - text: |
       Why should a step towards the centre be worth {S.beta} of a pawn? Nobody reasoned it out. The value

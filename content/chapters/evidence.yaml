@@ -115,49 +115,6 @@ body:
         Scan and score: heldout.V2.no_safety.mean_loss
         Score and check: heldout.V2.no_scan.mean_loss
         All three: heldout.V2.mean_loss
-  - only_with: Phi
-    text: |
-      ## Does it look in the right place?
-
-      The quadrant that {Φ} puts first holds the engine's move in {data heldout.Phi.top1.keeps_best} of
-      positions, and the first two hold it in {data heldout.Phi.top2.keeps_best}. The published figures are
-      {data published.heldout.Phi.top1.keeps_best} and {data published.heldout.Phi.top2.keeps_best}. That
-      sounds better than it is, because those two quadrants also hold {data heldout.Phi.top2.kept_share} of
-      all the legal moves. The real comfort is that when the best move lies elsewhere there is usually a
-      near equal inside: the best move left in the top two loses only {data heldout.Phi.top2.mean_loss}
-      centipawns on average.
-
-      ## Does it choose the right move?
-
-      That depends on the candidates more than on anything else. With three strong ones from the top two
-      quadrants, {S} loses {data heldout.S.strong.top2.mean_loss} centipawns a move, where picking one of
-      the three at random loses {data heldout.random.strong.top2.mean_loss}. Given every legal move and no
-      help at all, it loses {data heldout.S.mean_loss}.
-  - only_with: Phi
-    chart:
-      caption: The same three strong candidates, handed to different choosers
-      axis: Average loss in centipawns
-      series: Published, Measured
-      rows:
-        At random: published.heldout.random.strong.top2.mean_loss, heldout.random.strong.top2.mean_loss
-        Three terms (S): published.heldout.S.strong.top2.mean_loss, heldout.S.strong.top2.mean_loss
-        Six terms (V): published.heldout.V.strong.top2.mean_loss, heldout.V.strong.top2.mean_loss
-        Engine at depth one: published.heldout.depth1.strong.top2.mean_loss, heldout.depth1.strong.top2.mean_loss
-        Always the best: published.heldout.best.strong.top2.mean_loss, heldout.best.strong.top2.mean_loss
-  - only_with: Phi
-    table:
-      caption: Average loss in centipawns by phase, with good candidates from two quadrants
-      text: |
-        | Phase | Published | Measured | Likely range |
-        |---|--:|--:|--:|
-        | Opening | {data published.heldout.opening.S.good.top2.mean_loss} | {data heldout.opening.S.good.top2.mean_loss} | {interval heldout.opening.S.good.top2.mean_loss} |
-        | Middlegame | {data published.heldout.middlegame.S.good.top2.mean_loss} | {data heldout.middlegame.S.good.top2.mean_loss} | {interval heldout.middlegame.S.good.top2.mean_loss} |
-        | Endgame | {data published.heldout.endgame.S.good.top2.mean_loss} | {data heldout.endgame.S.good.top2.mean_loss} | {interval heldout.endgame.S.good.top2.mean_loss} |
-  - only_with: Phi
-    text: |
-      One published figure in particular we could not reproduce. The paper finds nothing at stake anywhere
-      on the board in {data published.training.eight_men.nothing_at_stake} of positions, and we find it in
-      {data training.eight_men.nothing_at_stake}. We do not know why.
   - text: |
       ## What the figures do not say
 

@@ -1,5 +1,5 @@
 title: Counting an exchange
-subtitle: The one skill that everything else rests on
+subtitle: What can be taken, and at what price
 body:
   - text: |
       Before you can compare two moves you must know what each of them does to the material. Does it take
@@ -15,33 +15,35 @@ body:
 
       ## Three rules
 
-      Pick a square with an enemy man on it. List your men that attack the square and his that defend it.
+      Pick a square with an enemy piece on it, counting pawns as pieces. List your pieces that attack the square and his that defend it.
       Then play the captures in your head, under three rules.
 
-      1. Each side captures with its cheapest man first.
+      1. Each side captures with its cheapest piece first.
       2. Either side may stop whenever going on would cost it more.
-      3. A man standing behind another on the same line joins in once the front one has gone.
+      3. A piece standing behind another on the same line joins in once the front one has gone.
 
-      What the attacker has gained when the dust settles is the value of the exchange. If he would only
-      lose by starting it, he does not start, and the value is nought. A man that can be won in this way is
-      called *loose*, whether or not he is defended.
+      What the attacker has gained at the end is the value of the exchange. If he would only
+      lose by starting it, he does not start, and the value is zero. A piece that can be won in this way is
+      called *loose*. That is the Viveka papers' word, and other books use it for any undefended piece. Here an
+      undefended piece that nothing attacks is not loose, and a defended one may be. Likewise *exchange* means
+      these captures on one square, and not a rook for a minor piece.
   - diagram:
       after: 1. e4 e5 2. Nf3 Nc6
       marks: e5
       caption: One attacker, one defender
       text: |
-        The knight on f3 attacks e5 and the knight on c6 defends it. After `3. Nxe5 Nxe5` White has taken
+        The knight on f3 attacks e5 and the knight on c6 defends it. After `3. Nxe5? Nxe5` White has taken
         a pawn and lost a knight, so he does not begin. The exchange on e5 is worth {exchange(e5)}, and
         [the pawn is safe]{exchange(e5) = 0}.
 
-        This is the commonest case by far, and you will soon stop calculating it. A man attacked once and
-        defended once has nothing to fear from a dearer man.
+        This is the commonest case by far, and you will soon stop calculating it. A defended piece is safe
+        from a single attacker that is worth more than it is.
   - diagram:
       fen: r4rk1/pp3ppp/4p3/3n4/2P5/8/PP3PPP/R1B2RK1 w - - 0 1
       marks: d5
       caption: Defended, and still loose
       text: |
-        Here too there is one attacker and one defender, but the attacker is the cheaper man. After
+        Here too there is one attacker and one defender, but the attacker is the cheaper piece. After
         `1. cxd5 exd5` White has a knight for a pawn, and the exchange is worth {exchange(d5)}.
 
         No number of defenders would help. That is why "is it protected?" is the wrong question, and why
@@ -50,7 +52,7 @@ body:
   - text: |
       ## Cheapest first
 
-      When several men attack a square, the order matters, because whichever goes in first is the one most
+      When several pieces attack a square, the order matters, because whichever goes in first is the one most
       likely to be taken. Send the pawn before the knight, the knight before the rook and the rook before
       the queen. The king goes last of all, and only if nothing can take him back.
   - diagram:
@@ -62,37 +64,37 @@ body:
         `1. Nxe5 Nxe5 2. Bxe5`. Black now stops, since `2... Rxe5 3. Rxe5` would only add a rook for a
         bishop to his losses. The exchange is worth {exchange(e5)}.
 
-        Begin with `1. Rxe5` and Black is delighted: after `1... Nxe5 2. Nxe5` White has
-        [given more than he got]{V.M(Rxe5) < 0}. The same men took part, in the wrong order.
+        Begin with `1. Rxe5?` and Black is delighted: after `1... Nxe5 2. Nxe5` White has
+        [given more than he got]{V.M(Rxe5) < 0}. The same pieces took part, in the wrong order.
   - text: |
       Notice the second rule at work there. Captures are not compulsory, and a count that assumes both
       sides go on to the bitter end will often be wrong. The easy way to handle this is to keep a running
       balance and, before each capture, to ask on behalf of the side whose turn it is: am I better off
       taking, or leaving things as they stand?
 
-      ## Men in the queue
+      ## Pieces in the queue
 
       A rook behind a rook, a queen behind a bishop, a bishop behind a pawn that captures along its
       diagonal: none of these attacks the square at the moment, and all of them will when their turn comes.
-      Follow each line outwards from the square, through the first man, and see who is waiting.
+      Follow each line outwards from the square, through the first piece, and see what is waiting.
   - diagram:
       fen: 3r2k1/pp1q1ppp/8/3p4/8/3R4/PP1R1PPP/3Q2K1 w - - 0 1
       marks: d5
       caption: A queue on the d-file
       text: |
         Only one white rook touches d5, but a second rook and the queen stand behind it, against Black's
-        queen and rook. Black's queue is also in the wrong order, with the dearest man in front.
+        queen and rook. Black's queue is also in the wrong order, with the dearest piece in front.
 
         After `1. Rxd5` he does best to let the pawn go, for `1... Qxd5 2. Rxd5 Rxd5 3. Qxd5` is far worse.
         The exchange is worth {exchange(d5)}: the pawn, and no more, because Black may stop.
   - text: |
       ## Count for your opponent too
 
-      So far you have been the one capturing. The count earns its keep when you turn it round. Imagine that
-      you have made your move, then look at each of your own men that is attacked and ask what your
+      So far you have been the one capturing. The count is even more useful when you turn it round. Imagine that
+      you have made your move, then look at each of your own pieces that is attacked and ask what your
       opponent would win by starting on that square.
 
-      Three kinds of man deserve a look. The first is the one that has just moved, on its new square. The
+      Three kinds of piece deserve a look. The first is the one that has just moved, on its new square. The
       second is anything that it was guarding or shielding on its old one. The third is whatever was
       already attacked before you moved, most often by your opponent's last move. Nearly every one-move
       blunder belongs to one of these three, and the second kind is the one that people miss.
@@ -101,7 +103,7 @@ body:
       marks: d4, e4
       caption: What does the move leave behind?
       text: |
-        Black's last move attacked e4, and the count there is {exchange(e4)}. The developing `5. Bd3` guards
+        Black's last move attacked e4, and the count there is {exchange(e4)}. The developing `5. Bd3?` guards
         the pawn, and the bishop is perfectly safe on its new square. But it also stands between the queen
         and the knight on d4, and `5... Nxd4` [takes a piece for nothing]{V.M(Bd3) = -3}.
 
@@ -109,7 +111,7 @@ body:
   - text: |
       ## Two exchanges that fool everybody
 
-      The first is the one in which you come out with fewer men and more value, or the other way about. Two
+      The first is the one in which you come out with fewer pieces and more value, or the other way about. Two
       minor pieces for a rook and a pawn is level by the prices, and so is a queen for a rook, a bishop and a
       pawn. The count calls these even and has nothing more to say. In practice the side with more pieces
       usually has the easier game while there are still kings to attack, so do not go into such a trade
@@ -123,29 +125,29 @@ body:
 
       ## What the count leaves out
 
-      The count is geometry and nothing more. A pinned man is counted as an attacker or a defender although
-      he may be unable to move. A check in the middle of the sequence is ignored. So is a pawn that would
+      The count is geometry and nothing more. A pinned piece is counted as an attacker or a defender although
+      it may be unable to move. A check in the middle of the sequence is ignored. So is a pawn that would
       promote as it recaptures, and so is everything happening on the other sixty-three squares. The
       published method does not spell out such cases, and this book settles them all in the simplest way:
-      if a man's line reaches the square, he counts.
+      if a piece's line reaches the square, it counts.
 
       That keeps the count quick and makes it the same for everybody, at the price of being wrong now and
-      then. Treat the answer as a first reading. If one of the men you counted is pinned, or one of the
+      then. Treat the answer as a first reading. If one of the pieces you counted is pinned, or one of the
       captures gives check, play the sequence through as real chess before you trust it.
   - diagram:
       after: 1. e4 e5 2. Nf3 d6 3. d4 Nc6 4. Bb5
       marks: e5, red c6
-      caption: A defender in name only
+      caption: A pinned defender
       text: |
         Pawn and knight attack e5, and pawn and knight defend it, so the count on that square is
         {exchange(e5)}. But the knight on c6 is pinned to the king and could not legally take anything.
 
-        The count will never tell you so. Whenever your answer depends on a man who stands on a line with his
-        own king or queen, count again without him.
+        The count will never tell you so. Whenever your answer depends on a piece that stands on a line with its
+        own king or queen, count again without it.
   - tip:
       title: Practice
       text: |
-        Play through any master game, and after each move point to every loose man on the board, of either
+        Play through any master game, and after each move point to every loose piece on the board, of either
         colour. Usually there is none. When there is one, work out what the exchange is worth before you
         look at the next move. Ten games will make it a habit.
   - positions:

@@ -2,9 +2,9 @@ title: Where it fails
 subtitle: When to stop counting and calculate
 body:
   - text: |
-      A tool is safest in the hands of someone who has seen it break. The positions in this chapter were
+      The positions in this chapter were
       picked because the arithmetic goes wrong in them, sometimes spectacularly, and they include some of the
-      most famous moves ever played. That is no accident. A move becomes famous by defying the very rules of
+      most famous moves ever played. Such moves are admired because they break the rules of
       thumb that a formula is made of.
 
       The failures are far from random. Nearly all belong to a few families, and each family gives a warning
@@ -19,7 +19,7 @@ body:
       marks: red f7
       caption: One pawn, says the count
       text: |
-        The exchange on f7 is worth {exchange(f7)}. So by the count `3... Nf6`, which develops a piece and
+        The exchange on f7 is worth {exchange(f7)}. So by the count `3... Nf6??`, which develops a piece and
         attacks the queen, merely [drops a pawn]{V.M(Nf6) = -1}. In fact it drops the game, to `4. Qxf7#`.
 
         Here the error does no harm, because other moves keep the pawn. It turns fatal when a bigger prize is
@@ -42,9 +42,9 @@ body:
 
         The warning sign is the knight itself, which lands undefended on an open board.
   - text: |
-      ## Men who cannot move, and men who can
+      ## Pieces that cannot move, and pieces that can
 
-      The count believes that every defender is free to recapture. A pinned man is not, and neither is one
+      The count believes that every defender is free to recapture. A pinned piece is not, and neither is one
       with a more important job elsewhere. The opposite mistake occurs too. When a piece shields the queen,
       the count assumes that moving it loses her, and never asks whether something better might be had in
       return.
@@ -54,7 +54,7 @@ body:
       caption: The pin that was not
       text: |
         The knight on f3 screens the queen, and the count makes `5. Nxe5`
-        [a heavy loss]{V.M(Nxe5) < -3}. But if Black takes her with `5... Bxd1`, there follows
+        [a heavy loss]{V.M(Nxe5) < -3}. But if Black takes her with `5... Bxd1??`, there follows
         `6. Bxf7+ Ke7 7. Nd5#`. He must settle for `5... dxe5 6. Qxg4`, a pawn down.
 
         Every white move of the main line is a capture or a check. That is what makes it possible to see to
@@ -62,10 +62,10 @@ body:
   - text: |
       ## The slow ones
 
-      The last family makes no noise. A pawn is two steps from queening, and the count still prices it as a
+      The last family involves no captures. A pawn is two steps from queening, and the count still prices it as a
       pawn. A move opens a file, fixes a weakness or takes a square from an enemy knight, and earns nothing,
       because the benefit is ten moves off. Such errors are at their worst in the endgame, where a passed
-      pawn can outweigh a piece. With only a few men left, put the arithmetic away and rely on calculation
+      pawn can outweigh a piece. With only a few pieces left, put the arithmetic away and rely on calculation
       and on the endings you have learnt.
 
       ## How often
@@ -98,8 +98,8 @@ body:
       title: Stop counting and calculate when
       text: |
         - either king has few squares, or enemy pieces close by;
-        - a man that you counted is pinned, or has two jobs;
-        - your move leaves two men undefended, or a piece deep in enemy country;
+        - a piece that you counted is pinned, or has two jobs;
+        - your move leaves two pieces undefended, or a piece deep in enemy country;
         - a passed pawn is within two steps of queening;
         - a good opponent seems to be giving you something for nothing.
   - only_with: V

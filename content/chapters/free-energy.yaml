@@ -1,5 +1,5 @@
-title: Free energy
-subtitle: Stakes, options and the doubling short cut
+title: When nothing is loose
+subtitle: Counting your moves
 body:
   - text: |
       Very often nothing is loose anywhere. Something else must then direct your eye, and the best simple
@@ -7,28 +7,24 @@ body:
       moves is more likely to contain the best one than a quadrant into which you can play two. That is
       partly the luck of the draw and partly chess: many moves into a region mean many pieces bearing on it.
 
-      Call the number of your legal moves that end in a quadrant *N*. The two signals are joined in one
-      equation, whose result is written with the Greek letter phi.
+      Call the number of your legal moves that end in a quadrant *N*. It is the second half of the
+      equation that you met in {chapter quadrants}.
   - equation: Phi
   - text: |
       Work out {Φ} for each quadrant and search the two highest, the higher one first. If two are level, the
       lower-numbered goes first, and a quadrant in which you have no move at all goes last.
 
-      The name *free energy* is borrowed from physics, where a sum of the same shape decides which state a
-      substance settles into. One part measures the pull of energy and the other the sheer number of ways in
-      which things can be arranged, with the temperature setting the balance between them. Here material
-      plays the part of energy, your moves are the arrangements, and the constant *T* is the temperature.
-      You may enjoy the analogy or ignore it. The only thing to take from it is that options matter, and that
-      each extra one matters less than the last.
+      The method's authors call {Φ} a *free energy*, after a sum of the same shape in physics, and the constant
+      *T* a temperature. All that you need from the comparison is that more moves are better, and that each extra
+      one adds less than the last.
 
       ## No logarithms at the board
 
-      That is what the *ln* in the equation is for, and you will never need to compute it. With *T* at
-      {Φ.T}, doubling the number of moves, counting from one more than you have, adds {Φ.N at 1} to the
-      total, which is [as near to one pawn]{Φ.N at 1 < 1.15} [as makes no difference]{Φ.N at 1 > 0.85}. So learn this ladder and
-      count its rungs.
+      That is what the *ln* in the equation is for, and you will never need to compute it. Learn four numbers
+      instead: one move is worth 1, three moves 2, seven moves 3 and fifteen moves 4. Each rung of that ladder is
+      [very nearly]{Φ.N at 1 < 1.15} [one pawn]{Φ.N at 1 > 0.85}.
   - table:
-      caption: The doubling short cut
+      caption: The bonus for the number of moves
       text: |
         | Moves into the quadrant | 0 | 1 | 3 | 7 | 15 | 31 |
         |---|--:|--:|--:|--:|--:|--:|
@@ -38,38 +34,29 @@ body:
       Between rungs, a rough guess is enough: five moves are worth about two and a half, and ten about three
       and a half. You need not count the moves exactly, either. "One, a few, several, lots" will nearly
       always give the right order.
-  - diagram:
-      after: 1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 4. Ng5
-      caption: A pawn tips the balance
-      scores: Phi
-      text: |
-        Black has {Φ.N(Q1)} moves into his queenside and {Φ.N(Q2)} into his kingside, both between the third
-        rung and the fourth. But f7 is loose, which adds {Φ.U(Q2)} to the kingside, so
-        {Φ points to Q2 and Q1}. The threat is in the first of them and the cure, `4... d5`, in the second.
   - text: |
-      ## Three things that follow
+      ## Using the ladder
 
       When nothing is at stake, skip the sum. {Φ} then ranks the quadrants purely by their number of moves,
       and you can see at a glance which two are busiest. Usually they are your own.
 
       A loose piece nearly always puts its quadrant on top, since it is worth three rungs of the ladder. A
       loose pawn is worth just one. It will decide between two busy quadrants, but it will not draw you
-      into a corner of the enemy camp where you have a single move. In this way the equation has a healthy
-      distrust of far-off pawns built into it.
+      into a corner of the enemy camp where you have a single move.
   - diagram:
       after: 1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxc6
-      caption: A pawn that does not
+      caption: A loose pawn that is not enough
       scores: Phi
       text: |
         The pawn on e5 is loose, but White has only {Φ.N(Q4)} moves into that quadrant, and
         [it stays in third place]{Φ prefers Q1 to Q4}. As it happens `5. Nxe5` achieves nothing after
-        `5... Qd4`, and the main line is `5. O-O`, in {quadrant(O-O)}. The equation knows none of that. It is
-        playing the odds.
+        `5... Qd4`, and the main line is `5. O-O`, in {quadrant(O-O)}. The equation has not seen that line, and is right
+        only because such pawns are seldom worth the journey.
   - text: |
       Finally, the order is one of attention, and nothing is forbidden by it. The busiest quadrants hold most
       of your moves, so you are not throwing much away. You are making sure that the first minute of your
       thinking, which is usually the best, is spent where the move is likeliest to be. The method is meant for
-      positions with at least {Φ.min_men} men on the board; with fewer, endgame technique is a better guide.
+      positions with at least {Φ.min_men} pieces on the board; with fewer, endgame technique is a better guide.
   - tip:
       title: Φ in ten seconds
       text: |

@@ -46,13 +46,6 @@ body:
       The rows are the three highest scores among the moves that the scan keeps, with the engine's move
       added when it is not among them. Each row also names the patterns that caught the scan's eye, and
       says whether the move passes the safety check.
-  - only_with: Phi
-    text: |
-      There are two tables. The first ranks the four quarters of the board, whose values are also printed
-      above and below the diagram. The second compares three candidate moves from the top two quarters.
-      Those candidates are the engine's best three there, standing in for a strong player's intuition, so
-      the formula is getting generous help. Wherever it would have done worse without that help, the
-      sentence under the table says so. The column headed {V} is the first edition's score, for comparison.
   - text: |
       ## What has been checked
 

@@ -35,39 +35,49 @@ body:
 
       ## What is at stake
 
-      The thing that tells you otherwise is loose material. Go round the four quadrants and look for men
+      The thing that tells you otherwise is loose material. Go round the four quadrants and look for pieces
       that could be won by an exchange, as in {chapter exchanges}. Add up their values in each quadrant, and
       call the total *U*.
 
-      Two details are easy to get wrong. First, count both colours. A loose enemy man is a chance and a loose
-      man of your own is a danger, but either way the position is asking you to look there, so they add
-      together and never cancel. Second, count the man's full value. A defended rook attacked by a bishop
-      adds {value(rook)} to *U*, although the exchange would win less than that. You are measuring how
-      loudly the square is calling, and the exact bill can wait.
+      Two details are easy to get wrong. First, count both colours. A loose enemy piece is a chance and a loose
+      piece of your own is a danger, but either way the position is asking you to look there, so they add
+      together and never cancel. Second, count the piece's full value. A defended rook attacked by a bishop
+      adds {value(rook)} to *U*, although the exchange would win less than that. You are only deciding where
+      to look, and the exact amount can wait until you score the moves.
+  - equation: Phi
+  - text: |
+      The other half of the equation is a bonus for *N*, the number of your moves that end in the quadrant. The
+      next chapter explains it. For now you need only know that it is usually between 2 and 4, so that a loose
+      knight or bishop nearly always decides the order, and a loose pawn may not.
+
+      From here on, each position has a table with a row for each quadrant, in order. It gives *U*, *N* and the
+      total, {Φ}. The board shows the same totals, with a frame round the two quadrants to search.
   - diagram:
       after: 1. e4 e5 2. Nf3 Nc6 3. Bb5 a6
       caption: A loose bishop in Q3
       scores: Phi
       text: |
         Black's last move attacks the bishop, which stands in White's Q3. Nothing else is loose, so *U* is
-        {Φ.U(Q3)} there and nought elsewhere. Only {Φ.N(Q3)} of White's moves end in that quadrant, yet
-        {Φ points to Q3}. The next chapter explains the rest of the table.
+        {Φ.U(Q3)} there and zero elsewhere. Only {Φ.N(Q3)} of White's moves end in that quadrant, yet
+        [the bishop puts it first]{Φ points to Q3}.
   - text: |
-      This example also shows a limit. The loose man tells you where the problem is, and the solution may
+      A quadrant into which you have no move at all goes last, however much is loose there.
+
+      This example also shows a limit. The loose piece tells you where the problem is, and the solution may
       end somewhere else: the retreat `4. Ba4` lands in {quadrant(Ba4)}. That is one reason why you will
       always search the top two quadrants, and why a piece under attack deserves a look at all its escapes.
 
-      ## Finding the loose men quickly
+      ## Finding the loose pieces quickly
 
-      You need not examine every man on the board. A man can be loose only if he is attacked, and in most
+      You need not examine every piece on the board. A piece can be loose only if it is attacked, and in most
       positions just four or five are. Begin with the piece that your opponent has just moved, and see what it
       hits and what it has stopped guarding. Then run your eye along the border where the two armies touch,
-      and down any open file or diagonal. Undefended men that nobody attacks do not count yet, though they are
+      and down any open file or diagonal. Undefended pieces that nobody attacks do not count yet, though they are
       worth remembering.
 
-      Mind whose quadrant it is. A loose man counts where he *stands*, whoever owns him and wherever the attack
+      Mind whose quadrant it is. A loose piece counts where it *stands*, whoever owns it and wherever the attack
       comes from. An enemy knight that has strayed into your kingside and can be taken there adds to your Q2.
-      A pawn of yours hanging deep on his queenside adds to Q3. If the same quadrant holds one loose man of
+      A pawn of yours hanging deep on your opponent's queenside adds to Q3. If the same quadrant holds one loose piece of
       each colour, you have almost certainly found the scene of the next move, and you should expect to have
       to calculate.
   - diagram:
@@ -76,15 +86,15 @@ body:
       scores: Phi
       text: |
         Black's own half is now at the top. The knight on e5 stands in it, but nothing attacks the knight, so it
-        adds nothing. The loose man is the pawn on e4, in Black's Q4, where *U* is {Φ.U(Q4)}. A single pawn is
+        adds nothing. The loose piece is the pawn on e4, in Black's Q4, where *U* is {Φ.U(Q4)}. A single pawn is
         [not enough to bring that quadrant to the top]{Φ points to Q1 and Q2}, and theory agrees: the usual
         move is `3... d6`.
   - tip:
       title: Practice
       text: |
-        In each position that follows, cover the figures above and below the diagram. Name the four quadrants
-        from the side of the player to move, point to every loose man, and say the four values of *U* aloud.
-        Only then look at the table.
+        In each position that follows, look only at the first board. Name the four quadrants
+        from the side of the player to move, point to every loose piece, and say the four values of *U* aloud.
+        Only then read on.
   - positions:
       - adams-gelfand-2006
       - kramnik-mamedyarov-2010-move-17

@@ -3,7 +3,7 @@ subtitle: Counting rings
 body:
   - text: |
       Most of the time your three candidates will all keep the material level and none will give check. The
-      last term then has the casting vote, and it votes for the move that goes furthest towards the middle.
+      last term then decides, in favour of the move that goes furthest towards the middle.
   - diagram:
       fen: 8/8/8/8/8/8/8/8 w - - 0 1
       teaching: true
@@ -14,15 +14,16 @@ body:
         around them are ring 1, the next twenty are ring 2, and the edge is ring 3.
 
         *C* is the ring that the piece leaves less the ring that it reaches: the number of rings it moves
-        inwards. A move outwards is negative, and a move round the same ring is nought. Castling also counts
-        as nought. Each ring is worth beta, which is {S.beta} of a pawn.
+        inwards. A move outwards is negative, and a move round the same ring is zero. Castling also counts
+        as zero. Each ring is worth beta, which is {S.beta} of a pawn.
   - text: |
       The quickest way to find a square's ring is to ask how far it is from the nearest edge. On the edge is
-      ring 3, one step in is ring 2, and so on. The rule is the same for every man, pawns and kings included,
+      ring 3, one step in is ring 2, and so on. The rule is the same for every piece, pawns and kings included,
       and it does not matter what stands in the way.
 
       The longest possible journey, from the edge to the very centre, earns {S.C at 3}. That is [less than a
-      pawn]{S.C at 3 < S.M}, so a move that drops a pawn never beats a safe one that keeps to its ring.
+      pawn]{S.C at 3 < S.M}, so a move that drops a pawn cannot beat a safe one that keeps to its ring, unless it
+      gives check.
 
       ## Why the centre?
 
@@ -43,9 +44,9 @@ body:
       ## Where the rings mislead
 
       Rooks are the great exception. A rook sees as far from the edge as from the centre, and its best move is
-      often along the back rank to an open file, which scores nought. Bishops can be as happy on a long
+      often along the back rank to an open file, which scores zero. Bishops can be as happy on a long
       diagonal near the corner as in the middle. Castling earns nothing, so that any knight move inwards will
-      beat it; if your king needs to leave, do not put the matter to a vote.
+      beat it; if your king needs to leave, castle without scoring it.
 
       The term also rewards a king for stepping towards the centre at any stage of the game. In the endgame
       that is excellent advice. With queens on the board it is very bad advice, and the equation relies on you

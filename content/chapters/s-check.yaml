@@ -2,7 +2,7 @@ title: The second term, check
 subtitle: What a forcing move is worth
 body:
   - text: |
-      The second term is the easiest in the book. *K* is one if the move gives check and nought if it does
+      The second term is the easiest in the book. *K* is one if the move gives check and zero if it does
       not. Its weight in pawns, called alpha, is {S.alpha}.
 
       Any check counts. There is no need to ask whether the checking piece is safe, because if it can be won

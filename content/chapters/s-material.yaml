@@ -7,11 +7,17 @@ body:
   - equation: S
   - terms: S
   - text: |
-      The three terms have a chapter each, and they come [in order of size]{S.alpha > S.beta}. Material moves in whole pawns and
+      The three terms have a chapter each, and they come [in order of size]{S.alpha > S.beta}.
+      Material moves in whole pawns and
       often in threes and fives. A check is worth {S.alpha}. A step towards the centre is worth {S.beta}. As
       a rule, then, material decides [if two pawns or more]{S.alpha < 2} are at stake,
       a check decides if less is, and the
       centre settles what is left.
+
+      From here on, each position has a second table, with a row for each candidate. The candidates are the
+      moves that the text discusses, including the one that is most tempting. *M*, *K* and *C* are the three counts,
+      and {S} is the total. *Loss* is the engine's verdict, in pawns, and stops at ten. On the board, a solid
+      arrow is the method's move and a hollow one is the engine's. When they agree they share one arrow.
 
       ## What you take, less what you leave
 
@@ -20,8 +26,8 @@ body:
       opponent would win most by an exchange, and subtract what he would win there. Only the worst square
       counts, because he has only one move.
 
-      Much of this work is already done. In ranking the quadrants you found every loose man on the board, so
-      for each candidate you need only ask what has changed. Has it rescued the man that was loose? Is the
+      Much of this work is already done. In ranking the quadrants you found every loose piece on the board, so
+      for each candidate you need only ask what has changed. Has it rescued the piece that was loose? Is the
       piece safe where it lands? Has it stopped guarding anything, or opened a line?
   - diagram:
       after: 1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. cxd5
@@ -30,20 +36,20 @@ body:
       scores: S
       text: |
         Each capture takes a pawn. After the first two White can win nothing back, so *M* is {S.M(exd5)}.
-        After `4... Qxd5 5. Nxd5` Black gets only a knight for his queen, and *M* is {S.M(Qxd5)}. That leaves
+        After `4... Qxd5?? 5. Nxd5` Black gets only a knight for his queen, and *M* is {S.M(Qxd5)}. That leaves
         [a tie]{S ties exd5 with Nxd5}, and a just one, for both recaptures are main lines.
   - text: |
       Do not confuse *M* with the *U* of the first equation. *U* belongs to a quadrant, counts both colours
-      alike, and uses a loose man's full value. *M* belongs to a move, has a plus or minus sign, and uses what
-      the exchange would really win. The first is an alarm bell and the second is the bill.
+      alike, and uses a loose piece's full value. *M* belongs to a move, has a plus or minus sign, and uses what
+      the exchange would really win. *U* tells you where to look, and *M* what to play.
 
       ## Negative scores, and even trades
 
       When something of yours is attacked, every candidate that ignores the attack is charged for it. That is
-      the whole of the method's theory of defence, and it works well. If two men are attacked at once, all
-      your scores may be below nought. The highest is still the one to play.
+      the whole of the method's theory of defence, and it works well. If two pieces are attacked at once, all
+      your scores may be below zero. The highest is still the one to play.
 
-      An even exchange has an *M* of nought, exactly like a quiet move, and this equation gives no bonus for
+      An even exchange has an *M* of zero, exactly like a quiet move, and this equation gives no bonus for
       capturing. Whether to trade is thus left to the other two terms, and in truth to you. Put an exchange
       on your list when you have a reason to want it, such as being ahead in material or giving a bad piece
       for a good one, and leave it off when you have not.

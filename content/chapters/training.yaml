@@ -9,7 +9,7 @@ body:
       ## Four weeks
 
       **In the first week,** do nothing but count exchanges. Open this book at any diagram, ignore the text,
-      and name every loose man of either colour. Then choose any capture on the board and work out what it
+      and name every loose piece of either colour. Then choose any capture on the board and work out what it
       wins or loses. Aim for accuracy, and let speed come when it will. Most errors at this stage come from
       overlooking a long-range piece on the far side of the board, so trace every line right out to the edge.
 
@@ -28,12 +28,12 @@ body:
       ## At the board
 
       Begin when your opponent lets go of his piece, with the same two questions every time. What does that
-      man attack from its new square? What was it doing on the old one that it is not doing now? The first
+      piece attack from its new square? What was it doing on the old one that it is not doing now? The first
       question finds his threats and the second finds your chances. Between them they tell you what has become
       loose, and everything else on the board is as it was a move ago, when you counted it last.
 
-      That is the secret of doing all this at a reasonable speed. A position is never new. If you keep a short
-      list in your head of the men that are attacked and only just defended, on both sides, you will seldom
+      That is how to do all this at a reasonable speed. If you keep a short
+      list in your head of the pieces that are attacked and only just defended, on both sides, you will seldom
       have to count from scratch. Your opponent's thinking time is the moment to bring the list up to date.
       Leave long variations alone while his clock is running, for he will probably play something else, and
       look at the things that will still be true whatever he does.
@@ -41,26 +41,26 @@ body:
       When it is your turn, decide first what kind of moment this is. If there is one obvious move, such as a
       recapture, look for a check or a bigger capture that could come before it, and then play. If there are
       several quiet moves and nothing is loose, the choice probably matters little, so do the sum once, take
-      its answer, and do not go round again. Save your time for the third kind, where men are hanging on both
+      its answer, and do not go round again. Save your time for the third kind, where pieces are hanging on both
       sides or a king is short of squares. There the sum only tells you which move to calculate first.
 
       Finish in the same way every time, too. With your move chosen and your hand still in your lap, picture
       the piece on its new square and look at the board as your opponent will see it. Is there a capture? Is
-      there a check? Five seconds are enough, and they are the best-paid five seconds in chess.
+      there a check? Five seconds are enough.
 
       ## Three objections
 
       *"My own move was better than the formula's."* Very likely it was, and it will be more often as you
-      improve. The formula is a floor to stand on. When you overrule it, just be able to say why, in a sentence
+      improve. When you overrule it, just be able to say why, in a sentence
       that mentions a square or a piece. "It controls the only open file" is a reason. "It feels more
-      aggressive" is how pieces get lost.
+      aggressive" is not.
 
       *"It makes no plans."* It does not, and you should go on making them. A plan is a good way of finding
       candidates, because it suggests moves that no list of patterns would. Let the plan nominate a move and
       the arithmetic examine it. If the move fails, the plan may still be right and only need preparing: guard
-      the man that would be left loose, and ask again next turn.
+      the piece that would be left loose, and ask again next turn.
 
-      *"Chess should not be about adding up."* Nor should music be about scales. The combinations that make
+      *"Chess should not be about adding up."* The combinations that make
       people love the game are exceptions to the count, and you cannot enjoy an exception, or find one, until
       you know the rule. A player who sees at once that a square is guarded twice is the one who goes on to
       wonder whether both guards are really free to move.
@@ -82,7 +82,7 @@ body:
       ## With a friend, or a class
 
       Counting is more fun as a contest. Play a slow game in which, before each move, the player must announce
-      every loose man on the board, and loses a minute from his clock for each that he misses. Or set up a
+      every loose piece on the board, and loses a minute from his clock for each that he misses. Or set up a
       position from this book, let everyone write down a move and its score, and only then uncover the table.
       The arguments about why two people reached different totals teach more than the totals do.
 
@@ -94,8 +94,7 @@ body:
 
       ## Letting go
 
-      The aim of all this is to need it less. A learner driver mutters the steps of a hill start, and a year
-      later could not tell you what they are. In the same way you will find that loose pieces begin to look
+      The aim of all this is to need it less. In time you will find that loose pieces begin to look
       loose, and that a knight on the edge looks short of squares without your counting them. When your
       instinct and the sum disagree, take it as a signal to calculate. One of them has noticed something that
       the other has not, and the position will tell you which.

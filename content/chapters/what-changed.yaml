@@ -31,7 +31,7 @@ body:
       The test of a check's safety went, since the material term covers it, and the bonuses for capturing and
       developing went too, because a sensible list of candidates already favours such moves.
   - table:
-      caption: Average loss in hundredths of a pawn, as we measured it, with eight men or more
+      caption: Average loss in hundredths of a pawn, as we measured it, with eight pieces or more
       text: |
         | Version | Left to all legal moves | Given three strong candidates |
         |---|--:|--:|
@@ -46,4 +46,4 @@ body:
 
       If you know the first version, beware of two letters. *C* there is the value captured, and here it is
       rings towards the centre. *K* there is a safe check, and here it is any check. Only *M* has come through
-      all the changes untouched, which tells you what matters most.
+      all the changes untouched.

@@ -14,5 +14,6 @@ chapters:
   - quick
   - evidence
   - failures
+  - chess-data
   - training
   - card-v1
