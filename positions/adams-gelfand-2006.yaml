@@ -6,6 +6,16 @@ game:
   event: Dortmund
   year: 2006
 played: Nf6+
+continued: |
+  46...  Kf8 47. Nh7+ Kg8 48. Nf6+ Kf8 49. Nd7+ Kg8 50. Rb2 Kf7 51. Nxe5+ Kf6 52. Nf3 Ne6 53. Rb6 Ke7
+  54. Ne5 g5 55. c4 h4 56. Rb7+ Kf6 57. Ng4+ Kg6 58. Rb6 Kf7 59. Rb7+ Kg6 60. Ne3 Ra8 61. Rb6 Kf7 62. g3
+  Ra2 63. Kg2 hxg3 64. Kxg3 Nc5 65. Kf3 Nd3 66. Ng4 Ke7 67. Rb3 Nc5 68. Re3+ Kf7 69. Ne5+ Kf6 70. Ng4+ Kg6
+  71. Re5 Ra3+ 72. Ne3 Nd3 73. Rd5 Rc3 74. Rd4 Ra3 75. h4 gxh4 76. Rxh4 Ra2 77. Rh2 Kf6 78. Ke4 Nc5+
+  79. Kd5 Nb3 80. f3 Ra5+ 81. Ke4 Nc5+ 82. Kf4 Ne6+ 83. Kg3 Ra3 84. Re2 Kg5 85. Nc2 Ra6 86. Nb4 Rb6
+  87. Nd5 Rd6 88. Re5+ Kh6 89. Nf4 Nc7 90. c5 Rc6 91. Kg4 Kg7 92. Kf5 Kf7 93. Ke4 Ra6 94. Rf5+ Ke8 95. Ke5
+  Rc6 96. Nd3 Ke7 97. Rh5 Re6+ 98. Kd4 Rf6 99. f4 Ra6 100. Rh7+ Kd8 101. f5 Ne8 102. Nb4 Ra1 103. Nc6+ Kc8
+  104. Rh8 Kd7 105. Ne5+ Ke7 106. Ng6+ Kd8 107. Kd5 Re1 108. c6 Rd1+ 109. Ke5 Kc7 110. Rxe8 Re1+ 111. Kd5
+  Rxe8 112. f6 Rd8+ 113. Kc5 Rd1 114. f7 Rc1+ 115. Kd5 Rd1+ 116. Ke6 Rf1 117. Ne7 1-0
 themes: check
 text: |
   White is a pawn up, but his knight has strayed to h7, where the king attacks it, and c2 is hanging as

@@ -6,6 +6,12 @@ game:
   event: Kemeri
   year: 1937
 played: Nd4
+continued: |
+  31...  e6 32. Re4 Nc3 33. Bxc3 Rxc3 34. Rxg4 Kf8 35. Re4 Rd5 36. Ne2 Rc2 37. f4 Rdd2 38. Re1 Ke8 39. a4
+  Bf8 40. Kg2 Bb4 41. Kh3 Ra2 42. Kg4 Rdb2 43. Rc1 Rxe2 44. Rc8+ Ke7 45. Rec4 f5+ 46. exf6+ Kxf6 47. R4c7
+  e5 48. Rxb7 exf4 49. gxf4 Rg2+ 50. Kf3 Rgf2+ 51. Ke3 Rae2+ 52. Kd3 Re6 53. Rc6 Rf3+ 54. Kd4 Rxf4+
+  55. Kd5 Rf5+ 56. Kd4 Rxc6 57. bxc6 Ke6 58. Rb5 Rxb5 59. axb5 Kd6 60. Kc4 Kc7 61. Kb3 Kb6 62. Kc4 Bd6
+  63. Kd5 Bc7 0-1
 themes: activity, centralisation
 text: |
   A pawn attacks the knight, and the move that catches the eye is `31. Nd2`, answering with an attack on

@@ -6,6 +6,9 @@ game:
   event: Dortmund
   year: 1992
 played: Bxf1
+continued: |
+  16...  Rhe8 17. Qa4 Qa6 18. Qb4 Qa8 19. a4 g5 20. a5 c6 21. Nc3 Nxc3 22. bxc3 h6 23. a6 f5 24. Bh3 Rf8
+  25. a7+ Kc8 26. Qb1 g4 27. Bf1 Kd7 28. Bd3 Ke6 29. Bf4 Rf7 30. Qc2 Bf8 31. Qe2+ 1-0
 themes: king walk, capture
 text: |
   King, queen and bishop can all take on f1, and each wins the same material. The king's capture looks

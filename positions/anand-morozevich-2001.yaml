@@ -6,6 +6,7 @@ game:
   event: Dortmund
   year: 2001
 played: Nxb2
+continued: 0-1
 themes: fork, sacrifice
 text: |
   Black has doubled rooks on the c-file and a splendid knight that happens to be standing in their way.

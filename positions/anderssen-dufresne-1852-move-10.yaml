@@ -6,6 +6,9 @@ game:
   event: Berlin
   year: 1852
 played: Nge7
+continued: |
+  11. Ba3 b5 12. Qxb5 Rb8 13. Qa4 Bb6 14. Nbd2 Bb7 15. Ne4 Qf5 16. Bxd3 Qh5 17. Nf6+ gxf6 18. exf6 Rg8
+  19. Rad1 Qxf3 20. Rxe7+ Nxe7 21. Qxd7+ Kxd7 22. Bf5+ Ke8 23. Bd7+ Kf8 24. Bxe7# 1-0
 themes: development, defence
 text: |
   The Evans Gambit has brought Black two pawns and the usual troubles. Queen and bishop are lined up

@@ -6,6 +6,7 @@ game:
   event: Berlin
   year: 1852
 played: Qxd7+
+continued: 21...  Kxd7 22. Bf5+ Ke8 23. Bd7+ Kf8 24. Bxe7# 1-0
 themes: mate, sacrifice, discovered attack
 text: |
   Dufresne's queen seems to be hanging, but the pawn on g2 is pinned, and {Black threatens mate} on that

@@ -6,6 +6,9 @@ game:
   event: Gausdal
   year: 2002
 played: Nxf5
+continued: |
+  20...  Rxc3 21. Nxh6+ Kh7 22. Nxf7 Rxd3 23. Nxd8 Rd2 24. Ne6 Rc8 25. Bb3 Bxa1 26. Rxa1 Rc3 27. Rb1 Rc4
+  28. Nd4 1-0
 themes: capture, exchange
 text: |
   An extra piece is easily lost when everything hangs together as loosely as White's army does here. The

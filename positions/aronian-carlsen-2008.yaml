@@ -6,6 +6,10 @@ game:
   event: Bilbao
   year: 2008
 played: f5
+continued: |
+  30. Ra4 Qe1+ 31. Kg2 Rd1 32. Qc7 Kg6 33. Kf3 Qh1+ 34. Ke3 Ra1 35. Qc2 Rxa4 36. Qxa4 Qc1+ 37. Kf3 Qc3+
+  38. Kg2 a5 39. g4 Qe5 40. gxf5+ Kxf5 41. Qe8 Kg6 42. Qf8 a4 43. e3 Qe4+ 44. Kg3 Qd3 45. h4 a3 46. Kh2
+  Qf5 47. Qxa3 Qxf2+ 48. Kh3 Qf3+ 49. Kh2 Kh5 50. Qf8 Qf2+ 51. Kh1 Kg4 0-1
 themes: king walk, defence
 text: |
   Black is a pawn up and in check. He can offer the exchange of queens, which the side with more

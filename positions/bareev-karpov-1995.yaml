@@ -6,6 +6,7 @@ game:
   event: Dortmund
   year: 1995
 played: Nf6
+continued: 47. Qd8+ Kh7 48. Kg2 Qb2+ 49. Kg1 Qe2 0-1
 themes: activity, centralisation
 text: |
   Should Black rescue his knight, or sell it for the pawns in front of the white king? He can go in for

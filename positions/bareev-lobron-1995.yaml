@@ -6,6 +6,11 @@ game:
   event: Dortmund
   year: 1995
 played: Bxf3
+continued: |
+  13. gxf3 Bxc5 14. Be3 Bd4 15. O-O-O Nd5 16. Nf5 Bf6 17. Bc5 b6 18. Ba3 Nd4 19. Re1+ Kd7 20. Nxd4 Bxd4
+  21. Re4 Rac8+ 22. Kd2 Bc5 23. Bxc5 Rxc5 24. Be2 f5 25. Rd4 Kd6 26. Bd1 Ke5 27. Ra4 Rc7 28. Bb3 Rd8
+  29. f4+ Kf6 30. Rc1 Rxc1 31. Kxc1 Kg6 32. Kd2 Nf6 33. Rxa7 Ne4+ 34. Ke2 Nc5 35. Bc4 Rb8 36. b4 Nb7
+  37. a4 Nd6 38. Rd7 Re8+ 39. Kf3 Nxc4 40. dxc4 Re4 1-0
 themes: capture, exchange
 text: |
   Two pawns behind, Black is counting on getting one back on c5. First he must answer the question put

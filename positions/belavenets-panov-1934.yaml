@@ -6,6 +6,10 @@ game:
   event: Leningrad
   year: 1934
 played: Bxf7
+continued: |
+  23. Be3 Bxc4 24. Bxc4+ Rxc4 25. Bxa7 h5 26. gxh5 Re5 27. Be3 Nc3 28. Kh2 Ne2 29. Bb6 Rxh5 30. Bd8 Rg4
+  31. Rg1 Nxg1 32. Rxg1 Rxg1 33. Kxg1 Rxh3 34. c3 Kf7 35. a4 Ke6 36. a5 Kd5 37. Bb6 g5 38. Be3 g4 39. Bb6
+  Rh5 40. Bd4 Ke4 41. Bf6 Kd3 42. Bd4 Ke2 43. Bb6 Rh3 0-1
 themes: king walk, capture
 text: |
   King or bishop? One of them must take the queen. With an ending in sight it seems right to use the

@@ -6,6 +6,7 @@ game:
   event: San Remo
   year: 1930
 played: Qh1+
+continued: 39. Kf2 Ng4# 0-1
 themes: mate, check
 text: |
   Black is two rooks and a bishop short, with only a knight and two pawns to set against them, and that

@@ -6,6 +6,7 @@ game:
   event: Dortmund
   year: 1928
 played: Rd8
+continued: 30...  Qe7 31. Bxe8 Nxe8 32. Rd7 Qg5 33. Rxa7 Qd2 34. Qb7 Qd1+ 35. Kg2 Nd6 36. Ra8+ 1-0
 themes: pin, quiet move
 text: |
   White is the exchange up, but {Black threatens Qxc6}: once the white queen recaptures, she has left

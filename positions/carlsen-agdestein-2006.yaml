@@ -6,6 +6,10 @@ game:
   event: Oslo
   year: 2006
 played: Bb3
+continued: |
+  8...  dxe5 9. Qd5 Qf6 10. Nxe5 Nxe5 11. Qxa8+ Ke7 12. Be3 Bc6 13. Bc5+ Kd7 14. Qxf8 Nh6 15. Qxh6 Nd3+
+  16. Ke2 Nxc5 17. f3 Re8 18. Nd2 Kc8 19. Qe3 Qe7 20. Rhd1 f5 21. Kf1 g5 22. Kg1 f4 23. Qe2 h5 24. Bc2 Nd7
+  25. a4 Ne5 26. axb5 axb5 27. Nb3 g4 28. Nd4 Qc5 29. Kh1 1-0
 themes: activity
 text: |
   White has taken a pawn on e5, and before recapturing Black has thrown in a push against the bishop.

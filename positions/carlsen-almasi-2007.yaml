@@ -6,6 +6,12 @@ game:
   event: Kemer
   year: 2007
 played: Qxe5
+continued: |
+  42...  Qxe5+ 43. Bxe5 g6 44. Bf6 a4 45. Be5 Bd3 46. Kf4 Bxc4 47. Kg5 Ke6 48. Bc7 Kf7 49. Bxb6 Bxb5
+  50. Bxc5 Bf1 51. g4 Bd3 52. Kf4 Ke6 53. e4 Be2 54. Bd4 Bd1 55. Bh8 Be2 56. Kg5 Kf7 57. h5 gxh5 58. gxh5
+  Bf3 59. e5 Ke6 60. Bf6 Be4 61. Kf4 Bc2 62. h6 Kd5 63. Ke3 Bg6 64. Kd2 Ke6 65. Kc3 Kd7 66. Kb4 Bc2
+  67. Kb5 Ke6 68. Kc6 Bg6 69. Kc7 Bf5 70. Kd8 Kf7 71. Bg7 Bg6 72. Kd7 Bf5+ 73. Kd6 Bg4 74. Bf6 Bf5 75. Bg5
+  Bg4 76. Bf4 Bf5 77. e6+ Bxe6 78. h7 Kg7 79. Kxe6 Kxh7 80. Kd5 Kg6 81. Kc6 Kf5 82. Kd5 1-0
 themes: material, capture
 text: |
   Queen and bishop can both win the pawn on e5, and the count promises the same profit to each. To

@@ -6,6 +6,9 @@ game:
   event: Bilbao
   year: 2010
 played: Nec6
+continued: |
+  35. Ba4 Be8 36. Nxa6 Kf8 37. Kg3 Ke7 38. Kf4 Ne6+ 39. Ke3 Ned8 40. Bxc6 Nxc6 41. h4 Kd6 42. g4 Bd7
+  43. g5 hxg5 44. hxg5 g6 45. f4 Be6 0-1
 themes: promotion, defence
 text: |
   Black is a piece ahead and has two worries: his bishop is attacked, and the b-pawn is about to queen.

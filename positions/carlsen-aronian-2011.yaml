@@ -6,6 +6,12 @@ game:
   event: Moscow
   year: 2011
 played: Bxa3
+continued: |
+  50. Ra1 Bb4 51. Reb1 exd4 52. Rxa4 Bc5 53. Ra5 Bb6 54. Rb5 Bc7 55. R5xb3 Be5 56. Kf2 Nd6 57. Kf3 Be6
+  58. Ra3 Bd5+ 59. Ke2 Nb5 60. Ra5 Nc3+ 61. Kf2 d3 62. Rxd5 Nxd5 63. Rb7+ Bc7 64. Kf3 Kh6 65. Rb3 Bxg3
+  66. Rxd3 Nf4 67. Rd8 Nh5 68. Kg4 f5+ 69. Kh3 Be5 70. Ra8 Bf6 71. Ra6 Kg7 72. Ra7+ Kf8 73. Rb7 Be7
+  74. Ra7 Kf7 75. Ra6 Nf6 76. Kg3 Ne4+ 77. Kh3 Bc5 78. Rc6 Bd6 79. Ra6 Kg7 80. Ra8 Be5 81. Ra7+ Kh6
+  82. Rb7 Nf6 83. Re7 Ng4 84. Ra7 Bf6 85. Rf7 Kh5 0-1
 themes: material, capture, promotion
 text: |
   A pawn can take a bishop, or a bishop can take a pawn. The bigger prize is an illusion, since the pawn

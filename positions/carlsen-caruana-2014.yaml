@@ -6,6 +6,7 @@ game:
   event: Flor & Fjære (blitz)
   year: 2014
 played: Bxa6
+continued: 1-0
 themes: capture, exchange
 text: |
   Nobody is eager to give a good bishop for a knight on the rim, which is why this capture is so easy to

@@ -6,6 +6,11 @@ game:
   event: Khanty-Mansiysk
   year: 2007
 played: Bg2
+continued: |
+  36...  c4 37. a3 Rb1 38. Be4 Rxb2+ 39. Nc2 Kg7 40. Ke3 Rb3 41. Kd2 Kf6 42. Nd4 Rxa3 43. Nxb5 Ra5 44. Nc7
+  Kg7 45. Ne6+ Kh8 46. Ke3 Ra1 47. Kd4 a5 48. Bc6 a4 49. Be8 Rg1 50. g5 a3 51. Bf7 Rxg5 52. Nxg5 hxg5
+  53. Bxc4 Kg7 54. Kd3 Kxg6 55. Kc2 g4 56. Kb3 Kf5 57. Kxa3 g3 58. Bf1 e5 59. Kb3 Kf4 60. Bg2 Ke3 61. Kc4
+  Kf2 62. Be4 1-0
 themes: activity, development, fork
 text: |
   White has two pieces for a rook, but they are huddled on the back rank while the rook attacks his

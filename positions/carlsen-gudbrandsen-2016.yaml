@@ -6,6 +6,7 @@ game:
   event: New York
   year: 2016
 played: Nxf7
+continued: 30...  Kf6 31. Nd6 Ra3+ 32. Kf2 Ra2+ 33. Kg3 Ra3+ 34. Kh2 Ke5 1-0
 themes: material, capture
 text: |
   The knight on h6 is attacked by the king and has no way back: black pawns cover both f5 and g4, and

@@ -6,6 +6,9 @@ game:
   event: Dortmund
   year: 2009
 played: gxh5
+continued: |
+  41...  Bd3 42. Ke3 Bf1 43. h6 Kf6 44. Ne5 Bb5 45. Kd4 Ba4 46. h7 Kg7 47. Nxf7 Kxh7 48. Ng5+ Kg6 49. Ne6
+  1-0
 themes: capture, promotion
 text: |
   White has two safe checks and one capture, and it is natural to think that a check can be thrown in

@@ -6,6 +6,11 @@ game:
   event: Paris (blitz)
   year: 2016
 played: h3
+continued: |
+  6...  Nd7 7. Be3 O-O 8. Qd2 Re8 9. Nc3 a5 10. Bxc5 Nxc5 11. O-O-O f6 12. Qe3 Qe7 13. d4 exd4 14. Nxd4
+  Bd7 15. Rhe1 b5 16. f3 b4 17. Nb1 Kh8 18. Nd2 Na4 19. Nc4 c5 20. Nf5 Qe6 21. b3 Bb5 22. bxa4 Bxc4
+  23. Qxc5 Qf7 24. Qc6 Be6 25. Kb2 h6 26. g4 Rad8 27. Rxd8 Rxd8 28. Qc5 Qd7 29. Qe7 Qxe7 30. Nxe7 c5
+  31. Nc6 c4 32. Nxd8 1-0
 themes: poisoned capture, fork
 text: |
   Black's knight has just disappeared from c6, and with it the only defender of e5. Count the attackers

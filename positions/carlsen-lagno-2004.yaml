@@ -6,6 +6,9 @@ game:
   event: Lausanne
   year: 2004
 played: Nxc4
+continued: |
+  45. bxc4 Kf6 46. Ke3 Ke5 47. f3 a5 48. a4 Ke6 49. Ke2 g4 50. hxg4 fxg4 51. fxg4 Ke5 52. Kd3 Kf4 53. g5
+  Kf3 0-1
 themes: capture, pawn ending
 text: |
   The knights attack each other, and Black must decide whether to keep them on. Her extra pawn is

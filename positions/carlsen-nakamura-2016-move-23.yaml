@@ -6,6 +6,10 @@ game:
   event: Online (blitz)
   year: 2016
 played: Ne5
+continued: |
+  24. Nxe5 Qxe5 25. Rbc1 b3 26. axb3 Nxb3 27. Rb1 Nd4 28. Qd3 g5 29. Qd2 Kh8 30. f4 gxf4 31. gxf4 Qg7
+  32. Qf2 Ra8 33. Kh2 a5 34. Rb7 a4 35. e5 a3 36. e6 Rf8 37. Ra1 Nxe6 38. Rxa3 Rxa3 39. dxe6 Qf6 40. exf7
+  Rxf7 41. Rxf7 Qxf7 42. Qb2+ 1-0
 themes: activity, centralisation
 text: |
   Desperate measures will not help the attacked knight: `23... Nxf2 24. Nxf2` [gives up a piece for a

@@ -6,6 +6,7 @@ game:
   event: Online (blitz)
   year: 2016
 played: Qb2+
+continued: 1-0
 themes: check, fork
 text: |
   White has only a bishop for a rook, and any quiet move leaves him in a lost ending: [even the

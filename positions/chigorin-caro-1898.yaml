@@ -6,6 +6,10 @@ game:
   event: Vienna
   year: 1898
 played: Ba3
+continued: |
+  16...  Nc6 17. Qd5 Qxc2 18. Rac1 Qf5 19. Rhe1 Rd8 20. Qxb5 a6 21. Qb1 Qg5+ 22. f4 Qg2 23. Bd6 Qh3+
+  24. Ke4 f5+ 25. Kd5 Qg2+ 26. Kc4 b5+ 27. Kd3 Qf3+ 28. Kc2 Qf2+ 29. Kb3 Rc8 30. Rc2 Qxf4 31. Kb2 Na5
+  32. Ka1 Qc4 33. e6 Nc6 34. Qd1 h5 35. Rg1 Rh7 36. Rxg7 1-0
 themes: king walk, development
 text: |
   A king on e3 at move sixteen makes anyone want to hurry him to safety. But he is tolerably placed

@@ -6,6 +6,10 @@ game:
   event: Dortmund
   year: 1928
 played: Ne5+
+continued: |
+  41...  Ke6 42. Nxd7 Kxd7 43. Rd1+ Bd5 44. Kf2 Bd6 45. Ke3 g5 46. fxg5 Bxh2 47. Bd4 Ke6 48. Kf2 Kf7
+  49. Ra1 Kg6 50. Ra7 Kxg5 51. Rxh7 Bd6 52. Rd7 Bb4 53. Rb7 c5 54. Rb5 cxd4 55. Rxd5 Bc3 56. Kf3 Kf6
+  57. Rd8 1/2-1/2
 themes: check, fork
 text: |
   White is two pawns down against a pair of bishops, and matters are about to get worse, for

@@ -6,6 +6,13 @@ game:
   event: Dortmund
   year: 1928
 played: Nxc4
+continued: |
+  22. Nxc4 Nc8 23. Rd2 Kf7 24. Ne3 d5 25. g4 Nd6 26. gxf5 exf5 27. Rg2 Rde8 28. Kf2 Re4 29. Reg1 Rg8
+  30. Kf3 Re6 31. Nf2 Ba6 32. h4 Nc4 33. Nfd1 Nxe3 34. Nxe3 Bd3 35. Rg3 g6 36. Rd1 Be4+ 37. Kf2 Rc8
+  38. Nf1 b5 39. Re1 a5 40. a3 b4 41. axb4 axb4 42. cxb4 Rb8 43. Rb3 Reb6 44. Ree3 Rxb4 45. Nd2 Kf6
+  46. Rec3 g5 47. hxg5+ hxg5 48. Rc6+ Kg7 49. Ra3 gxf4 50. b3 R8b7 51. Ra1 Rxd4 52. Rg1+ Kf7 53. Rh6 Re7
+  54. Nf3 Bxf3 55. Rh7+ Kf6 56. Rxe7 Kxe7 57. Kxf3 Kf6 58. Ra1 Ke5 59. Rb1 Rb4 60. Re1+ Re4 61. Rb1 d4
+  62. b4 d3 63. b5 Kd4 64. b6 d2 0-1
 themes: capture, exchange
 text: |
   Black's knight is attacked, and e4 looks like the square of its dreams: central, supported by a pawn,

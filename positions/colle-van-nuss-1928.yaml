@@ -6,6 +6,13 @@ game:
   event: Dortmund
   year: 1928
 played: Qd7
+continued: |
+  20. Rxc8 Rxc8 21. d5 g6 22. d6 Qxd6 23. Bxg6 Qc5 24. Bxf6 Bxf6 25. Bb1 Bc6 26. b3 Qg5 27. h3 h5 28. Qd3
+  Kf8 29. Kh1 Rd8 30. Qf1 Rxd1 31. Qxd1 Be5 32. Qe2 Bc7 33. Bd3 Bb6 34. Kg1 f5 35. h4 Qxh4 36. Bb5 Bxe3
+  37. Qxe3 Bxb5 38. Qc5+ Qe7 39. Qxb5 Kf7 40. Qe5 Kg6 41. Qb8 a6 42. Qg8+ Kh6 43. Qh8+ Qh7 44. Qf6+ Qg6
+  45. Qh8+ Qh7 46. Qf6+ Qg6 47. Qe7 f4 48. Qf8+ Kg5 49. Qd8+ Qf6 50. Qg8+ Kh6 51. Qc8 Qf7 52. Kh2 Kg6
+  53. Qc2+ Kf6 54. Qd2 Ke7 55. Qb4+ Kd8 56. Qd6+ Kc8 57. f3 Qf5 58. a4 h4 59. b4 h3 60. gxh3 Qc2+ 61. Kg1
+  Qg6+ 62. Kf1 Qb1+ 1/2-1/2
 themes: material, exchange
 text: |
   A rook attacks the queen, and the habit of a lifetime says that she must move away. In the game she

@@ -6,6 +6,9 @@ game:
   event: Dortmund
   year: 2005
 played: Rd2+
+continued: |
+  45. Kb1 Bd4 46. Kc1 Rf2 47. c5 Rf3 48. c6 Rc3+ 49. Kd2 Rxc6 50. Rf1+ Kg3 51. Be4 Rc3 52. Bd5 Kxg4
+  53. Bxf7 e4 54. Bc4 Be3+ 0-1
 themes: check
 task: How can Black make progress?
 solution: 44... Rd2+ 45. Kb1 f6

@@ -6,6 +6,10 @@ game:
   event: London
   year: 1851
 played: Bxc5
+continued: |
+  22...  Bxc5 23. Qxc5 Qe7 24. Qc7 Nd6 25. Qa5 h5 26. Rc7 Rf8 27. Rfc1 a6 28. Nd4 Rc8 29. Ne6 Rxc7
+  30. Rxc7 Rf7 31. Qb6 Rf6 32. h3 g5 33. Qb2 Nb5 34. Bxb5 axb5 35. Qxe5 h4 36. Rxb7 Rf1+ 37. Kh2 Qf6
+  38. Rb8+ Ke7 39. d6+ Kf7 40. Rf8+ Kg6 41. Rxf6+ Rxf6 42. Qxg5+ Kf7 43. Qg7+ Kxe6 44. Qe7# 1-0
 themes: material, capture
 task: White is a piece down. Put that right.
 solution: 22. Bxc5 Qb6 23. Bxd6 Qxd6

@@ -6,6 +6,10 @@ game:
   event: Dortmund
   year: 2005
 played: Qxc6
+continued: |
+  33...  Qxc6+ 34. Rxc6 Kf7 35. f4 exf4 36. gxf4 Re7 37. Kf3 Ke8 38. Rxc5 Kd7 39. Re5 Rxe5 40. fxe5 g5
+  41. c5 h6 42. c4 h5 43. h4 g4+ 44. Kf4 Ke6 45. c6 Ke7 46. c5 Ke6 47. c7 Kd7 48. e6+ Kxc7 49. e3 Kc6
+  50. Ke5 g3 51. e7 Kd7 52. Kf6 g2 53. c6+ Kc7 54. e8=Q g1=Q 55. Qd7+ Kb6 56. c7 1-0
 themes: material, capture
 task: Where does the queen go?
 solution: 33. Qxc6 Kh6 34. Qxc5

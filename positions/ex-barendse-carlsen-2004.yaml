@@ -6,6 +6,7 @@ game:
   event: Wijk aan Zee
   year: 2004
 played: Bxd4
+continued: 25. Bxd4 Nxf2 26. Rxf2 Rd3 27. Bc3 Rcxc3 28. bxc3 Rxc3 29. Re2 Kf8 0-1
 themes: activity, capture
 task: Both sides have a rook attacked. What now?
 solution: 24... Bxd4 25. Bxd4 Nxf2 26. Bxf2 Rxf3

@@ -6,6 +6,7 @@ game:
   event: New York
   year: 1876
 played: Nh5+
+continued: 45...  Kh8 46. Rxh6 Qc2 47. Nhf6 Re7 48. Kg2 d4 49. Ne5 Qc8 50. Ng6+ 1-0
 themes: check
 task: The rook on f6 is attacked. Must it move?
 solution: 45. Nh5+ Kh8 46. Rxh6

@@ -6,6 +6,10 @@ game:
   event: Havana
   year: 1913
 played: Ne2+
+continued: |
+  20. Kg2 Nxd4 21. Rad1 Ke8 22. f4 Bd7 23. Bb2 Nc2 24. Rxd7 Kxd7 25. Rd1+ Ke8 26. Rd2 Ne3+ 27. Kf3 Nc4
+  28. Rc2 Nxb2 29. Rxb2 Rd8 30. f5 Ke7 31. a4 Rd4 32. a5 Bxa5 33. Rxb7 Bb6 34. Rb8 a5 35. Rg8 Kf7 36. Ra8
+  h5 37. Rh8 a4 38. Rxh5 a3 0-1
 themes: check, fork
 task: Find the best square for the knight.
 solution: 19... Ne2+ 20. Kg2 Nxd4

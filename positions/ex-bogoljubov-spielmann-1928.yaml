@@ -6,6 +6,9 @@ game:
   event: Dortmund
   year: 1928
 played: Nxa6
+continued: |
+  32...  Ne7 33. Kd2 Nf5 34. g3 Ng7 35. Nb4 Nh5 36. Nc2 f5 37. Ne3 Ke6 38. Kc2 Nf6 39. Kb2 h5 40. Ka3 h4
+  41. Kb4 Nh5 42. Nf1 h3 43. Kxb5 Nf6 44. Ne3 Ne8 1-0
 themes: material, capture
 task: Choose a move for the knight.
 solution: 32. Nxa6

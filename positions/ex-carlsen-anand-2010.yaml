@@ -6,6 +6,10 @@ game:
   event: Bilbao
   year: 2010
 played: Be3
+continued: |
+  25...  Rxa1 26. Nxa1 Be5 27. Bd4 Bxd4 28. cxd4 Ne7 29. Nc2 Nfxd5 30. Ne4 b6 31. Ne3 Nxe3 32. axb6 N3f5
+  33. Nc5 Nxd4 34. b7 Nec6 35. Ba4 Be8 36. Nxa6 Kf8 37. Kg3 Ke7 38. Kf4 Ne6+ 39. Ke3 Ned8 40. Bxc6 Nxc6
+  41. h4 Kd6 42. g4 Bd7 43. g5 hxg5 44. hxg5 g6 45. f4 Be6 0-1
 themes: development, defence
 task: Deal with the intruder.
 solution: 25. Be3 Rxa1 26. Nxa1

@@ -6,6 +6,7 @@ game:
   event: St Petersburg
   year: 1874
 played: Na6+
+continued: 26...  bxa6 27. Qb4# 1-0
 themes: mate, sacrifice
 task: A bishop hangs. Is there better?
 solution: 26. Na6+ bxa6 27. Qb4#

@@ -6,6 +6,7 @@ game:
   event: New York
   year: 1916
 played: Rxg2+
+continued: 40. Kf3 Rxh2 41. Bxe7 Rh3+ 42. Kf2 Rb3 43. Bg5+ Kg6 44. Re7 Rxb2+ 45. Kf3 Ra8 46. Rxe6+ Kh7 0-1
 themes: capture, check
 task: Pick the right capture.
 solution: 39... Rxg2+ 40. Kf1 Rxb2

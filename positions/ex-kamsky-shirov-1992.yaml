@@ -6,6 +6,7 @@ game:
   event: Dortmund
   year: 1992
 played: Qf6+
+continued: 28...  Bf7 29. Qxf7+ Qxf7 30. gxf7 1-0
 themes: check
 task: White is two pieces down. Continue the attack.
 solution: 28. Qf6+ Bf7 29. gxf7 Qxf7 30. Qd6+

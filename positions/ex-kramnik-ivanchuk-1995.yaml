@@ -6,6 +6,11 @@ game:
   event: Dortmund
   year: 1995
 played: Bf7
+continued: |
+  23. Bxc8 Rxc8 24. dxe5 Nb6 25. Rd4 Be6 26. f4 Kf7 27. e4 g6 28. Kf2 Ke7 29. Rc1 a5 30. Rc5 a4 31. Rb4
+  Bd7 32. Rc1 Bc6 33. Ke3 Nd7 34. Rbc4 Rb8 35. h4 h5 36. Rg1 Rh8 37. Rc2 Ke6 38. Rgc1 Nb8 39. Rc5 Ke7
+  40. R1c2 Nd7 41. Rxc6 bxc6 42. Rxc6 Rb8 43. Rxg6 Rxb2 44. f5 Rb3+ 45. Kf4 Rxa3 46. Rg7+ Ke8 47. e6 Nf6
+  48. g4 Ra1 49. e5 Nd5+ 50. Ke4 1-0
 themes: king walk, defence
 task: Limit the damage.
 solution: 22... Bf7 23. Bxc8 Rxc8

@@ -6,6 +6,10 @@ game:
   event: Gausdal
   year: 2005
 played: fxe4
+continued: |
+  22...  Nxe4 23. Bd4 Nf4 24. Rf3 Ng6 25. Kg1 Re8 26. Bc4 Nd6 27. Be2 Nh4 28. Rg3 Ndf5 29. Qf2 Bg5 30. Bf1
+  Re4 31. Bd3 Rf4 32. Qe2 Nxg3 33. hxg3 Nxg2 34. gxf4 Nxf4 35. Qe5 f6 36. Qf5 g6 37. Bc4+ Kf8 38. Qd7 Nh3+
+  39. Qxh3 1-0
 themes: capture, exchange
 task: Meet the threat to the rook.
 solution: 22. fxe4 Nxe4 23. Bd4

@@ -6,6 +6,10 @@ game:
   event: St Petersburg
   year: 1896
 played: Nxc6
+continued: |
+  24...  Rxd2 25. Nxe7 Rd1+ 26. Qxd1 Bxd1 27. Nc6 Be2 28. Nc5 Bf1 29. g3 Nc4 30. Nxa7 Bg2 31. Nc6 Nd6
+  32. Nxe5 Nxe4 33. Nxe4 Bxe4 34. Nd3 Kd7 35. Kd2 Kd6 36. Ke3 Bd5 37. Kd4 g5 38. c4 Bg2 39. b4 h5 40. b5
+  h4 41. gxh4 gxh4 42. c5+ Kd7 43. a4 Kc8 44. c6 Kb8 45. Ne5 Ka7 46. Kc5 Bh3 47. Nd7 1-0
 themes: material, fork
 task: Find the strongest capture.
 solution: 24. Nxc6 Rxd2 25. Nxe7

@@ -6,6 +6,12 @@ game:
   event: Moscow (blitz)
   year: 2007
 played: Nc5
+continued: |
+  20...  Neg4 21. Rad1 Qc6 22. b4 Nxf2 23. Qxf2 Nd5 24. b5 Qb6 25. Na6 Qxf2+ 26. Rxf2 Nc3 27. Rd7 Red8
+  28. Rfd2 Bd4+ 29. R2xd4 Ne2+ 30. Kf2 Nxd4 31. Rxd8+ Rxd8 32. Nf4 e5 33. Ne2 Nb3 34. b6 Na5 35. Nc5 Rd6
+  36. b7 Rb6 37. Nd7 Rxb7 38. Nxe5 Rb4 39. g3 Rxa4 40. Nf4 Ra2+ 41. Kg1 Nb3 42. h4 Nd4 43. Nd7 Ne2+
+  44. Nxe2 Rxe2 45. Kf1 Ra2 46. Nf6+ Kg7 47. Ng4 Kf7 48. Nf2 Kf6 49. Kg2 Kf5 50. Kf3 Ra3+ 51. Kg2 Ke5
+  52. Ng4+ Kd4 53. Nf6 Ra7 54. g4 Ke5 55. g5 h5 56. Kf3 Kf5 57. Nd5 Ra3+ 58. Ne3+ Ke5 0-1
 themes: activity, centralisation
 task: What does White's position need most?
 solution: 20. Nc5

@@ -6,6 +6,7 @@ game:
   event: Semmering
   year: 1926
 played: Qxb7+
+continued: 43...  Kd8 44. Rd3 Bd4 45. Qe4 Re8 46. Rxd4 1-0
 themes: check, capture
 task: The queens face each other. Decide.
 solution: 43. Qxb7+ Kd8 44. Rd3

@@ -6,6 +6,9 @@ game:
   event: New York
   year: 1857
 played: Rg6+
+continued: |
+  19. Kh1 Bh3 20. Rd1 Bg2+ 21. Kg1 Bxf3+ 22. Kf1 Bg2+ 23. Kg1 Bh3+ 24. Kh1 Bxf2 25. Qf1 Bxf1 26. Rxf1 Re2
+  27. Ra1 Rh6 28. d4 Be3 0-1
 themes: check
 task: Black has given up his queen. Follow it up.
 solution: 18... Rg6+ 19. Kh1 Bh3

@@ -6,6 +6,7 @@ game:
   event: St Petersburg
   year: 1896
 played: Bd8+
+continued: 0-1
 themes: check, mate
 task: Finish the game.
 solution: 31... Bd8+ 32. Qb6 axb6#

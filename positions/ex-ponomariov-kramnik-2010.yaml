@@ -6,6 +6,9 @@ game:
   event: Dortmund
   year: 2010
 played: Rxd7
+continued: |
+  25...  Rc2 26. Nb4 Rxb2 27. Nc6 Rxe2 28. Rxa7 f3 29. h4 h5 30. Rxe7+ Rxe7 31. Nxe7 Kxe7 32. g4 hxg4
+  33. Kh2 Ke6 34. Kg3 Kf5 35. a4 Ke4 36. Kxg4 1-0
 themes: material, capture
 task: Is it safe to be greedy?
 solution: 25. Rxd7 Ke6 26. Rxa7

@@ -6,6 +6,12 @@ game:
   event: Dortmund
   year: 1928
 played: Bd4
+continued: |
+  19...  f6 20. Rg1 Kf7 21. Nb3 Rad8 22. Nc5 Bc8 23. Nb3 Nb6 24. Bxb6 cxb6 25. Rgd1 Rxd1 26. Rxd1 Be6
+  27. Nd4 Rc8 28. Rb1 g5 29. Rb2 Rc3 30. Ne2 Ra3 31. Rb1 Ke7 32. Rd1 Ra2 33. Nd4 Rb2 34. b5 a5 35. Kg3 a4
+  36. Rd3 Rb4 37. h4 gxh4+ 38. Kxh4 Bd7 39. c3 Rc4 40. Nc2 Bxb5 41. Re3 Bd7 42. Na3 Rc8 43. Kg3 b5 44. f4
+  Rxc3 45. Rxc3 b4 46. Rd3 bxa3 47. Rxa3 b5 48. Ra1 b4 49. Rb1 a3 50. Ra1 Be6 51. f5 Bf7 52. Kf4 a2 53. e5
+  fxe5+ 54. Kxe5 b3 55. f6+ Kd7 56. Rd1+ Kc7 0-1
 themes: activity, centralisation
 task: Move the bishop, or defend it?
 solution: 19. Bd4

@@ -6,6 +6,7 @@ game:
   event: Dortmund
   year: 2005
 played: Bc4
+continued: 44...  h5 45. Rxg8+ Kh7 46. Rc8 Bxd6 47. Bg8+ 1-0
 themes: pin, quiet move
 task: Must the knight move?
 solution: 44. Bc4 h5 45. Rxg8+

@@ -5,6 +5,7 @@ game:
   black: Alekhine, Alexander
   year: 1909
 played: Ne2+
+continued: 32. Kxg2 Nxd4 0-1
 themes: check, fork
 task: Black is far behind. Turn the tables.
 solution: 31... Ne2+ 32. Kxg2 Nxd4

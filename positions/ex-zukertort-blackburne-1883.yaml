@@ -6,6 +6,9 @@ game:
   event: London
   year: 1883
 played: Bxe4
+continued: |
+  24...  dxe4 25. fxg6 Rc2 26. gxh7+ Kh8 27. d5+ e5 28. Qb4 R8c5 29. Rf8+ Kxh7 30. Qxe4+ Kg7 31. Bxe5+
+  Kxf8 32. Bg7+ Kg8 33. Qxe7 1-0
 themes: capture, exchange
 task: The queen is attacked. What is best?
 solution: 24. Bxe4 dxe4 25. fxg6

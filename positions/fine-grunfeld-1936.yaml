@@ -6,6 +6,9 @@ game:
   event: Amsterdam
   year: 1936
 played: Nd4+
+continued: |
+  41...  Kf6 42. Rf1 Ra5+ 43. Kb1 Ra4 44. Nf3 Re4 45. Re1 Re6 46. Rxe6+ fxe6 47. Kc2 e5 48. Kd3 Kf5
+  49. Nd2 Kg5 50. Ke4 Kh4 51. Kxe5 Kxh3 52. Kxf4 1-0
 themes: activity, centralisation, check
 text: |
   White has a knight for a pawn, and only two pawns of his own left to win with. Taking another on a7

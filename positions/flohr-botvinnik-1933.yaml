@@ -6,6 +6,9 @@ game:
   event: Match
   year: 1933
 played: exf5
+continued: |
+  54...  gxf5 55. Bxf5 Nxd5 56. Bd2 N7f6 57. Kc4 Kc6 58. Bg6 b5+ 59. Kd3 Ne7 60. Be4+ Ned5 61. Bg5 Nh5
+  62. Bf3 Ng3 63. Bd2 Kd6 64. Bg4 Nf6 65. Bc8 Kc6 66. Be1 e4+ 67. Kd4 Ngh5 68. Bf5 Kd6 69. Bd2 1-0
 themes: capture, exchange
 text: |
   Two bishops need open lines, and the pawn on f5 offers to create some. It also attacks the bishop on

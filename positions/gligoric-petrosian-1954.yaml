@@ -6,6 +6,7 @@ game:
   event: Belgrade
   year: 1954
 played: h4+
+continued: 1-0
 themes: mate, check
 text: |
   White is a rook and a knight down for two pawns, so the loose knight on b8 is tempting. It would not

@@ -6,6 +6,9 @@ game:
   event: Oslo
   year: 1928
 played: Bxf4
+continued: |
+  8...  Nc6 9. Be2 O-O-O 10. c3 Qe4 11. Qd2 Rxd4 12. Nxd4 Nxd4 13. cxd4 Bb4 14. Kf2 Bxd2 15. Bxg4+ f5
+  16. Bxd2 fxg4 17. Rhe1 Qxd4+ 18. Be3 Qxb2+ 19. Kf1 Re8 0-1
 themes: development, capture
 text: |
   The e-file is open, neither king has castled, and White can give a check that nothing can punish on

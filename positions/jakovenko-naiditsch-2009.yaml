@@ -6,6 +6,9 @@ game:
   event: Dortmund
   year: 2009
 played: Be5
+continued: |
+  50...  h2 51. b8=Q+ Kh7 52. Bxf4 h1=Q 53. Rd8 Qd1+ 54. Kc4 Rc2+ 55. Kd4 Qa1+ 56. Kd5 Qa5+ 57. Ke4 Qe1+
+  58. Be3 Qh1+ 59. Kd4 Qa1+ 60. Kd5 Qa5+ 61. Ke4 Qa4+ 62. d4 1-0
 themes: promotion, sacrifice
 text: |
   Both sides have a pawn close to promotion. White's is nearer, but the bishop on f4 watches b8 from a

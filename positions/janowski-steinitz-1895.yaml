@@ -6,6 +6,9 @@ game:
   event: Hastings
   year: 1895
 played: Nc3
+continued: |
+  15...  Be6 16. Nb5 Qc6 17. Rxe6 Qxb5 18. Bh6 Kd8 19. Qxf7 Re8 20. Rae1 Qd7 21. Bg7 Rc8 22. Bxf6 Bxf6
+  23. Qxf6+ Kc7 24. Qe5+ 1-0
 themes: development
 text: |
   Black has an extra pawn, but his king is still in the centre, and both the bishop on e7 and the pawn

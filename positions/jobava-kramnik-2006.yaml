@@ -6,6 +6,7 @@ game:
   event: Dortmund
   year: 2006
 played: O-O
+continued: 13. Rd1 Qc8 14. e5 Nxb4 15. axb4 Ne4 0-1
 themes: development, castling
 text: |
   The c-file and d-file are both open, and White's next move will probably bring a rook to d1 against

@@ -6,6 +6,12 @@ game:
   event: Dortmund
   year: 1993
 played: Ne4
+continued: |
+  9...  Nxe4 10. Qxe4 Nf6 11. Qh4 Ke7 12. Ne5 Bxe5 13. dxe5 Qa5+ 14. c3 Qxe5+ 15. Be3 b6 16. O-O-O g5
+  17. Qa4 c5 18. Rhe1 Bd7 19. Qa3 Rhd8 20. g3 Qc7 21. Bd4 Be8 22. Kb1 Rd5 23. f4 Rad8 24. Bc2 R5d6
+  25. Bxf6+ Kxf6 26. fxg5+ hxg5 27. Rxd6 Rxd6 28. c4 Ke7 29. Qe3 f6 30. h4 gxh4 31. gxh4 Qd7 32. Qh6 e5
+  33. h5 Qg4 34. Qh7+ Kd8 35. h6 Rd2 36. Qf5 Qxf5 37. Bxf5 Bd7 38. Bg6 Rh2 39. h7 Ke7 40. Bd3 Be6 41. Rg1
+  f5 42. Rg7+ Kf6 43. Rxa7 e4 44. Be2 f4 45. b3 f3 46. Bd1 Bf5 47. Kc1 Bxh7 48. Rb7 Ke5 49. Rxb6 Rxa2 0-1
 themes: activity, centralisation
 text: |
   In this line of the Caro-Kann a knight sacrifice on e6 is always in the air, and Black has taken care

@@ -6,6 +6,10 @@ game:
   event: Dortmund
   year: 1993
 played: Qxe7
+continued: |
+  24...  Rxe7 25. Bxb7 Rf8 26. Ba6 g6 27. c5 bxc5 28. bxc5 Rc7 29. Rc1 Re8 30. c6 Kg7 31. Kf1 Re5 32. Bb7
+  Ra5 33. Rcd1 Re5 34. Rd7 Re7 35. Rxc7 Rxc7 36. Rd8 Re7 37. f3 g5 38. Ra8 g4 39. fxg4 fxg4 40. Rxa7 Nd5
+  41. Ra4 Ne3+ 42. Kg1 Kf6 43. Rf4+ 1-0
 themes: capture, exchange
 text: |
   Count the pieces first: White is a knight down, and his queen is attacked. She can escape with a pawn

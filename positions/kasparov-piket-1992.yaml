@@ -6,6 +6,7 @@ game:
   event: Dortmund
   year: 1992
 played: Ra6
+continued: 33. Bc3 f6 34. Rd1 fxe5 35. Ra1 Rxa1 36. Bxa1 Bf6 37. Bxc6 Bf5+ 38. Kb3 Kf7 39. b5 Ke7 40. Kc4 Be6+ 1-0
 themes: material, defence
 text: |
   The attack on the rook is obvious, and that is the danger: having seen one threat, we stop looking.

@@ -6,6 +6,13 @@ game:
   event: Dortmund
   year: 1992
 played: Nd5
+continued: |
+  8. c4 Nc7 9. d4 cxd4 10. Qxd4 O-O 11. Qh4 d6 12. Bh6 Ne6 13. Nc3 f6 14. Bxg7 Kxg7 15. exf6+ Rxf6 16. Ng5
+  Nxg5 17. Qxg5 Qf8 18. Re2 Ba6 19. b3 e5 20. Rd1 Rf4 21. Red2 Rd8 22. Qg3 c5 23. Ne2 Rf5 24. Qe3 Bb7
+  25. f3 h5 26. Rd3 Rd7 27. Nc3 Bc6 28. Qd2 Rf6 29. Nd5 Re6 30. h3 Qf5 31. Re1 Qf7 32. a3 Rd8 33. b4 cxb4
+  34. axb4 Qb7 35. b5 Bxd5 36. Rxd5 Qb6+ 37. Kh2 Rc8 38. f4 Rce8 39. fxe5 dxe5 40. Rd7+ R8e7 41. Qd5 Kh6
+  42. Qd2+ Kh7 43. Rf1 e4 44. Rf7+ Rxf7 45. Rxf7+ Kg8 46. Qd7 Qb8+ 47. Kg1 Qe5 48. Rg7+ Qxg7 49. Qxe6+ Kh7
+  50. Qxe4 Qc3 51. Qe7+ Kh6 52. Qxa7 Qc1+ 53. Kh2 Qxc4 54. Qb8 1-0
 themes: activity, centralisation
 text: |
   Four safe squares are open to the knight that White's e-pawn is attacking. From g4 it attacks the

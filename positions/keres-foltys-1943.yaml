@@ -6,6 +6,9 @@ game:
   event: Salzburg
   year: 1943
 played: Bg2
+continued: |
+  6...  Nxc3 7. bxc3 e6 8. O-O Be7 9. Rb1 O-O 10. c4 Qd7 11. Bb2 b6 12. d4 Bb7 13. d5 Na5 14. Nf4 Nxc4
+  15. Bxg7 Kxg7 16. Qg4+ Kh8 17. dxe6 Rg8 18. Qxg8+ 1-0
 themes: activity, development
 text: |
   Exchanging is the lazy way to settle matters between two knights, and here it has a concrete drawback.

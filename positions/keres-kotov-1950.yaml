@@ -6,6 +6,10 @@ game:
   event: Budapest
   year: 1950
 played: Nxe6
+continued: |
+  10...  Qxe6 11. Nd5 Kd8 12. Bg4 Qe5 13. f4 Qxe4 14. Bxd7 Bxd7 15. Nxf6 gxf6 16. Bxf6+ Kc7 17. Bxh8 Bc6
+  18. Qd2 Bh6 19. Rae1 Qg6 20. Re7+ Kd8 21. Rfe1 a5 22. Bd4 Ra6 23. Qf2 Bf8 24. Bb6+ Kc8 25. Re8+ Bxe8
+  26. Rxe8+ Kd7 27. Rxf8 1-0
 themes: pin, sacrifice
 text: |
   The bishop on h5 looks misplaced, and {Black threatens Nxh5}, since the white queen cannot guard both

@@ -6,6 +6,7 @@ game:
   event: San Remo
   year: 1930
 played: Re2+
+continued: 60. Kd3 Re1 61. Rc2 Kf7 0-1
 themes: check, promotion
 text: |
   Both sides have a pawn two steps from queening, and {White threatens d7}. The obvious `59... f2` is

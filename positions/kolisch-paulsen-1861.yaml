@@ -6,6 +6,10 @@ game:
   event: Bristol
   year: 1861
 played: O-O
+continued: |
+  12. Nc3 Ng6 13. Ne2 c5 14. Qd2 f6 15. Kh1 Bd7 16. Rac1 a6 17. Ne1 Bb5 18. f4 c4 19. Bb1 c3 20. Rxc3 Nc4
+  21. Qc1 Rc8 22. Bd3 Be3 23. Qc2 Nd2 24. Rg1 Rxc3 25. Qxc3 Qb6 26. Bc1 Bxg1 27. Nxg1 Bxd3 28. Nxd3 Nxe4
+  29. Qb2 Qxb2 30. Bxb2 Nxf4 31. Nxf4 Nf2# 0-1
 themes: development, castling
 text: |
   White has given a pawn for a strong centre and two bishops that point at the kingside, and one of them

@@ -6,6 +6,10 @@ game:
   event: Dortmund
   year: 1928
 played: Nbd7
+continued: |
+  11. Rac1 Qb6 12. Qc2 Rfe8 13. Rfe1 h6 14. Bxf6 Nxf6 15. e4 dxe4 16. dxe4 Bh7 17. Rcd1 Rad8 18. Nd2 Bb4
+  19. Nc4 Qc7 20. f3 Rxd1 21. Rxd1 b5 22. Nd2 Qb6+ 23. Kh1 c5 24. a3 Bxc3 25. Qxc3 Rd8 26. Rc1 c4 27. a4
+  a6 28. axb5 axb5 29. b3 cxb3 30. Nxb3 b4 31. Qc4 Kh8 32. Ra1 Bg8 33. Qe2 Nd7 34. Ra6 Qc7 35. Na5 Nc5 0-1
 themes: development, defence
 text: |
   No black man is in danger of being lost, but there is a positional threat. The queen has gone to c7,

@@ -6,6 +6,10 @@ game:
   event: Dortmund
   year: 2010
 played: Nxc3
+continued: |
+  11. bxc3 Bxc3+ 12. Kd1 O-O 13. Bc4 Nf6 14. Bxf6 Bxf6 15. Ke2 b5 16. cxb6 Qxd5 17. Bxd5 Ba6+ 18. Bc4 axb6
+  19. a4 Bb2 20. Rc2 Rfc8 21. Nd2 b5 22. axb5 Bxb5 23. Rb1 Bxc4+ 24. Rxc4 Bf6 25. Rxc8+ Rxc8 26. Ne4 Re8
+  27. f4 Bd4 28. exd4 Rxe4+ 29. Kd3 f5 30. g3 Re7 31. Rb5 1-0
 themes: capture, pin
 text: |
   Black is two pawns down and his knight on e4 is about to be taken with check. His hopes rest on the

@@ -6,6 +6,9 @@ game:
   event: Dortmund
   year: 2010
 played: Ba6+
+continued: |
+  18. Bc4 axb6 19. a4 Bb2 20. Rc2 Rfc8 21. Nd2 b5 22. axb5 Bxb5 23. Rb1 Bxc4+ 24. Rxc4 Bf6 25. Rxc8+ Rxc8
+  26. Ne4 Re8 27. f4 Bd4 28. exd4 Rxe4+ 29. Kd3 f5 30. g3 Re7 31. Rb5 1-0
 themes: check, development, in-between move
 text: |
   The bishop on d5 attacks the rook in the corner, and the b-pawn is only two steps from queening.

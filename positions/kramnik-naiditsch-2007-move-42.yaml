@@ -6,6 +6,7 @@ game:
   event: Dortmund
   year: 2007
 played: Ra5
+continued: 42...  Ke7 43. Ke2 Rb6 44. Kd3 Rd6+ 45. Kc4 Rd2 46. b6 Kd6 47. Rb5 Rc2+ 1-0
 themes: material, defence
 text: |
   Every endgame manual tells you to keep the rook active and bring up the king. White's rook is ideally

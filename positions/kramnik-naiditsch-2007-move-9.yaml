@@ -6,6 +6,12 @@ game:
   event: Dortmund
   year: 2007
 played: Qd3
+continued: |
+  9...  e5 10. Nxe5 Nb4 11. Qd1 Qxd4 12. Qxd4 Nc2+ 13. Kd1 Nxd4 14. Be3 Nf5 15. Bxb6 cxb6 16. Nc3 Bc5
+  17. e3 O-O 18. Ke2 Re8 19. Nd3 Rb8 20. Rhc1 Be6 21. Bd5 Bd7 22. Ne4 Bf8 23. Rc7 Rbd8 24. Nc3 Nd4+
+  25. Kd2 Be6 26. exd4 Bxd5 27. Nxd5 Rxd5 28. Rxb7 b5 29. a4 Rxd4 30. axb5 Red8 31. bxa6 Rxd3+ 32. Ke1
+  Re8+ 33. Kf1 Rdd8 34. a7 Ra8 35. b4 Re7 36. Rxe7 Bxe7 37. b5 Bc5 38. Rc1 Bd4 39. Rc4 Bxa7 40. Ra4 Rb8
+  41. Rxa7 Kf8 42. Ra5 Ke7 43. Ke2 Rb6 44. Kd3 Rd6+ 45. Kc4 Rd2 46. b6 Kd6 47. Rb5 Rc2+ 1-0
 themes: activity, centralisation
 text: |
   Wherever the queen goes, White must think about what she leaves behind. On b5 she pins the knight on

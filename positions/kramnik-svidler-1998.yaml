@@ -6,6 +6,9 @@ game:
   event: Dortmund
   year: 1998
 played: Qd2
+continued: |
+  17...  Qxd2+ 18. Kxd2 e5 19. h3 exd4 20. hxg4 g5 21. g3 Bxg4 22. e5 Bxe2 23. Kxe2 Rfc8 24. Rad1 Rc3
+  25. Rd3 Rac8 26. d6 b5 27. Rxc3 dxc3 28. e6 Kf8 29. e7+ Ke8 30. Bxf7+ 1-0
 themes: king walk, defence
 text: |
   White has a fine pawn centre, and a check to answer before he can enjoy it. Blocking with the knight

@@ -6,6 +6,9 @@ game:
   event: Dortmund
   year: 2005
 played: Bxd8
+continued: |
+  33...  Kxd8 34. Kf2 Kd7 35. Ke3 e5 36. fxe5 fxe5 37. Rc1 a4 38. Rf1 Ke6 39. Rf8 b5 40. Rg8 Kf6 41. Rb8
+  1-0
 themes: capture, exchange
 text: |
   White has a rook for a bishop and a pawn, and his own bishop is under fire from two sides. It can be

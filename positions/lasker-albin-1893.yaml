@@ -6,6 +6,10 @@ game:
   event: New York
   year: 1893
 played: Nc6
+continued: |
+  9. Bg2 Qd7 10. b4 a6 11. Bb2 Rd8 12. Nd2 Nge7 13. Nb3 Nf5 14. Qd3 Be7 15. Be4 Nd6 16. Nc5 Qc8 17. Bf3
+  O-O 18. Rg1 Ne8 19. Nb3 Qd7 20. O-O-O Qd6 21. Kb1 Qxf4 22. Rg4 Qh6 23. Bxc6 bxc6 24. Rxd4 Rd6 25. c5 Re6
+  26. Qxa6 Qxh3 27. R4d3 Qg2 28. Nd4 Rf6 29. Re3 Bd8 30. Nc2 Rxf2 31. Rxd8 1-0
 themes: poisoned capture, fork
 text: |
   Since the knight has to move, why not take a pawn on the way? Because on c4 it has no protection, and

@@ -6,6 +6,10 @@ game:
   event: Amsterdam
   year: 1889
 played: Bxh7+
+continued: |
+  15...  Kxh7 16. Qxh5+ Kg8 17. Bxg7 Kxg7 18. Qg4+ Kh7 19. Rf3 e5 20. Rh3+ Qh6 21. Rxh6+ Kxh6 22. Qd7 Bf6
+  23. Qxb7 Kg7 24. Rf1 Rab8 25. Qd7 Rfd8 26. Qg4+ Kf8 27. fxe5 Bg7 28. e6 Rb7 29. Qg6 f6 30. Rxf6+ Bxf6
+  31. Qxf6+ Ke8 32. Qh8+ Ke7 33. Qg7+ 1-0
 themes: sacrifice, in-between move
 text: |
   Black has just captured on h5, and anyone would take back. But {15. Qxh5 keeps the game level} and no

@@ -6,6 +6,12 @@ game:
   event: World Championship
   year: 1894
 played: Bc5+
+continued: |
+  22. Kh1 Rd3 23. Rc1 a5 24. Nde3 f5 25. exf5 gxf5 26. h3 Rg8 27. Nd5 Bxd5 28. cxd5 Rxd5 29. Rcd1 Rxd1
+  30. Rxd1 f4 31. Kh2 Re8 32. a4 Kc7 33. h4 Kc6 34. c4 Bb4 35. Kh3 Re1 36. Rxe1 Bxe1 37. Kg4 Kc5 38. Kxf4
+  Kxc4 39. Ke4 Bxh4 40. g3 Bd8 41. Ne3+ Kb4 42. Kd3 Kxa4 43. Kc2 Kb4 44. f4 Kc5 45. f5 Kd6 46. g4 b5
+  47. Nd1 Ke5 48. Nc3 b4 49. Na4 Kd4 50. Nb2 b5 51. Kb3 Be7 52. g5 a4+ 53. Nxa4 bxa4+ 54. Kxa4 Ke5 55. Kb3
+  Kxf5 0-1
 themes: check, in-between move
 text: |
   Black is a pawn down, with two bishops and the d-file to show for it, and one of the bishops is

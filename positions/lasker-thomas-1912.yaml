@@ -6,6 +6,7 @@ game:
   event: London
   year: 1912
 played: Qxh7+
+continued: 11...  Kxh7 12. Nxf6+ Kh6 13. Neg4+ Kg5 14. h4+ Kf4 15. g3+ Kf3 16. Be2+ Kg2 17. Rh2+ Kg1 18. Kd2# 1-0
 themes: mate, sacrifice, discovered attack
 text: |
   Queen and bishop are trained on h7, with only White's own knight in the way. The obvious `11. Nxf6+`

@@ -6,6 +6,7 @@ game:
   event: Dortmund
   year: 1995
 played: Qxh6+
+continued: 28...  Ke7 29. Bxf7 Rh8 30. Qg6 Rd7 31. Nd4 Rf8 32. Nf5+ Kd8 33. Qxf6+ Kc7 34. Rc1 1-0
 themes: check, capture
 text: |
   Pawns attack both White's queen and his bishop, and he can move only one of them at a time. The queen

@@ -6,6 +6,11 @@ game:
   event: Dortmund
   year: 1993
 played: Nxd5
+continued: |
+  12. cxd5 Bc5 13. b3 Qe7 14. Bb2 a5 15. a3 Ng6 16. Nxg6 hxg6 17. e4 g5 18. Rae1 f6 19. Kh1 g4 20. f4 gxf3
+  21. Rxf3 Bd7 22. Rf4 Rf8 23. Ref1 Be3 24. R4f3 Bb6 25. g4 Rae8 26. Rh3 Bxg4 27. Rg3 Bh5 28. Qd2 g6
+  29. Rf5 Qh7 30. Bxf6 Rf7 31. Qg5 c6 32. e5 dxe5 33. dxc6 Kf8 34. Rxe5 Rxe5 35. Qxe5 Bc7 36. Qe6 Bg4
+  37. Qxg4 Rxf6 38. Qc8+ 1-0
 themes: capture, exchange
 text: |
   The knight on d5 attacks the loose bishop on b4, which is easy to see. It also attacks f6, which

@@ -6,6 +6,12 @@ game:
   event: Dortmund
   year: 1995
 played: Qe4+
+continued: |
+  27. Ka2 Rg2 28. Rxg2 Qxg2 29. Qe5 Qe4 30. Qf6 f4 31. h4 b5 32. h5 bxc4 33. Rc6 Kg8 34. Qxh6 Qd5 35. Rd6
+  Qe5 36. Rd1 Qe3 37. Qg5+ Kh7 38. Rg1 Qd4 39. Qf5+ Kh8 40. Rg6 fxg6 41. Qxf8+ Kh7 42. Qf7+ Qg7 43. hxg6+
+  Kh6 44. Qxf4+ Kxg6 45. Qg4+ Kf6 46. Qd4+ Kg6 47. Qxc4 Kf5 48. Kb3 Qb7+ 49. Qb4 Qa6 50. Qc5+ Ke6 51. Qc4+
+  Qxc4+ 52. Kxc4 Kd6 53. Kb5 Kc7 54. Ka6 Kb8 55. a4 Ka8 56. a5 Kb8 57. b3 Ka8 58. b4 Kb8 59. b5 Ka8 60. b6
+  1-0
 themes: activity, check
 text: |
   Queen and rook both attack h2, but Black has no time for it: {White threatens mate} on g7, and

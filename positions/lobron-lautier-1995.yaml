@@ -6,6 +6,7 @@ game:
   event: Dortmund
   year: 1995
 played: Rg5+
+continued: 42...  Kf8 43. Rh5 Kg8 44. Rh1 1-0
 themes: check
 text: |
   The knight attacks White's rook, and the natural response is to take it. After `42. Bxd4 Rxd4`,

@@ -6,6 +6,11 @@ game:
   event: Tallinn
   year: 1930
 played: Qxc4
+continued: |
+  13...  Bg6 14. Bd2 Qb6 15. a5 Bf2+ 16. Ke2 Qc5 17. Qxc5 Bxc5 18. Be3 Nd7 19. Rd1 Bb4 20. a6 f5 21. exf5
+  Bxf5 22. Kf2 Nb6 23. Na2 Be7 24. Rc1 Kd7 25. b4 Nd5 26. b5 c5 27. Bxc5 Bg5 28. Rc4 Rhc8 29. Bd4 Bf6
+  30. Bxf6 gxf6 31. Be2 Nb6 32. Rd1+ Ke7 33. Rxc8 Rxc8 34. Nb4 Rc7 35. Nc6+ Kf7 36. g4 Bg6 37. Rd8 Bc2
+  38. Rb8 Bb3 39. Rb7 Rd7 40. Nxa7 Bd5 41. Rxb6 Rxa7 42. Rb8 1-0
 themes: material, capture
 text: |
   White's pawn attacks the bishop on f5, but that will have to wait, as `13. exf5 Bxd4` [costs the

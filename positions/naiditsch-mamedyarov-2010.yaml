@@ -6,6 +6,12 @@ game:
   event: Dortmund
   year: 2010
 played: d5
+continued: |
+  13. Re1 Bc5 14. Rxe4 Bxd4+ 15. Kh1 Qf6 16. Re1 Bxf5 17. c3 Ba7 18. Bxd5 O-O 19. Rf1 Qd6 20. Rxf5 Qxd5
+  21. Rxe5 Rae8 22. Bf4 Rxe5 23. Qxe5 Qxe5 24. Bxe5 f6 25. Bc7 Re8 26. Rd1 Re2 27. b3 Rxa2 28. g3 Ra3
+  29. Rb1 h5 30. Bd6 Ra2 31. Re1 Rd2 32. Bb8 Bxb8 33. Re8+ Kf7 34. Rxb8 Rd7 35. Kg2 Ke6 36. Kf3 Kf5 37. h3
+  Rd3+ 38. Kf2 b5 39. Rc8 h4 40. gxh4 Rxh3 41. Rc7 Kg6 42. Rc6 b4 43. cxb4 Rxh4 44. Rb6 Re4 45. Kf3 Kf5
+  46. Rb7 g5 47. b5 a5 0-1
 themes: poisoned capture, mate
 text: |
   White has left a knight to be taken by a pawn, which ought to make anyone suspicious. Queen and bishop

@@ -6,6 +6,10 @@ game:
   event: Dortmund
   year: 2005
 played: Qd1
+continued: |
+  21...  e5 22. Re1 a3 23. bxa3 Rxa3 24. Qc1 Qa8 25. Ng5 Rd8 26. Nce4 Ra5 27. Qb1 h6 28. Nxd6 hxg5
+  29. Nxf7 Kxf7 30. Qf5+ Kg8 31. d6+ Bd5 32. Bxd5+ Nxd5 33. Qe6+ Kh7 34. Rxd5 Rxb5 35. Rdxe5 Rf8 36. Rxg5
+  1-0
 themes: activity, defence
 text: |
   A pawn attacks the queen, and White can remove it with his knight. Yet that knight is one of the

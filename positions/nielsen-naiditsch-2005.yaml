@@ -6,6 +6,12 @@ game:
   event: Dortmund
   year: 2005
 played: Qf3
+continued: |
+  20...  Rfe8 21. Qxd5 Nxd5 22. Nb5 Nc4 23. Rd4 a6 24. Na3 Nxa3 25. Bxa3 Rxc3 26. Bd6 Rc2 27. Kf1 Rec8
+  28. a4 Rc1+ 29. Rxc1 Rxc1+ 30. Kg2 Kf7 31. e4 fxe4 32. Rxe4 b5 33. axb5 axb5 34. Re2 b4 35. Ra2 b3
+  36. Ra7+ Kf6 37. Rb7 Rc6 38. Ba3 Rb6 39. Bb2+ e5 40. Rd7 Rb5 41. Kf3 Nb6 42. Rb7 h5 43. Ke2 Kf5 44. h4
+  Ke4 45. f3+ Kd5 46. Kd3 g6 47. Rb8 Ke6 48. g4 Kd5 49. Rb7 hxg4 50. fxg4 e4+ 51. Ke2 Rc5 52. Rxb6 Rc2+
+  53. Ke3 Rxb2 54. Rxg6 Rb1 55. Rg5+ Ke6 56. Rb5 b2 57. Kd2 e3+ 58. Kc2 e2 0-1
 themes: king walk, defence
 text: |
   The check comes down the long diagonal, which White's light-squared bishop is no longer there to

@@ -6,6 +6,10 @@ game:
   event: Leningrad
   year: 1934
 played: Bb7
+continued: |
+  12. f4 cxd4 13. cxd4 Nb8 14. Be3 g6 15. f5 exf5 16. Nxf5 gxf5 17. Rxf5 Qd5 18. Raf1 Nc6 19. Rg5+ Kh8
+  20. Rxf6 Nb4 21. Nxf7+ Rxf7 22. Rxd5 Bxf6 23. Rd6 Be7 24. Re6 Rg8 25. Be4 Ba6 26. Qd1 Rgf8 27. Bf3 Bc4
+  28. d5 Bc5 29. Bd4+ Kg8 30. Re4 h5 31. Bxc5 1-0
 themes: activity, development
 text: |
   The knight on e5 is a nuisance, and {White threatens Nc6}, forking the queen and the bishop on e7. Why

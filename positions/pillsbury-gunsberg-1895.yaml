@@ -6,6 +6,7 @@ game:
   event: Hastings
   year: 1895
 played: Kxe4
+continued: 35...  a4 36. Kd4 h5 37. gxh5 a3 38. Kc4 f5 39. h6 f4 40. h7 1-0
 themes: material, pawn ending
 text: |
   White's connected passed pawns keep the black king from straying, but Black has a trump of his own:

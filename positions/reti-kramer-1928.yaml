@@ -6,6 +6,10 @@ game:
   event: Dortmund
   year: 1928
 played: Rd1
+continued: |
+  36...  Rc8 37. Kf1 Bxc1 38. Rdxc1 Rxc1+ 39. Rxc1 Kf8 40. Ke2 Ke7 41. Kd3 Kd7 42. Kc4 Kc6 43. Ra1 Kb7
+  44. Rd1 Rc7 45. Rd6 Kc8 46. c6 Re7 47. f4 g5 48. g3 Kc7 49. Kc5 a5 50. Kb5 h5 51. h4 gxh4 52. gxh4 a4
+  53. Kxa4 1-0
 themes: material, pin, defence
 text: |
   The bishops face each other, but only one of them can capture, because White's is pinned to his king.

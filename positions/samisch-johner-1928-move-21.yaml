@@ -6,6 +6,7 @@ game:
   event: Dortmund
   year: 1928
 played: Bf4
+continued: 21...  Ra8 22. O-O Bc8 23. Be2 Ne8 24. Rfa1 a6 25. b5 Kf8 26. bxa6 Nd6 27. Rd1 Ke7 28. Na5 1-0
 themes: development
 text: |
   Twenty moves have gone by, the queens are off, and White's king and queen's bishop are still on their

@@ -6,6 +6,10 @@ game:
   event: Dortmund
   year: 1928
 played: Nce4
+continued: |
+  10. Qd4 d5 11. cxd5 Qxd5 12. Qxd5 Nxd5 13. Nd2 Nec3 14. e4 Nf6 15. f3 Rd8 16. a4 b5 17. Ra3 Nxa4
+  18. Bxb5 Nb6 19. Nb3 Bd7 20. Ba6 Rab8 21. Bf4 Ra8 22. O-O Bc8 23. Be2 Ne8 24. Rfa1 a6 25. b5 Kf8
+  26. bxa6 Nd6 27. Rd1 Ke7 28. Na5 1-0
 themes: activity, centralisation
 text: |
   White's b-pawn has attacked the knight, which can escape with gain of time by hitting the queen from

@@ -6,6 +6,10 @@ game:
   event: San Sebastián
   year: 1911
 played: Nxe6
+continued: |
+  24...  Nxe6 25. Bxd5 Nd8 26. d4 Ne7 27. Bb3 Nec6 28. Kf2 Na5 29. e6 Nac6 30. d5 Ne7 31. d6 Ndc6 32. dxe7
+  Nxe7 33. Kf3 Kg8 34. Ke4 Kf8 35. Ke5 Ke8 36. Bd5 b6 37. Be4 h6 38. Kd6 Kd8 39. Bd3 h5 40. h4 b5 41. Bxb5
+  Nf5+ 42. Ke5 Nxh4 43. Bd3 1-0
 themes: capture, exchange
 text: |
   White has two pawns for a piece, which is not enough, and he has one move in which to get a third. The

@@ -6,6 +6,7 @@ game:
   event: Ostend
   year: 1905
 played: Rfxf8+
+continued: 30...  Nxf8 31. Rxd6 1-0
 themes: in-between move, pin
 text: |
   The rooks on the d-file attack each other, and Black's is protected by a pinned bishop. That sounds

@@ -6,6 +6,9 @@ game:
   event: New York
   year: 1857
 played: Rxe2
+continued: |
+  14. Nxe2 Nd4 15. Qb1 Bxe2+ 16. Kf2 Ng4+ 17. Kg1 Nf3+ 18. gxf3 Qd4+ 19. Kg2 Qf2+ 20. Kh3 Qxf3+ 21. Kh4
+  Ne3 22. Rg1 Nf5+ 23. Kg5 Qh5# 0-1
 themes: pin, sacrifice
 text: |
   Morphy is two pawns down, with a lead in development that will not last for ever. His bishop is

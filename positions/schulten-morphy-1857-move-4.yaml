@@ -6,6 +6,10 @@ game:
   event: New York
   year: 1857
 played: Nf6
+continued: |
+  5. d3 Bb4 6. Bd2 e3 7. Bxe3 O-O 8. Bd2 Bxc3 9. bxc3 Re8+ 10. Be2 Bg4 11. c4 c6 12. dxc6 Nxc6 13. Kf1
+  Rxe2 14. Nxe2 Nd4 15. Qb1 Bxe2+ 16. Kf2 Ng4+ 17. Kg1 Nf3+ 18. gxf3 Qd4+ 19. Kg2 Qf2+ 20. Kh3 Qxf3+
+  21. Kh4 Ne3 22. Rg1 Nf5+ 23. Kg5 Qh5# 0-1
 themes: development
 text: |
   In the Falkbeer Counter-Gambit Black gives up his d-pawn to plant another on e4, where it denies

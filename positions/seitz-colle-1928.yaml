@@ -6,6 +6,14 @@ game:
   event: Dortmund
   year: 1928
 played: dxc6
+continued: |
+  4...  bxc6 5. Bc4 e5 6. d3 Bc5 7. Be3 Bxe3 8. fxe3 Qb6 9. Nd2 Bg4 10. Ngf3 Qxe3+ 11. Qe2 Qxe2+ 12. Kxe2
+  Nbd7 13. Kf2 Bxf3 14. gxf3 O-O 15. Rae1 Nd5 16. Rhg1 Rab8 17. Bb3 Rb4 18. Nc4 f6 19. Ne3 Nb6 20. Ng2 Nc8
+  21. Re4 Rb7 22. Rc4 Nce7 23. Ne3 Kh8 24. Rc5 Nf4 25. Rd1 Rd8 26. Ng2 Nxg2 27. Kxg2 Nf5 28. Re1 Nd4
+  29. Re4 g5 30. Kf2 Rd6 31. Ra5 Kg7 32. Ra3 Kg6 33. Ke3 Re7 34. Kf2 h5 35. Ra5 Rb7 36. Ra6 Kf5 37. h3 Rd8
+  38. Ra5 Rh7 39. Kg3 Rb7 40. Kf2 Rdd7 41. Kg3 Rb8 42. Kf2 Kg6 43. Rc5 Rd6 44. Ra5 Rb7 45. h4 Re7 46. Kg2
+  Kf5 47. Kf2 Rd8 48. Rc5 Rd6 49. Ke3 gxh4 50. Rxh4 Kg6 51. Re4 h4 52. Kf2 Rh7 53. f4 exf4 54. Rxf4 f5
+  55. Re5 h3 56. Kg1 Kg5 57. Rf2 Kg4 58. Kh1 Kg3 59. Rf1 Rf6 60. Re3+ Kh4 61. Rf4+ Kg5 62. Rxd4 1-0
 themes: material, capture
 text: |
   Black has blocked a check with a pawn that attacks the bishop, and he is attacking d5 as well. If the

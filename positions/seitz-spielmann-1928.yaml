@@ -6,6 +6,7 @@ game:
   event: Dortmund
   year: 1928
 played: Be2+
+continued: 58...  Kd5 59. Bd1 Bd3 60. Bf3+ Kd6 61. Bd1 Kc5 62. Bh5 Kd5 63. Bf3+ Kc5 64. Bd1 1/2-1/2
 themes: check, defence
 text: |
   All White's pawns stand on dark squares, where neither bishop can touch them, but the black king can.

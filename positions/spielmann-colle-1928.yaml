@@ -6,6 +6,9 @@ game:
   event: Dortmund
   year: 1928
 played: fxe5
+continued: |
+  13. Nxf5 exf5 14. d5 Nd4 15. Bxd4 exd4 16. Qxd4 Nd7 17. Na4 b5 18. cxb5 Bd6 19. Rae1 Qe7 20. Bd3 Ne5
+  21. Kh1 f4 22. Re2 Rae8 23. Nc3 Qh4 24. Ne4 Ng4 25. h3 f3 26. Rxf3 Rxf3 27. Nf6+ Kf7 0-1
 themes: material, discovered attack
 text: |
   The bishop on f5 is attacked by knight and rook and guarded only by a pawn. Retreating is the first

@@ -6,6 +6,10 @@ game:
   event: Dortmund
   year: 1928
 played: c4
+continued: |
+  14...  Kb8 15. Qf2 Qa4 16. a3 Rc8 17. Rfb1 c6 18. b3 Qa5 19. b4 Qa4 20. dxc6 Rxc6 21. c5 Be7 22. d4 exd4
+  23. Bxd4 Rd8 24. Kh1 Rc7 25. Be3 Rcd7 26. Qe2 Ka8 27. h3 Rd3 28. Re1 Bf8 29. Bf4 g5 30. Bc7 Rd2 31. Qe6
+  1-0
 themes: activity, trapped piece
 text: |
   Each side has a pawn hanging. Black has castled long and left a7 unguarded, while his queen and rook

@@ -6,6 +6,7 @@ game:
   event: Dortmund
   year: 1928
 played: Qxc3
+continued: 0-1
 themes: fork, sacrifice
 text: |
   Nothing seems to be happening. The knight on c3 is protected by the queen, and a check on e2 would be

@@ -6,6 +6,7 @@ game:
   event: Dortmund
   year: 1928
 played: O-O
+continued: 8...  Qa5 9. a3 O-O 10. Be3 Bxc3 11. Nxc3 Nd4 12. b4 Qa6 13. f4 Qc6 14. Qd2 Qxc3 0-1
 themes: development, castling, pin
 text: |
   The black queen sits on d5 under the nose of a knight that cannot take her, because it is pinned. From

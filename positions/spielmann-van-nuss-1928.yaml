@@ -6,6 +6,11 @@ game:
   event: Dortmund
   year: 1928
 played: Be2
+continued: |
+  11...  Qd5 12. Qd2 Nb6 13. b3 e6 14. c4 Qd7 15. Ne4 Be7 16. Qc3 Nf6 17. Nc5 Qc8 18. Qg3 Nbd7 19. Qe3 Nf8
+  20. h5 N8d7 21. Bf3 Bxc5 22. dxc5 e5 23. Bxe5 O-O 24. Bxf6 Nxf6 25. O-O-O Qc7 26. Rd6 Rfd8 27. Rhd1 Ne8
+  28. R6d4 Rxd4 29. Qxd4 Qa5 30. Kb2 Nf6 31. a3 Qc7 32. Qd6 Rc8 33. b4 a5 34. Re1 axb4 35. axb4 Qd7
+  36. Qxd7 Nxd7 37. Bg4 1-0
 themes: king walk, development
 text: |
   Black has given a check that he may come to regret. His queen stands in front of the e-pawn, which in

@@ -6,6 +6,11 @@ game:
   event: London
   year: 1876
 played: Bxd1
+continued: |
+  27. Rd6 Ke7 28. Ra6 Rc7 29. Kf1 Rd7 30. Ra3 Ke6 31. Nd3 Bf8 32. Ra5 Bc2 33. Ke2 Kf6 34. Ra6+ Kg7
+  35. Rxa7 Rxa7 36. Bxd4+ Kf7 37. Bxa7 Bd6 38. Be3 Ke6 39. Kd2 Bxd3 40. Kxd3 Kd5 41. a4 f4 42. Bf2 g3
+  43. Bg1 Bb4 44. Ke2 Ba5 45. Kf3 Kc4 46. Kxf4 Bc7+ 47. Kg5 Bd8+ 48. Kg4 Bc7 49. Be3 Be5 50. a5 Kb5 51. b4
+  Bd6 52. Bc5 Be5 53. Kf5 Bc3 54. h5 Ka6 55. Ke6 1-0
 themes: material, capture
 text: |
   Black is a rook down, and both white rooks are attacked. He will get only one of them, so the question

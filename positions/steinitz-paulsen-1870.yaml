@@ -6,6 +6,11 @@ game:
   event: Baden-Baden
   year: 1870
 played: Nf3
+continued: |
+  6...  Bg4 7. Bxf4 O-O-O 8. Ke3 Qh5 9. Be2 Qa5 10. a3 Bxf3 11. Kxf3 Qh5+ 12. Ke3 Qh4 13. b4 g5 14. Bg3
+  Qh6 15. b5 Nce7 16. Rf1 Nf6 17. Kf2 Ng6 18. Kg1 Qg7 19. Qd2 h6 20. a4 Rg8 21. b6 axb6 22. Rxf6 Qxf6
+  23. Bg4+ Kb8 24. Nd5 Qg7 25. a5 f5 26. axb6 cxb6 27. Nxb6 Ne7 28. exf5 Qf7 29. f6 Nc6 30. c4 Na7 31. Qa2
+  Nb5 32. Nd5 Qxd5 33. cxd5 Nxd4 34. Qa7+ Kc7 35. Rc1+ Nc6 36. Rxc6# 1-0
 themes: development
 text: |
   Steinitz believed that the king could look after itself, and here it stands on e2 at move six,

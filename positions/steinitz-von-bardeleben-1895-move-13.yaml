@@ -6,6 +6,9 @@ game:
   event: Hastings
   year: 1895
 played: Bxe7
+continued: |
+  13...  Nxe7 14. Re1 f6 15. Qe2 Qd7 16. Rac1 c6 17. d5 cxd5 18. Nd4 Kf7 19. Ne6 Rhc8 20. Qg4 g6 21. Ng5+
+  Ke8 22. Rxe7+ Kf8 23. Rf7+ Kg8 24. Rg7+ Kh8 25. Rxh7+ 1-0
 themes: capture, exchange
 text: |
   White has an isolated pawn, and exchanges are supposed to favour the side playing against it. His

@@ -6,6 +6,7 @@ game:
   event: Hastings
   year: 1895
 played: Rxe7+
+continued: 22...  Kf8 23. Rf7+ Kg8 24. Rg7+ Kh8 25. Rxh7+ 1-0
 themes: sacrifice, check
 text: |
   White's queen and knight are attacked and his back rank has no air. Bailing out with

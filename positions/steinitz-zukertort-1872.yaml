@@ -6,6 +6,9 @@ game:
   event: London
   year: 1872
 played: Rc4
+continued: |
+  32...  Re7 33. Qd5+ Kg7 34. Rh2 b5 35. Rc6 Qb7 36. Rxh7+ Kxh7 37. Qh5+ Kg8 38. Rxg6+ Rg7 39. Rh6 Kf8
+  40. Rh8+ Ke7 41. Qe5+ Kf7 42. Qe8+ Kf6 43. Rh6+ Kf5 44. Qe5+ Kg4 45. Qf4# 1-0
 themes: king walk, defence
 text: |
   White is the exchange up, and his queen and rooks are poised to break in on h7. First there is a check

@@ -5,6 +5,9 @@ game:
   black: Kotov, Alexander
   year: 1946
 played: Bxf6
+continued: |
+  17...  Bf5 18. Qxf5 g6 19. Qxg6+ fxg6 20. Bxd5+ Rf7 21. Bxe7 hxg5 22. Kxh2 Nxe7 23. Bxf7+ Kxf7 24. Rac1
+  Nc6 25. Rfd1 Ke6 26. Rc5 Rh8+ 27. Kg3 Rh5 28. Rdd5 Ne7 29. Rxg5 Rh1 30. Rge5+ 1-0
 themes: king walk, capture
 text: |
   White is a piece down, two more of his men are attacked, and a black bishop sits on h2 waiting to be

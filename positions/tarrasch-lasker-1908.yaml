@@ -6,6 +6,9 @@ game:
   event: World Championship
   year: 1908
 played: Qg6+
+continued: |
+  29. Kh1 Qb1+ 30. Kg2 Rd2+ 31. Re2 Qxa2 32. Rxd2 Qxd2+ 33. Kg3 a3 34. e6 Qe1+ 35. Kg4 Qxe6+ 36. f5 Qc4+
+  37. Nd4 a2 38. Qd1 Nd5 39. Qa4 Nxc3 40. Qe8+ Kh7 41. Kh5 a1=Q 0-1
 themes: check, in-between move
 text: |
   A pawn forks queen and rook, and the knight attacks the rook for good measure. If the queen merely

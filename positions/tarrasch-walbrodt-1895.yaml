@@ -6,6 +6,11 @@ game:
   event: Hastings
   year: 1895
 played: Be7
+continued: |
+  11. b3 O-O 12. Bb2 b5 13. a4 b4 14. Nd1 c5 15. Nf3 Bc6 16. Nd2 d5 17. e5 Ne8 18. Ne3 Qd7 19. Rad1 d4
+  20. Nec4 Qe6 21. f4 f5 22. Na5 Bd5 23. Qd3 Kh8 24. Qg3 Ra7 25. Nac4 Rg8 26. Rde1 g5 27. Re2 Bd8 28. Qd3
+  Rag7 29. g3 gxf4 30. Rxf4 Rg5 31. Ref2 Ng7 32. Nd6 Qxe5 33. Nxf5 Nh5 34. Rxd4 Nxg3 35. Nxg3 Rxg3+
+  36. hxg3 Rxg3+ 37. Kf1 Rxd3 38. Rg4 1-0
 themes: development
 text: |
   Black's king's bishop has just one square, and a dull one, behind its own pawn. It is tempting to do

@@ -6,6 +6,7 @@ game:
   event: Helsinki
   year: 2002
 played: Qe5+
+continued: 41...  Kc8 42. Qc5+ 1-0
 themes: check, exchange
 text: |
   Material is level, but White has a passed pawn and the black king is far from it. With queens on,

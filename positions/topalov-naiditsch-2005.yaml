@@ -6,6 +6,10 @@ game:
   event: Dortmund
   year: 2005
 played: Qxg5
+continued: |
+  11. fxg7 Qxg7 12. Qd2 O-O 13. Bxc4 a6 14. O-O Rd8 15. Qf4 b5 16. Qc7 Qf8 17. Bd3 Rd7 18. Qf4 Bb7
+  19. Rae1 Qg7 20. Be4 Kh8 21. Re3 Bxe4 22. Qxe4 Rd5 23. Nxe6 fxe6 24. Qxe6 Rd7 25. Rg3 Qf8 26. Re1 Raa7
+  27. Qf6+ 1-0
 themes: material, capture
 text: |
   Black is a piece down and has a choice of ways to use his queen. `10... Qxc3+` is the one that catches

@@ -5,6 +5,10 @@ game:
   black: Koltanowski, George
   year: 1929
 played: Qc4+
+continued: |
+  11...  d5 12. exd5+ Kf7 13. d6+ Nd5 14. dxe7 Rxe7 15. Nxd5 Ne5 16. Qf4+ Kg8 17. Nxe7+ Qxe7 18. Bd2 Ng6
+  19. Qg3 Be6 20. Rfe1 Qf7 21. Bc3 Rf8 22. Re3 Bd5 23. Rae1 h5 24. h4 c5 25. f3 b5 26. b3 a5 27. Qg5 b4
+  28. Ba1 Qf5 29. Re7 1-0
 themes: check
 text: |
   Two pieces have been invested in bringing the black king to e6, and he needs just two moves to get

@@ -6,6 +6,7 @@ game:
   event: Dortmund
   year: 2005
 played: Bg8+
+continued: 1-0
 themes: discovered attack, check
 text: |
   An extra pawn with bishops of opposite colours usually means a draw, and after `47. Be6 Rxc8 48. Bxc8`

@@ -6,6 +6,11 @@ game:
   event: Dortmund
   year: 2005
 played: Bxa3
+continued: |
+  44...  bxa2 45. Bb2 Nf4 46. Bc3 Kf7 47. g3 Nd3+ 48. Ke3 Nb4 49. Kd4 Nc2+ 50. Kd3 Ne1+ 51. Ke2 Nc2
+  52. Kd2 Nb4 53. Ba1 Na6 54. Kc3 Nc5 55. e5 Ke7 56. Kc4 Nd7 57. Kb5 h5 58. Kc6 Nb8+ 59. Kb5 Nd7 60. h3
+  Nf8 61. Kc6 Nd7 62. g4 hxg4 63. hxg4 Nb8+ 64. Kb5 Nd7 65. g5 Nf8 66. Kc6 Ng6 67. e6 Nf4 68. Bf6+ Ke8
+  69. g6 Nxg6 70. d6 Ne7+ 71. dxe7 1-0
 themes: promotion, defence
 text: |
   White is a piece up, his knight is attacked, and every move with it loses. Two connected pawns on the

@@ -6,6 +6,13 @@ game:
   event: San Remo
   year: 1930
 played: c5
+continued: |
+  15. Rd1 Qc6 16. Bd2 Bf5 17. Qxf5 Nxc4 18. Bc1 Rfe8 19. Kf2 Re6 20. Nh3 Ne4+ 21. Ke1 Ned6 22. Qd3 Nxe3
+  23. Bxe3 c4 24. Qd5 Rxe3+ 25. Kf2 Qxd5 26. Rxd5 Rd3 27. Rxd3 cxd3 28. Rd1 Nc4 29. Rxd3 Nxb2 30. Rb3 Nc4
+  31. Rxb7 Nxa3 32. Ng5 a5 33. Nxf7 a4 34. Nd6 Nc2 35. Rb2 a3 36. Rxc2 a2 37. Rxa2 Rxa2+ 38. Kg3 Kf8
+  39. h4 Ke7 40. Ne4 h6 41. Nf2 Ke6 42. Nd3 Kf5 43. Nf4 Ra4 44. Nd3 Rc4 45. Nf2 Rc6 46. Nh3 Ke5 47. h5 Rc2
+  48. Nf4 Rd2 49. Nh3 Kd4 50. Nf4 Ke3 51. Ne6 Rd5 52. f4 Rf5 53. Kg4 Rf6 54. f5 Rf7 55. g3 Ke4 56. Nc5+
+  Kd4 57. Nb3+ Ke5 0-1
 themes: material, defence
 text: |
   White's bishop attacks the queen, and behind her on the same diagonal stands the rook on f8. Moving

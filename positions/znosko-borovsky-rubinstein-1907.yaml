@@ -6,6 +6,10 @@ game:
   event: Ostend
   year: 1907
 played: Qxe5
+continued: |
+  9. Re1 Be6 10. d4 Qf5 11. Bg5 Bd6 12. g4 Qg6 13. f4 f5 14. Nxd6+ cxd6 15. d5 O-O 16. Rxe6 Qf7 17. Qe2
+  fxg4 18. Qxg4 cxd5 19. Rae1 Rac8 20. Qg2 Qf5 21. Bh6 Rc7 22. Re7 Rf7 23. Re8+ Rf8 24. R1e7 Qf6 25. Qxd5+
+  Kh8 26. Rxf8+ Qxf8 27. Rxc7 1-0
 themes: material, capture
 text: |
   The queen attacks two undefended knights, and either capture restores the material balance. What the
