@@ -49,14 +49,15 @@ def score(
     fen: str, *, folder: str | Path | None = None, formulas: Sequence[str] = (), weights: Sequence[str] = ()
 ) -> dict[str, Any]:
     """A record of `viveka score --json`, by `folder`'s formulas or the bundled ones. Raises `Fault`."""
-    from builder.commands.score import chosen_method, score_record
+    from builder.commands.score import chosen_formulas, score_record
+    from builder.compose.scoring.scored_board import ScoredBoard
     from builder.notation import read_fen
     from builder.project import Project
 
     report = Report()
     project = Project.bundled(Path(), report) if folder is None else Project.open(Path(folder), report)
     with report.catching():
-        method = chosen_method(project, None, weights, formulas)
+        formula_set = chosen_formulas(project, None, weights, formulas)
     for error in report.errors:
         raise Fault(error.code, error.message, error.hint, error.span)
-    return score_record(method, read_fen(fen, report))
+    return score_record(ScoredBoard(formula_set, read_fen(fen, report)))

@@ -11,11 +11,11 @@ from typing import Literal
 
 import chess
 
-from builder.diagnostics import Fault, Span
+from builder.diagnostics import Fault, Report, Span
 from builder.document import Claim, Line, Ply, find_all
-from builder.source.boards import single_move
 from builder.source.games import GameSource
 from builder.source.lines import Variations
+from builder.source.played import read_played
 from builder.source.records import PositionRecord
 from builder.source.scores import position_key
 from builder.source.sources import PositionSource, Sources
@@ -140,9 +140,8 @@ def _add_game(held: FileMoves, game: GameSource) -> None:
 def _add_position(held: FileMoves, position: PositionSource) -> None:
     """Composing reports a move that cannot be played, so it is passed over here."""
     record, board = position.record, position.board
-    with suppress(Fault):
-        if record.played:
-            held.played.add((position_key(board.fen()), single_move(board, record.played).uci()))
+    if game := read_played(record, board, Report()):
+        held.played |= {(position_key(ply.fen), ply.uci) for ply in game.plies}
     with suppress(Fault):
         if record.solution:
             plies = Variations(board).play(record.solution).plies

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Sequence
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -68,6 +70,7 @@ Teaching = Annotated[
         "--teaching", help="Keep impossible positions as teaching diagrams.", rich_help_panel=_READING
     ),
 ]
+Anonymous = Annotated[bool, typer.Option("--anonymous", help="Give the players' ratings, not their names.")]
 
 
 class Format(StrEnum):
@@ -113,6 +116,15 @@ def import_options(
     return ImportOptions(selection, Dialect(notation.lower(), teaching), encoding)
 
 
+def _plies(at: Sequence[str]) -> tuple[int, ...]:
+    from builder.interchange.game_positions import read_ply
+
+    try:
+        return tuple(read_ply(part) for text in at for part in text.split(","))
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--at") from None
+
+
 def tell_outcome(run: Run, outcome: ImportResult) -> None:
     for span, file in outcome.duplicates[:_DUPLICATES_NAMED]:
         run.say(f"{span}: duplicate of {file}, which is left as it is")
@@ -148,6 +160,15 @@ def import_(
     notation: Notation = "en",
     encoding: Encoding = None,
     teaching: Teaching = False,
+    at: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="34",
+            help="Add the position before this move, not the game. For Black, 34...",
+            rich_help_panel=_CHOOSING,
+        ),
+    ] = None,
+    anonymous: Anonymous = False,
 ) -> None:
     """Add games, positions or puzzles to the book. Nothing that is there already is overwritten.
 
@@ -157,6 +178,9 @@ def import_(
     from builder.project import Project
 
     options = import_options(notation, games, players, themes, rating, count, encoding, teaching)
+    options = replace(options, plies=_plies(at or ()), anonymous=anonymous)
+    if anonymous and not at:
+        raise typer.BadParameter("it goes with --at", param_hint="--anonymous")
     with running(context) as run:
         project = Project.open(run.folder, run.report)
         tell_outcome(run, import_files(project, files, options, editions or (), run.progress))

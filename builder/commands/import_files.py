@@ -12,6 +12,7 @@ from builder.diagnostics import Fault, Report, Span
 from builder.files import Progress, bundled_root, no_progress
 from builder.inputs import Inputs
 from builder.interchange.drafts import Draft, draft_game, draft_position, title_games
+from builder.interchange.game_positions import draft_game_position
 from builder.interchange.outline import book_of, chapters_of, title_of
 from builder.interchange.project_files import EDITIONS, ProjectFiles
 from builder.interchange.reading import Selection, choose_entries
@@ -25,9 +26,13 @@ from builder.yaml_writer import write_yaml
 
 @dataclass(frozen=True)
 class ImportOptions:
+    """With `plies`, a game gives its positions before those moves. `anonymous` leaves out their players."""
+
     selection: Selection = field(default_factory=Selection)
     dialect: Dialect = field(default_factory=Dialect)
     encoding: str | None = None
+    plies: tuple[int, ...] = ()
+    anonymous: bool = False
 
 
 @dataclass
@@ -126,7 +131,11 @@ class _Import:
                 self.outcome.refused += 1
                 report.record(fault, entry.span)
                 continue
-            if isinstance(record, ParsedGame):
+            if options.plies:
+                for ply in options.plies:
+                    with report.catching(entry.span):
+                        yield draft_game_position(record, ply, entry, self.words, anonymous=options.anonymous)
+            elif isinstance(record, ParsedGame):
                 yield draft_game(record, entry.span, entry.number)
             else:
                 yield draft_position(record, entry.span, entry.number, self.words)

@@ -1,0 +1,1 @@
+"""Choosing positions worth teaching from a file of games."""
