@@ -13,7 +13,7 @@ from builder.diagnostics import counted
 from builder.request import BuildRequest
 
 commands = typer.Typer()
-_MOST_PROSE = 12
+_MOST_LINES = 12
 
 
 @commands.command()
@@ -26,11 +26,18 @@ def diff(
         str | None, typer.Argument(metavar="[B]", help="Another. Default: A's edition as it stands.")
     ] = None,
     weights: Weights = None,
+    accept: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="CODE",
+            help="A passage that you have reread, a position's or chapter's id, or 'all'; may be repeated.",
+        ),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Say what a change does: to weights, picks, claims, the engine's loss and the prose.
 
-    Also writes output/diff.html, with the diagrams before and after.
+    Also writes output/diff.html: a worklist, with the diagrams before and after.
 
     Example: viveka diff v3 --set S.beta=0.5
     """
@@ -39,9 +46,8 @@ def diff(
     from builder.project import Project
 
     with running(context) as run:
-        comparison = comparing.diff(
-            Project.open(run.folder, run.report), first, second, BuildRequest.parse(weights=weights).weights
-        )
+        project, overrides = Project.open(run.folder, run.report), BuildRequest.parse(weights=weights).weights
+        comparison = comparing.diff(project, first, second, overrides, accept or ())
         if comparison is None:
             return
         run.quiet, difference = True, comparison.difference
@@ -53,7 +59,7 @@ def diff(
             run.show("\nNothing differs.")
         for section in describe(difference):
             typer.secho(f"\n{section.heading}", bold=True)
-            shown = section.lines[:_MOST_PROSE] if section.key in ("prose", "other") else section.lines
+            shown = section.lines[:_MOST_LINES] if section.key in ("prose", "other") else section.lines
             for line in shown:
                 run.show(f"  {line}")
             if rest := len(section.lines) - len(shown):
@@ -70,35 +76,40 @@ def new_edition(
         list[str] | None,
         typer.Option("--set", metavar="S.beta=0.5", help="A weight of the new edition; may be repeated."),
     ] = None,
+    uses: Annotated[
+        list[str] | None,
+        typer.Option("--use", metavar="S=S4", help="Print another formula in S's place, under S's symbol."),
+    ] = None,
     title: Annotated[str | None, typer.Option(help="What the title page calls it. Default: its id.")] = None,
 ) -> None:
-    """Release changed weights as a new edition, and list the prose to rewrite for it.
+    """Release changed weights or formulas as a new edition, and list the prose to rewrite for it.
 
     Example: viveka new-edition v4 --from v3 --set S.beta=0.5 --title "Fourth edition"
     """
+    from builder.commands.diff import diff as compare_editions
     from builder.commands.new_edition import new_edition
-    from builder.document import plain
+    from builder.editions.diff_text import describe_claim
     from builder.project import Project
 
     with running(context) as run:
-        made = new_edition(
-            Project.open(run.folder, run.report),
-            name,
-            parent,
-            BuildRequest.parse(weights=weights).weights,
-            title,
-        )
-        if made is None:
+        project, overrides = Project.open(run.folder, run.report), BuildRequest.parse(weights=weights).weights
+        if (path := new_edition(project, name, parent, overrides, title, uses or ())) is None:
             return
-        run.quiet, (path, claims) = True, made
-        run.say(f"Wrote {run.shown(path)}, with {counted(len(claims), 'claim')} to rewrite.")
+        run.say(f"Wrote {run.shown(path)}.")
+        if (comparison := compare_editions(Project.open(run.folder, run.report), parent, name)) is None:
+            run.say(f"Mend the errors for {name}, then run 'viveka diff {parent} {name}' for the rest.")
+            return
+        run.quiet, claims, reread = True, comparison.difference.false_claims, comparison.difference.reread
         for claim in claims:
-            run.show(f"{claim.span}: “{plain(claim.children)}”, but {claim.finding}")
-        if claims:
+            run.show(describe_claim(claim))
+        run.say(
+            f"{counted(len(claims), 'claim')} to rewrite and {counted(len(reread), 'passage')} to reread: "
+            f"{run.shown(comparison.page)}"
+        )
+        if claims or reread:
             run.say(
-                f"So that {parent} stays as it is, put a position's new prose under 'editions: {{{name}: "
-                f"{{notes: …}}}}' in its file, and in {path.name} list a copy of a chapter that says "
-                "'replaces: ID'."
+                f"So that {parent} stays as it is, put the new prose under 'editions: {{{name}: …}}' in the "
+                f"position or the chapter's item. 'viveka diff {parent} {name}' lists what is left."
             )
 
 

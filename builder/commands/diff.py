@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from builder.commands.thaw import find_printing, frozen_snapshot, open_printing
-from builder.diagnostics import AlreadyReported, Fault
+from builder.diagnostics import AlreadyReported, Fault, suggest
 from builder.document import Board, plain
 from builder.editions.comparison import BookComparison, Version, compare_versions
 from builder.editions.diff_text import describe
 from builder.editions.difference import Difference
 from builder.editions.printings import SOURCES, Printing, split_name
+from builder.editions.rereading import ACCEPTED_FILE, Rereading, accepted_text, read_accepted
 from builder.editions.snapshot import take_snapshot
 from builder.editions.worklist import BoardView, WorkItem, worklist
-from builder.files import write_atomic
+from builder.files import inside, write_atomic
 from builder.formulas import WeightOverride
 from builder.output.snapshots import snapshot_of
 from builder.project import Project
@@ -30,20 +31,37 @@ class Comparison:
 
 
 def diff(
-    project: Project, first: str, second: str | None = None, weights: Sequence[WeightOverride] = ()
+    project: Project,
+    first: str,
+    second: str | None = None,
+    weights: Sequence[WeightOverride] = (),
+    accept: Sequence[str] = (),
 ) -> Comparison | None:
     """Each side is an edition (`v3`) or a printing (`v3/1`, `v3/latest`); `weights` change the second.
 
     With one name, the second side is that edition as it stands. None if the sources have errors.
+    `accept` names passages that have been reread: by code, by their position's or chapter's id, or `all`.
     """
     second = second or split_name(first)[0]
     with _opened(project, first, ()) as old, _opened(project, second, weights) as new:
+        accepted = read_accepted(project.inputs, project.report)
         if project.report.failed:
             return None
-        comparison = compare_versions(old, new)
+        comparison = compare_versions(old, new, accepted)
+        if chosen := _chosen(comparison.difference.reread, accept, accepted):
+            write_atomic(inside(project.root, ACCEPTED_FILE), accepted_text(accepted, chosen).encode())
+            comparison = compare_versions(old, new, [*accepted, *(each.code for each in chosen)])
     page = project.output_path("diff.html")
     write_atomic(page, _page(project, comparison))
     return Comparison(comparison.difference, page)
+
+
+def _chosen(listed: Sequence[Rereading], names: Sequence[str], accepted: Collection[str]) -> list[Rereading]:
+    known = ["all", *(name for each in listed for name in (each.code, each.id))]
+    for name in names:
+        if name not in known and name not in accepted:
+            raise Fault("unknown-id", f"no passage to reread is called '{name}'", suggest(name, known))
+    return [each for each in listed if {"all", each.code, each.id} & {*names}]
 
 
 def current_version(

@@ -109,14 +109,14 @@ def open_edition(
     cache: NodeCache | None = None,
 ) -> EditionContext:
     """Faults go to the sources' report. `store` keeps the study's statistics, and `cache` the positions."""
-    formula_set = edition_formulas(sources, name, weights)
+    formula_set, lineage = edition_formulas(sources, name, weights), _lineage(sources, name)
     return EditionContext(
         id=str(name),
         sources=sources,
         formula_set=formula_set,
         words=Wording(sources.words),
-        lineage=_lineage(sources, name),
-        outline=make_outline(sources, name, formula_set),
+        lineage=lineage,
+        outline=make_outline(sources, lineage, formula_set),
         statistic=_StudyData(sources, formula_set, store).statistic,
         trial_weights=tuple(weights),
         draft=draft,
@@ -145,7 +145,7 @@ class _StudyData:
     def _results(self) -> Results:
         from builder.evaluation.results import Results
 
-        return Results(self._sources.inputs, self._formulas, self._store)
+        return Results(self._sources.inputs, self._formulas, self._store, self._sources.terms.values())
 
     def statistic(self, key: str) -> Statistic:
         inputs = self._sources.inputs
@@ -159,4 +159,6 @@ class _StudyData:
         for formula in self._formulas.values():
             if parts & {formula.id, formula.symbol} or (confined and formula.ranks_quadrants):
                 self._sources.formula_id(formula.id)
+        for name in parts & self._sources.terms.files.keys():
+            self._sources.terms.use_term(name)
         return found

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from builder.compose.scoring.formula_set import FormulaSet
 from builder.diagnostics import Fault, Span, suggest
 from builder.source.located import Scalar, span_of
+from builder.source.overrides import block_in_edition
 from builder.source.records import BlockRecord, ChapterRecord
 from builder.source.sources import Sources
 
@@ -55,7 +56,9 @@ class Outline:
         return self.numbers[kind, name] or 0
 
 
-def make_outline(sources: Sources, edition: str, formula_set: FormulaSet) -> Outline:
+def make_outline(sources: Sources, lineage: Sequence[str], formula_set: FormulaSet) -> Outline:
+    """`lineage` is the edition, then those that it is based on."""
+    edition = lineage[0]
     numbering = _Numbering(sources, edition)
     records = numbering.chapters()
 
@@ -64,7 +67,15 @@ def make_outline(sources: Sources, edition: str, formula_set: FormulaSet) -> Out
             return block.only_with is None or formula_set.taught_as(block.only_with, sources) is not None
         return False
 
-    bodies = {name: list(filter(appears, record.body)) for name, record in records.items()}
+    def own(block: BlockRecord) -> BlockRecord | None:
+        for name in block.editions:
+            sources.check_reference(sources.editions, name)
+        return block_in_edition(block, lineage, sources.report)
+
+    bodies = {
+        name: [block for block in map(own, record.body) if block and appears(block)]
+        for name, record in records.items()
+    }
     numbering.by_name = {name for body in bodies.values() for block in body for name in _named(block)}
     taught_at = _taught_at(sources, edition, formula_set, list(records))
     chapters = tuple(

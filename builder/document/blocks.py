@@ -17,6 +17,7 @@ class Paragraph:
 
     children: Inlines
     depth: int = 0
+    span: Span | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,7 @@ class Heading:
 
     level: int
     children: Inlines
+    span: Span | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
 from builder.document import Book
@@ -10,6 +10,7 @@ from builder.editions.changes import Change, book_changes, number_of
 from builder.editions.design_files import changed_files
 from builder.editions.difference import Difference, VisibleChange, WeightChange, compare
 from builder.editions.false_claims import FalseClaim, false_claims
+from builder.editions.rereading import to_reread
 from builder.editions.snapshot import Snapshot
 from builder.inputs import Inputs
 
@@ -39,7 +40,8 @@ class BookComparison:
         return bool(self.old.book and self.new.book)
 
 
-def compare_versions(old: Version, new: Version) -> BookComparison:
+def compare_versions(old: Version, new: Version, accepted: Collection[str] = ()) -> BookComparison:
+    """`accepted` are the codes of passages that the author has reread."""
     files: list[str] = []
     changes: list[Change] = []
     if old.book and old.inputs and new.book and new.inputs:
@@ -57,6 +59,7 @@ def compare_versions(old: Version, new: Version) -> BookComparison:
         false_claims=[claim.as_json() for claim in claims],
         changes=[visible_change(change) for change in changes],
         changed_files=files,
+        reread=to_reread(changes, not (old.frozen or new.frozen), accepted),
     )
     return BookComparison(old, new, difference, changes, claims)
 

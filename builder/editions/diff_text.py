@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+from typing import Any
 
 from builder.diagnostics import counted
 from builder.editions.difference import Difference, LossChange, PickChange, VisibleChange, WeightChange
@@ -26,10 +27,10 @@ def describe(difference: Difference) -> list[DiffSection]:
     """Only the sections that have something to say."""
     d = difference
     positions = len({change.position for change in d.changed_picks})
-    claims = [
-        f"{c['file']}:{c['line']}:{c['column']}: “{c['words']}”, but {c['now']}" for c in d.false_claims
-    ]
-    prose = [f"{c.kind} {c.id}, {describe_change(c)}" for c in d.changes if c.what == "words"]
+    claims = [describe_claim(claim) for claim in d.false_claims]
+    reread = [f"{each.file}:{each.line} [{each.code}]: {each.after}" for each in d.reread]
+    unlisted = [c for c in d.changes if not is_listed_for_rereading(c, d)]
+    prose = [f"{c.kind} {c.id}, {describe_change(c)}" for c in unlisted if c.what == "words"]
     if not d.changes:  # a printing without its sources has only its snapshot's words
         prose = [
             f"{c.kind} {c.id}, {c.part}: {edits_in_line(' '.join(c.before), ' '.join(c.after))}"
@@ -39,7 +40,7 @@ def describe(difference: Difference) -> list[DiffSection]:
     listed = {*d.changed_tables}
     others = [
         f"{change.kind} {change.id}, {describe_change(change)}"
-        for change in d.changes
+        for change in unlisted
         if change.what not in ("words", "added", "removed", "renumbered")
         and not (change.what in ("table", "diagram") and change.id in listed and change.kind != "chapter")
     ]
@@ -53,11 +54,20 @@ def describe(difference: Difference) -> list[DiffSection]:
             map(describe_pick, d.changed_picks),
         ),
         ("claims", f"{counted(len(claims), 'claim')} now false", claims),
+        (
+            "reread",
+            f"{counted(len(reread), 'passage')} to reread, where figures changed and words did not",
+            reread,
+        ),
         ("contents", "Contents", _contents(d)),
         ("prose", f"The words change in {counted(len(prose), 'place')}", prose),
         ("other", "Diagrams, tables, order and design", dict.fromkeys(others)),
     ]
     return [DiffSection(key, heading, shown) for key, heading, lines in sections if (shown := tuple(lines))]
+
+
+def is_listed_for_rereading(change: VisibleChange, difference: Difference) -> bool:
+    return any((each.id, each.after) == (change.id, change.after) for each in difference.reread)
 
 
 def _contents(d: Difference) -> list[str]:
@@ -87,9 +97,8 @@ def _contents(d: Difference) -> list[str]:
     if renumbered := sum(change.what == "renumbered" for change in d.changes):
         lines.append(f"New numbers in {counted(renumbered, 'place')}.")
     if tables := d.changed_tables:
-        lines.append(
-            f"The tables or diagram differ in {counted(len(tables), 'position')}: {', '.join(tables)}"
-        )
+        listed = f": {', '.join(tables)}" if len(tables) <= 8 else "."
+        lines.append(f"The tables or diagram differ in {counted(len(tables), 'position')}{listed}")
     return lines
 
 
@@ -105,6 +114,10 @@ def _loss(change: LossChange) -> str:
     trend = f"{abs(step):.1f} {'worse' if step > 0 else 'better'}" if abs(step) > 0.05 else "no change"
     figures = f"{change.before:.1f} → {change.after:.1f} centipawns ({trend})"
     return f"{change.formula} on {where.format(counted(change.positions, 'position'))}: {figures}"
+
+
+def describe_claim(claim: dict[str, Any]) -> str:
+    return "{file}:{line}:{column}: “{words}”, but {now}".format_map(claim)
 
 
 def describe_pick(change: PickChange) -> str:

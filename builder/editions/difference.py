@@ -8,6 +8,7 @@ from difflib import SequenceMatcher
 from statistics import fmean
 from typing import Any
 
+from builder.editions.rereading import Rereading
 from builder.editions.snapshot import Snapshot
 
 
@@ -74,7 +75,7 @@ class VisibleChange:
 
 @dataclass(frozen=True)
 class Difference:
-    """`compare` fills in what snapshots can tell. `changes` and `changed_files` need the books themselves."""
+    """`compare` fills in what snapshots can tell. The last three fields need the books themselves."""
 
     before: str
     after: str
@@ -93,6 +94,7 @@ class Difference:
     reordered: bool = False
     changes: list[VisibleChange] = field(default_factory=list)
     changed_files: list[str] = field(default_factory=list)
+    reread: list[Rereading] = field(default_factory=list)
 
     @property
     def empty(self) -> bool:

@@ -73,6 +73,10 @@ class Passage:
     node: object = field(compare=False)
     span: Span = field(compare=False)
 
+    @property
+    def is_paragraph(self) -> bool:
+        return self.path.endswith(".children")
+
     def text(self, notation: str = "en") -> str:
         """Its words, or a setting's value. A board or a table has none."""
         node = self.node

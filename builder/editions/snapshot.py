@@ -8,7 +8,6 @@ from typing import Any, assert_never
 
 from builder.diagnostics import Fault
 from builder.document import (
-    Arrow,
     Board,
     Book,
     Chapter,
@@ -22,10 +21,8 @@ from builder.document import (
     Heading,
     Image,
     Listing,
-    Mark,
     Paragraph,
     Position,
-    QuadrantLabel,
     Quotation,
     ScoreTable,
     Styled,
@@ -159,20 +156,6 @@ def _claim(claim: Claim) -> dict[str, Any]:
         "now": claim.finding,
         "source": sentence,
     }
-
-
-def board_of(name: str, position: dict[str, Any]) -> Board:
-    """A snapshot's diagram, to draw again."""
-    board = position["board"]
-    return Board(
-        name,
-        position["fen"],
-        position["title"] or name,
-        board["orientation"],
-        tuple(Arrow(*arrow) for arrow in board["arrows"]),
-        tuple(Mark(*mark) for mark in board["marks"]),
-        tuple(QuadrantLabel(*label) for label in board["quadrants"]),
-    )
 
 
 def dumps(snapshot: Snapshot) -> bytes:

@@ -9,10 +9,11 @@ from builder.diagnostics import Span, counted
 from builder.document import Board, Book, Diagram, Position, ScoreTable, find_all
 from builder.editions.changes import anchor_of, number_of, title_of
 from builder.editions.comparison import BookComparison
-from builder.editions.diff_text import describe_change, describe_pick
+from builder.editions.diff_text import describe_change, describe_pick, is_listed_for_rereading
 from builder.editions.difference import VisibleChange
 from builder.editions.false_claims import FalseClaim
 from builder.editions.passages import Numbered, numbered_nodes, span_of
+from builder.editions.rereading import Rereading
 
 Stretch = tuple[str, str]
 """`same`, `old` or `new`, and some words."""
@@ -34,12 +35,14 @@ class WorkItem:
     picks: list[str] = field(default_factory=list)
     boards: list[tuple[BoardView | None, BoardView]] = field(default_factory=list)
     claims: list[FalseClaim] = field(default_factory=list)
+    reread: list[tuple[Rereading, list[Stretch]]] = field(default_factory=list)
     edits: list[tuple[VisibleChange, list[Stretch]]] = field(default_factory=list)
     others: list[str] = field(default_factory=list)
 
     @property
     def to_do(self) -> str:
-        return counted(len(self.claims), "false claim") if self.claims else ""
+        claims, reread = counted(len(self.claims), "false claim"), f"{len(self.reread)} to reread"
+        return ", ".join([claims] * bool(self.claims) + [reread] * bool(self.reread))
 
 
 def worklist(comparison: BookComparison) -> list[WorkItem]:
@@ -50,7 +53,11 @@ def worklist(comparison: BookComparison) -> list[WorkItem]:
     }
     for claim in comparison.false_claims:
         items[claim.anchor].claims.append(claim)
+    for each in comparison.difference.reread:
+        items[f"{each.kind}-{each.id}"].reread.append((each, stretches(each.before, each.after)))
     for change, visible in zip(comparison.changes, comparison.difference.changes, strict=True):
+        if is_listed_for_rereading(visible, comparison.difference):
+            continue
         if change.what == "words" and visible.before != visible.after:
             items[change.anchor].edits.append((visible, stretches(visible.before, visible.after)))
         elif (
@@ -72,6 +79,8 @@ def worklist(comparison: BookComparison) -> list[WorkItem]:
             item.picks += picks.get(name, [])
             if (anchor, name) in redrawn or (item.to_do and isinstance(new[anchor], Position)):
                 item.boards.append((before.get(name), view))
+        if item.boards:
+            item.others = [line for line in item.others if not line.startswith(("board:", "tables:"))]
     return [item for item in items.values() if item.to_do or item.boards or item.edits or item.others]
 
 

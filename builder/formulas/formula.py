@@ -83,6 +83,13 @@ class Formula:
         known = [each for summand in self.summands for each in (summand.letter, summand.constant) if each]
         raise Fault("unknown-weight", f"{self.symbol} has no term or constant '{name}'", suggest(name, known))
 
+    def defined_as(self, other: Formula) -> Formula:
+        """`other` under this one's id and symbol, so that what is written about this one applies to it."""
+        if other.ranks_quadrants != self.ranks_quadrants:
+            message = f"{self.id} and {other.id} do not both rank moves, or both quadrants"
+            raise Fault("mixed-terms", message, "use a formula of the same kind")
+        return replace(other, id=self.id, symbol=self.symbol, name=other.name or self.name)
+
     def reweighted(self, name: str, weight: Decimal) -> Formula:
         old = self.summand(name)
         return replace(

@@ -3,9 +3,16 @@
 from __future__ import annotations
 
 from decimal import Decimal
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
+from pydantic import (
+    Field,
+    ModelWrapValidatorHandler,
+    PlainValidator,
+    PrivateAttr,
+    WithJsonSchema,
+    model_validator,
+)
 
 from builder.document import QuestionKind
 from builder.notation import PIECE_LETTERS
@@ -112,6 +119,7 @@ class EditionRecord(SharedSettings):
     formulas: Texts = ()
     beside: Texts = ()
     taught_in: dict[Key, Text] = Field(default_factory=dict)
+    use: dict[Key, Text] = Field(default_factory=dict)
     weights: dict[Key, Text] = Field(default_factory=dict)
     supersedes: Text | None = None
     based_on: Text | None = None
@@ -238,11 +246,20 @@ Selection = Annotated[
 ]
 
 
-BLOCK_OPTIONS = {"span", "only_with"}
+def _override(value: Value) -> Fields:
+    if isinstance(value, Fields):
+        return value
+    raise Wrong("wrong-type", "keys and values are needed here", "write such as {text: New words.}")
+
+
+BLOCK_OPTIONS = {"span", "only_with", "omit", "editions"}
 
 
 class BlockRecord(Record):
-    """One item of a chapter's body. With `only_with`, it appears only in editions that teach that formula."""
+    """One item of a chapter's body. With `only_with`, it appears only in editions that teach that formula.
+
+    `editions` holds the keys that an edition changes, as typed. They are checked once merged with the item's.
+    """
 
     text: Text | None = None
     tip: TipRecord | None = None
@@ -257,6 +274,23 @@ class BlockRecord(Record):
     exercises: Selection | None = None
     game: Text | None = None
     only_with: Text | None = None
+    omit: Flag = False
+    editions: dict[Key, Annotated[Fields, PlainValidator(_override), WithJsonSchema({"type": "object"})]] = (
+        Field(default_factory=dict)
+    )
+    _typed: Fields = PrivateAttr()
+
+    @property
+    def typed(self) -> Fields:
+        return self._typed
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _keep_typed(cls, value: Any, convert: ModelWrapValidatorHandler[Self]) -> Self:
+        # In a printing's sources, an item that only another edition had is left empty.
+        record = convert(value if value != "" else {})
+        record._typed = value
+        return record
 
     @property
     def kinds(self) -> list[str]:

@@ -34,11 +34,11 @@ class TermFolder(YamlFolder[ProjectTerm]):
         located = text if isinstance(text, Scalar) else Scalar(text, SourceFile(called, text))
         return parse_expression(text, _ByExpressionName(self), located.span_at)
 
-    def use_all(self, expression: Expression) -> None:
-        """Note that the book needs the terms in an expression."""
-        for name in terms_in(expression):
-            if isinstance(name, ProjectTerm):
-                self.named(name)
+    def use_term(self, name: str) -> None:
+        """Note that the book needs a term, and those that it is built on."""
+        for each in terms_in(self.named(name).expression):
+            if isinstance(each, ProjectTerm):
+                self.named(each)
 
     def _term(self, name: str, value: Value) -> ProjectTerm | None:
         self._check_id(name)

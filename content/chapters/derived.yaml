@@ -3,8 +3,9 @@ subtitle: Where the numbers in a formula come from
 kind: appendix
 body:
   - text: |
-      Why should a step towards the centre be worth {S.beta} of a pawn? Nobody reasoned it out. The value
-      that agreed best with an engine's verdicts was found, and then rounded. Every weight in this book came
+      Why should a step towards the centre be worth {S.beta} of a pawn? Nobody reasoned it out. [The value
+      that agreed best with an engine's verdicts was found, and then
+      rounded]{S.beta is within interval training.S.good.top2.fitted_beta}. Every weight in this book came
       about in the same way. They are *fitted*, and their only defence is that they work.
 
       There is another road. An engine called MATH-Sigma, by a programmer known as theogbob, sets out to

@@ -55,7 +55,7 @@ def parse(words):
 def test_a_pages_commands(page, book, viveka):
     tried = 0
     for language, text in blocks(page):
-        if language == "yaml" and text.startswith("# content/formulas/"):
+        if language == "yaml" and text.startswith(("# content/formulas/", "# content/terms/")):
             save(text, book)
         for command, status in commands(text) if language == "sh" else ():
             name, *words = shlex.split(command.rpartition(" | ")[2].partition(" > ")[0])

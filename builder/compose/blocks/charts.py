@@ -40,7 +40,7 @@ def _chart(chapter: ChapterContext, record: ChartRecord) -> Blocks:
     ]
     alt = ". ".join(filter(None, [axis, "; ".join(rows)])) + "."
     caption = compose_phrase(chapter.prose, record.caption)
-    return (Chart(anchor, record.kind, labels, series, axis, alt, caption),)
+    return (Chart(anchor, record.kind, labels, series, axis, alt, caption, record.span),)
 
 
 @block("shaded_board")
@@ -57,7 +57,7 @@ def _shaded_board(chapter: ChapterContext, record: ShadedBoardRecord) -> Blocks:
     values = "; ".join(f"{name}: {point.text}" for name, point in zip(squares, points, strict=True) if point)
     alt = ". ".join(filter(None, [axis, values])) + "."
     caption = compose_phrase(chapter.prose, record.caption)
-    return (Chart(anchor, "board", squares, (Series("", points),), axis, alt, caption),)
+    return (Chart(anchor, "board", squares, (Series("", points),), axis, alt, caption, record.span),)
 
 
 def _square_point(edition: EditionContext, key: Scalar, square: str) -> Point | None:

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 
 import chess
 
-from builder.compose.prose import board_claims, engine_claims  # noqa: F401  (they add claims to the list)
+from builder.compose.prose import board_claims, engine_claims, study_claims  # noqa: F401  (they add claims)
 from builder.compose.prose.board_facts import after_pass
 from builder.compose.prose.claims import CLAIMS, Verdict
 from builder.compose.prose.context import PatternMatch, ProseContext

@@ -141,7 +141,7 @@ def _safety(context: ProseContext, verb: Scalar, move: Scalar) -> Verdict:
 
 @entry(r"(?P<left>[^<=>]*[^<=>\s]) (?P<relation>[<>]=?|=) (?P<right>[^<=>]+)", "S.alpha > 1")
 def _compares(context: ProseContext, left: Scalar, relation: Scalar, right: Scalar) -> Verdict:
-    numbers = [_number(context, side) for side in (left, right)]
+    numbers = [number_in(context, side) for side in (left, right)]
     figures = " and ".join(
         f"{side} is {round(number, 4).normalize():f}"
         for side, number in zip((left, right), numbers, strict=True)
@@ -150,7 +150,7 @@ def _compares(context: ProseContext, left: Scalar, relation: Scalar, right: Scal
     return Verdict(_RELATIONS[relation](*numbers), f"{left} {relation} {right} does not hold", figures)
 
 
-def _number(context: ProseContext, text: Scalar) -> Decimal:
+def number_in(context: ProseContext, text: Scalar) -> Decimal:
     if not text[0].isalpha():
         return read_number(text)
     found = VALUES.look_up(context, text)

@@ -84,11 +84,10 @@ class _ProseComposer:
             if token.nesting < 0:
                 break
             if token.type == "paragraph_open":
-                blocks += self.paragraph(self.content(tokens))
+                blocks += self.paragraph(self.content(tokens), self.start_of(token))
             elif token.type == "heading_open":
-                blocks.append(
-                    Heading(min(3, max(2, int(token.tag[1]))), self.inlines(iter(self.content(tokens))))
-                )
+                level = min(3, max(2, int(token.tag[1])))
+                blocks.append(Heading(level, self.inlines(iter(self.content(tokens))), self.start_of(token)))
             elif token.type == "blockquote_open":
                 blocks.append(Quotation(self.blocks(tokens)))
             elif token.type == "table_open":
@@ -115,9 +114,9 @@ class _ProseComposer:
         inline, _closing = next(tokens), next(tokens)
         return inline.children or []
 
-    def paragraph(self, tokens: list[Token]) -> Blocks:
+    def paragraph(self, tokens: list[Token], span: Span) -> Blocks:
         if [token.type for token in tokens] != ["image"]:
-            return (Paragraph(self.inlines(iter(tokens))),)
+            return (Paragraph(self.inlines(iter(tokens)), span=span),)
         path = unquote(str(tokens[0].attrs["src"]))
         with self.report.catching(self.find(path)):
             return (self.image(tokens[0], path),)
@@ -215,6 +214,10 @@ class _ProseComposer:
         hint = suggest(target, anchors) if target.startswith("#") else "link to https://…, mailto:… or #id"
         self.report.error("bad-link", f"'{target}' leads nowhere in this edition", hint, self.find(target))
         return children
+
+    def start_of(self, block: Token) -> Span:
+        rest = self.text.split("\n", block.map[0] if block.map else 0)[-1]
+        return self.text.span_at(len(self.text) - len(rest.lstrip()))
 
     def find(self, part: str) -> Span:
         return self.text.span_at(max(self.text.find(part), 0), len(part))

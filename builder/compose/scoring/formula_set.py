@@ -50,9 +50,13 @@ class FormulaSet:
 def edition_formulas(
     sources: Sources, edition: str | None, weights: Sequence[WeightOverride] = ()
 ) -> FormulaSet:
-    """The project's formulas under the edition's weights, and then under `weights`."""
+    """The project's formulas as the edition defines and weights them, and then under `weights`."""
     formulas, report = dict(sources.formulas), sources.report
     record = sources.editions.named(edition) if edition is not None else None
+    for name, other in record.use.items() if record else ():
+        with report.catching(other.span):
+            own = sources.formula_id(name)
+            formulas[own] = formulas[own].defined_as(sources.formulas[sources.formula_id(other)])
     overrides = []
     for name, value in record.weights.items() if record else ():
         with report.catching():
