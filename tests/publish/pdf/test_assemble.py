@@ -234,3 +234,18 @@ def test_folios_in_the_flow_of_the_sheet_still_match_their_pages(tmp_path):
 def test_roman_numerals_and_heading_depths():
     assert [spell(n, "roman") for n in (4, 9, 14, 48, 1999)] == ["iv", "ix", "xiv", "xlviii", "mcmxcix"]
     assert list(map(Depths().of, [2, 4, 3, 1, 3, 3, 2])) == [1, 2, 2, 1, 2, 2, 2]
+
+
+def test_blocks_move_apart_with_their_backgrounds_to_fill_a_page(tmp_path):
+    html = '<p style="height: 200pt">A</p><p id="b" style="margin-top: 20pt; background: #0f0">B</p>'
+    loose, filled = (finished(tmp_path, plan_of(part(html, fills=fills))) for fills in ("inner", "all"))
+    at = filled.places["b"]
+    assert at.y == pytest.approx(loose.places["b"].y + 22)
+    picture = pypdfium2.PdfDocument(filled.pdf)[0].render().to_pil().convert("RGB")
+    assert [picture.getpixel((at.x + 99, at.y + down)) for down in (-15, 7)] == [(255, 255, 255), (0, 255, 0)]
+
+
+def test_a_setting_that_leaves_a_large_blank_is_passed_over(tmp_path):
+    html = '<p style="height: 200pt">A</p><p style="break-inside: avoid">' + "B<br/>" * 9 + "</p>"
+    plans = (plan_of(part(html, settings=("", "small"), fills=fills)) for fills in ("", "inner"))
+    assert [len(finished(tmp_path, plan).folios) for plan in plans] == [2, 1]

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import pypdfium2
 import pytest
+from PIL import ImageOps
 
 from builder import document as d
 from builder.diagnostics import Report
@@ -94,3 +95,25 @@ def test_a_numbered_list_keeps_its_numbers(tmp_path):
     pdf = finished(tmp_path, s.chapter(1, *lists), layout="worksheet").pdf
     text = pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_range()
     assert re.findall(r"(\d+)\.", text) == ["12", "13", "1", "2", "0", "1", "1972", "1973"]
+
+
+def asking(number, edition, words):
+    position = s.position(number, edition, words, notes=20, moves=3)
+    question = d.Question(replace(s.board(f"q{number}"), arrows=()), (d.Text("What would you play?"),))
+    return replace(position, question=question)
+
+
+@pytest.mark.parametrize("trim", [(5, 8), (6, 9), (7, 10)])
+def test_a_question_comes_before_its_answer_at_any_length(tmp_path, trim):
+    lengths = {1: ("v3", 70), 2: ("v3", 240), 3: ("v3", 420), 4: ("v2", 110), 5: ("v1", 110)}
+    body = [asking(number, *each) for number, each in lengths.items()]
+    pages = finished(tmp_path, s.chapter(1, *s.text(330), *body), trim=trim, layout="worksheet")
+    for number in lengths:
+        clean, marked = (pages.places[f"board-{name}{number}"] for name in ("q", ""))
+        assert clean.page == pages.places[f"position-{number}"].page
+        assert (marked.page, marked.y) > (clean.page, clean.y + clean.height)
+    if trim == (7, 10):
+        assert [pages.places[f"position-{number}"].page for number in lengths] == [1, 2, 4, 6, 8]
+        for page in list(pypdfium2.PdfDocument(pages.pdf))[1:]:
+            foot = ImageOps.invert(page.render(grayscale=True).to_pil()).getbbox()[3]
+            assert foot > pages.geometry.top + 0.8 * pages.geometry.type_height

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Literal, TypeGuard
 
 from builder.document import Block, Blocks, Chapter, Exercise, Exercises, Game, Heading, Position
-from builder.publish.pdf.part import Part
+from builder.publish.pdf.part import Fills, Part
 from builder.publish.pdf.plan.asked import asked_settings
 from builder.publish.pdf.plan.columns import divide
 from builder.publish.pdf.plan.fitting import (
@@ -24,7 +24,7 @@ from builder.publish.templating.book import is_wide
 
 SOLUTIONS = "matter-solutions"
 PAGES_IN_A_PART = 30
-TEXT_SETTINGS = ("", "close", "closer")
+TEXT_SETTINGS = ("", "close", "closer", "open")
 CARD_SETTINGS = ("card-1", "card-2", "card-3", "card-4", "card-5")
 
 
@@ -70,7 +70,7 @@ class Chapters:
             lead = self._lead(text, opening, block)
             whole = lead is not None and len(lead) == len(text)
             if not whole and (text or opening):
-                yield from self._running(chapter, opening, text[: len(text) - len(lead or ())])
+                yield from self._running(chapter, opening, text[: len(text) - len(lead or ())], "all")
                 opening = None
             if isinstance(block, Exercises):
                 yield from self._exercises(chapter, opening, lead or (), block)
@@ -78,7 +78,7 @@ class Chapters:
                 yield self._position(opening, lead or (), block)
             opening, text = None, []
         if text or opening:
-            yield from self._running(chapter, opening, text)
+            yield from self._running(chapter, opening, text, "inner")
 
     def _taken(self, opening: Chapter | None, lead: Sequence[Block]) -> float:
         head = (11 if self.in_book else 5.5) + 2 * bool(opening.subtitle) if opening else 0
@@ -100,7 +100,9 @@ class Chapters:
             return tuple(text)
         return (text[-1],) if len(text) > (1 if opening else 0) and isinstance(text[-1], Heading) else None
 
-    def _running(self, chapter: Chapter, opening: Chapter | None, text: Sequence[Block]) -> Iterator[Part]:
+    def _running(
+        self, chapter: Chapter, opening: Chapter | None, text: Sequence[Block], fills: Fills
+    ) -> Iterator[Part]:
         """Cut before a game or position now and then, which keeps layout quick and memory small."""
         runs: list[list[Block]] = [[]]
         reached = 0.0
@@ -116,12 +118,8 @@ class Chapters:
             # Where a few lines would be left on a last page, closer lines may save it.
             pages = math.ceil(0.9 * self._taken(opening, run) / self.page.height)
             if not any(isinstance(block, Game) for block in run):
-                fit, settings = (
-                    (pages, TEXT_SETTINGS)
-                    if 0 < pages <= 6
-                    else (None, TEXT_SETTINGS[: 3 if pages <= 12 else 1])
-                )
-                part = replace(part, fit=fit, settings=settings, may_run_on=True, fills="inner")
+                fit, settings = pages if 0 < pages <= 6 else None, TEXT_SETTINGS if pages <= 12 else ("",)
+                part = replace(part, fit=fit, settings=settings, may_run_on=True, fills=fills)
             yield part
             opening = None
 

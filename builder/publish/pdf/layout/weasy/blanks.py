@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
+from weasyprint.layout.background import layout_box_backgrounds
+
 LARGE = 0.2
 """The share of a page that looks like a mistake when it is empty."""
-_UNNOTICED, _MOST_STRETCH, _LEAST_GAP = 0.06, 1.1, 9
+_UNNOTICED, _BEYOND_HIDING, _MOST_STRETCH, _LEAST_GAP = 0.06, 0.35, 1.1, 9
 
 
 def blank_share(page: Any) -> float:
@@ -16,17 +18,25 @@ def blank_share(page: Any) -> float:
     return float(1 - foot / page.height)
 
 
-def spread_blocks(page: Any) -> None:
+def spread_blocks(page: Any, load_image: object) -> None:
     """Widen the gaps around headings and figures, each in proportion, to about twice their size at most."""
     blocks = list(_blocks(page.children[0]))
-    if (share := blank_share(page)) < _UNNOTICED or not all(block.is_in_normal_flow() for block in blocks):
+    if not _UNNOTICED < (share := blank_share(page)) < _BEYOND_HIDING or not all(
+        block.is_in_normal_flow() for block in blocks
+    ):
         return
     gaps = [below.border_box_y() - _foot(above) for above, below in pairwise(blocks)]
-    gaps = [gap if gap >= _LEAST_GAP else 0 for gap in gaps]
+    # A heading stays with what follows it.
+    gaps = [
+        gap * (gap >= _LEAST_GAP and above.style["break_after"] != "avoid")
+        for gap, above in zip(gaps, blocks, strict=False)
+    ]
     stretch, moved = min(_MOST_STRETCH, (share - 0.01) * page.height / (sum(gaps) or 1)), 0.0
     for block, gap in zip(blocks[1:], gaps, strict=True):
         moved += gap * stretch
         block.translate(dy=moved)
+        # Backgrounds keep their own coordinates.
+        layout_box_backgrounds(page, block, load_image)
 
 
 def _blocks(box: Any) -> Iterator[Any]:

@@ -166,7 +166,7 @@ class _PartLayout:
     def run(self) -> LaidOutPart:
         page_boxes, faults = self._fit()
         for page in self._to_fill(page_boxes):
-            spread_blocks(page)
+            spread_blocks(page, self._load_image)
         pages = [Page(page) for page in page_boxes]
         root = pages[0]._page_box.children[0].element
         landmark = ""
@@ -208,7 +208,8 @@ class _PartLayout:
                 blank = max([LARGE, *map(blank_share, self._to_fill(pages))])
                 if fits and blank == LARGE:
                     return pages, []
-                sound.append((blank, len(sound), pages))
+                # Between blanks of about one size, the earlier setting wins.
+                sound.append((blank // 0.1, len(sound), pages))
         if sound:
             return min(sound)[2], []
         if request.fit is not None and len(pages) > request.fit and not request.may_run_on:
@@ -232,6 +233,7 @@ class _PartLayout:
             html.etree_element, context.style_for, context.get_image_from_uri, None, context.target_collector,
             loaded.counters, context.footnotes,
         )  # fmt: skip
+        self._load_image = context.get_image_from_uri
         content = count_content([tree])
         pages = list(layout_document(html, tree, context))
         return pages, list(losses(content, pages))
