@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from builder.audit.proof_notes import flag_findings
 from builder.commands.thaw import find_printing, open_printing
 from builder.diagnostics import Fault
 from builder.files import Progress, no_progress, write_atomic
@@ -148,7 +149,7 @@ def proof_books(
         return []
     [profile], job, proofs = profiles.values(), project.job(processes, progress), []
     for edition in editions:
-        book = edition.book
+        book, findings = flag_findings(edition.project.sources, edition.book)
         with project.report.catching(book.span):
             earlier = None if since is None else _archived_layout(project, book.edition, since, profile, job)
             with project.inputs.watching() as reads:
@@ -158,7 +159,7 @@ def proof_books(
                 ProofLabel(_source_hash(edition.reads | reads), since),
                 changes(layout, earlier) if earlier else {},
             )
-            if not (proof := render_proof(layout, slug, changed, job)):
+            if not (proof := render_proof(layout, slug, changed, job, findings)):
                 continue
             stem = f"{book.edition}/{book.slug}-{book.edition}"
             files = {

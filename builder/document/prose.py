@@ -41,6 +41,7 @@ class Ply:
 
     `span` is where an author typed it in prose. A move that the program names has none.
     A move of a plan in a game's comment is not played on any board, so its `uci` and `fen` are empty.
+    `flag` is set only for a proof: it is the place of the audit's finding about this move.
     """
 
     number: str
@@ -49,6 +50,7 @@ class Ply:
     fen: str
     nags: tuple[int, ...] = ()
     span: Span | None = field(default=None, compare=False, repr=False)
+    flag: Span | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,9 @@
 import json
 import random
 import subprocess
+import zipfile
 
+import pypdfium2
 import pytest
 
 from builder.diagnostics import Report
@@ -133,3 +135,34 @@ def test_nothing_is_written_or_removed_through_a_link(game, audit, tmp_path):
 
 def test_a_wrong_id_gets_the_nearest(game, audit):
     assert audit(game("6. Be2"), "trapp").found[0]["hint"] == "did you mean 'trap'?"
+
+
+def test_a_finding_stands_in_the_proofs_margin_on_the_page_of_its_move(game, project, audit, viveka):
+    book = game("{" + "Words to fill a page. " * 400 + "} 6. Qg4! Bxg4")
+    audit(book)
+    assert viveka("-C", book.root, "proof", "-j", 1).exit_code == 0
+    proof = pypdfium2.PdfDocument(book.root / "output/v1/a-tiny-book-v1-proof.pdf")
+    sheets = [page.get_textpage().get_text_range() for page in proof]
+    (sheet,) = (text for text in sheets if "wrong-sign, line 3" in text)
+    assert "is a bad move" in sheet and "g4!" in sheet.replace("g4! is", "")
+
+
+@pytest.mark.parametrize("command", ["analyse", "audit"])
+def test_a_claim_in_an_annotation_is_searched_and_then_needs_no_engine(game, viveka, program, command):
+    program("stockfish")
+    notes = "annotations:\n  - after: 5... Bc5\n    text: Here {%s is a blunder}.\n"
+    book = game("6. Be2", notes % "Qg4")
+    assert checked(viveka, book) == [("error", "needs-analysis")]
+    assert viveka("-C", book.root, command, "--depth", 4, "--deep-depth", 6, "-j", 1).exit_code == 0
+    assert checked(viveka, book) == []
+    viveka("-C", game("6. Be2", notes % "Be2").root, command, "--depth", 4, "--deep-depth", 6, "-j", 1)
+    assert checked(viveka, book) == [("error", "false-claim")]
+
+
+def test_a_printing_holds_the_scores_of_its_own_claims_alone(game, project, audit, viveka):
+    game("6. Be2", "annotations:\n  - after: 5... Bc5\n    text: Here {Qg4 is a blunder}.\n")
+    book = project({"games/unreleased.yaml": "moves: 1. d4 d5"})
+    audit(book)
+    assert viveka("-C", book.root, "freeze", "v1", "-j", 1).exit_code == 0
+    names = zipfile.ZipFile(book.root / "output/archive/v1/1/sources.zip").namelist()
+    assert [name for name in names if "scores" in name] == [SCORES]

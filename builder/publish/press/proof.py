@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import io
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 import pikepdf
 
+from builder.diagnostics import Diagnostic
 from builder.document import Claim, Diagram, Exercise, Game, Position, find_all, plain
 from builder.figures.lettering import Lettering, letterable
 from builder.publish.job import Job
@@ -36,7 +37,7 @@ class ProofLabel:
 class MarginNote:
     """`line` is where its subject stands and `top` where it is set, in points from the sheet's top."""
 
-    kind: Literal["source", "claim", "false"]
+    kind: Literal["source", "claim", "false", "finding"]
     head: str
     text: str
     line: float
@@ -105,9 +106,19 @@ def _stack(notes: list[MarginNote], foot: float) -> float:
     return scale
 
 
-def _notes_by_page(layout: PrintLayout) -> Mapping[int, list[MarginNote]]:
+def _findings(layout: PrintLayout, findings: Sequence[Diagnostic]) -> Iterator[tuple[str, MarginNote]]:
+    """Beside the move, or at the head of its file's text if a template gives the move no anchor."""
+    heads = {note.text: anchor for anchor, note in _subjects(layout) if note.kind == "source"}
+    for found in findings:
+        if found.span:
+            anchor = f"finding-{found.span}"
+            note = MarginNote("finding", f"{found.code}, line {found.span.line}", found.message, 0)
+            yield anchor if anchor in layout.places else heads.get(found.span.file, ""), note
+
+
+def _notes_by_page(layout: PrintLayout, findings: Sequence[Diagnostic]) -> Mapping[int, list[MarginNote]]:
     pages: dict[int, list[MarginNote]] = defaultdict(list)
-    for anchor, note in dict(_subjects(layout)).items():
+    for anchor, note in (*dict(_subjects(layout)).items(), *_findings(layout, findings)):
         if place := layout.places.get(anchor):
             note.line = _BORDER + place.y + 2
             pages[place.page].append(note)
@@ -146,11 +157,17 @@ def _marks(
     return f"\nq {' '.join(operators)} Q\n".encode()
 
 
-def render_proof(layout: PrintLayout, label: ProofLabel, changed: Mapping[int, Change], job: Job) -> bytes:
-    """Nothing, if laying out the notes added an error to the report."""
+def render_proof(
+    layout: PrintLayout,
+    label: ProofLabel,
+    changed: Mapping[int, Change],
+    job: Job,
+    findings: Sequence[Diagnostic] = (),
+) -> bytes:
+    """`findings` are the audit's. Nothing, if laying out the notes added an error to the report."""
     book, (width, height) = layout.book, layout.trim
     size = width + 2 * _BORDER + _COLUMN - 10, height + 2 * _BORDER
-    notes, renderer = _notes_by_page(layout), SheetRenderer(book, job, *size)
+    notes, renderer = _notes_by_page(layout, findings), SheetRenderer(book, job, *size)
     lefts = _BORDER, size[0] - _BORDER - width
     weights = [
         f"{formula.symbol}: "
