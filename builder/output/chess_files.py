@@ -22,7 +22,7 @@ def chess_text(composed: ComposedEdition, kind: str, written: set[tuple[type, st
             continue
         written.add((type(node), node.id))
         if isinstance(node, Position):
-            position = sources.positions[node.id]
+            position = sources.positions[node.id].in_edition(edition.lineage, edition.report)
             if kind == "pgn":
                 pieces.append(write_game(position_as_game(position, node, book.title)))
             else:

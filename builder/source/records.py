@@ -172,6 +172,8 @@ class BoardRecord(Record):
 
 
 class OverrideRecord(Record):
+    title: Text | None = None
+    candidates: Texts = ()
     text: Text | None = None
     task: Text | None = None
     ask: Asks = ()

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -24,6 +25,7 @@ from builder.source.records import (
     ChapterRecord,
     EditionRecord,
     FormulaRecord,
+    OverrideRecord,
     PositionRecord,
 )
 from builder.source.schema import convert
@@ -56,6 +58,20 @@ class PositionSource:
     @property
     def teaching(self) -> bool:
         return self.record.teaching
+
+    def in_edition(self, lineage: Sequence[str], report: Report) -> PositionSource:
+        """With the keys under `editions` in place. Notes stay apart, as they are replaced one by one."""
+        record = self.record
+        for override in self.overrides(lineage):
+            given = override.model_fields_set - {"notes", "span"}
+            record = record.model_copy(
+                update={key: value for key in given if (value := getattr(override, key))}
+            )
+        return replace(self, record=record, setup=read_setup(record, self.board, report))
+
+    def overrides(self, lineage: Sequence[str]) -> list[OverrideRecord]:
+        """The oldest edition's first."""
+        return [found for name in reversed(lineage) if (found := self.record.editions.get(Scalar(name)))]
 
 
 class Sources:

@@ -37,7 +37,6 @@ from builder.document import (
 )
 from builder.formulas import Formula
 from builder.source.located import Scalar
-from builder.source.records import OverrideRecord, PositionRecord
 from builder.source.sources import PositionSource
 
 
@@ -61,7 +60,8 @@ def _each(
     compose: Callable[[EditionContext, PositionSource, int], Node],
 ) -> tuple[Node, ...]:
     def afresh(name: str) -> Node:
-        return compose(edition, edition.sources.positions.named(name), edition.outline.number(kind, name))
+        source = edition.sources.positions.named(name).in_edition(edition.lineage, edition.report)
+        return compose(edition, source, edition.outline.number(kind, name))
 
     nodes = []
     for name in ids:
@@ -102,7 +102,7 @@ def _worked(
     formulas = shown if record.tables and shown and scored.scorable else ()
     board = plain_board(source.board, source.id, name, words, record.orientation)
     board = marked_board(board, source.setup, scored, formulas, words)
-    text, notes = _prose(edition, record, scored, shown) if edition.with_prose else ((), ())
+    text, notes = _prose(edition, source, scored, shown) if edition.with_prose else ((), ())
     return Position(
         id=source.id,
         anchor=f"{kind}-{source.id}",
@@ -121,23 +121,17 @@ def _worked(
     )
 
 
-def _overrides(edition: EditionContext, record: PositionRecord) -> list[OverrideRecord]:
-    """This edition's own first."""
-    return [record.editions[Scalar(name)] for name in edition.lineage if Scalar(name) in record.editions]
-
-
 def _question(edition: EditionContext, source: PositionSource, name: str) -> tuple[Board, Inlines]:
     """The clean board, and the author's task if there is one."""
     record, anchor = source.record, f"{source.id}--question"
     board = plain_board(source.board, anchor, name, edition.words, record.orientation)
-    task = next((each.task for each in _overrides(edition, record) if each.task), record.task)
-    return board, compose_phrase(ProseContext(edition, edition.scored(source, anchor)), task)
+    return board, compose_phrase(ProseContext(edition, edition.scored(source, anchor)), record.task)
 
 
 def compose_exercise(edition: EditionContext, source: PositionSource, number: int) -> Exercise:
     record, scored = source.record, edition.scored(source, source.id)
     board, task = _question(edition, source, edition.words.text("exercise_alt", number=number))
-    if kinds := next((each.ask for each in _overrides(edition, record) if each.ask), record.ask):
+    if kinds := record.ask:
         method = MethodExercise(kinds, scored, edition.shown, edition.words, edition.report, record.span)
         solution = method.answered(_worked(edition, source, scored, number, "solution", method.formulas))
         task = (*task, *[Text(" ")] * bool(task), *method.task(board.id))
@@ -152,20 +146,21 @@ def compose_exercise(edition: EditionContext, source: PositionSource, number: in
 
 
 def _prose(
-    edition: EditionContext, record: PositionRecord, scored: ScoredBoard, shown: Sequence[Formula]
+    edition: EditionContext, source: PositionSource, scored: ScoredBoard, shown: Sequence[Formula]
 ) -> tuple[Blocks, tuple[Note, ...]]:
-    text, notes = record.text, _by_formula(edition, record.notes)
+    record = source.record
+    notes = _by_formula(edition, record.notes)
     for name in record.editions:
         edition.sources.check_reference(edition.sources.editions, name)
-    for override in reversed(_overrides(edition, record)):
-        text, notes = override.text or text, notes | _by_formula(edition, override.notes)
+    for override in source.overrides(edition.lineage):
+        notes |= _by_formula(edition, override.notes)
     context = ProseContext(edition, scored)
     solution: list[Line] = []
     with edition.report.catching():
         if record.solution:
             solution.append(replace(marked_line(context, record.solution), main=True))
             _question_solution(edition, scored, solution[0], record.solution.span)
-    body = (*(Paragraph((line,)) for line in solution), *compose_prose(context, text))
+    body = (*(Paragraph((line,)) for line in solution), *compose_prose(context, record.text))
     return body, tuple(
         Note(
             formula.id,
