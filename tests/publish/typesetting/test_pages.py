@@ -113,7 +113,7 @@ def test_a_question_comes_before_its_answer_at_any_length(tmp_path, trim):
         assert clean.page == pages.places[f"position-{number}"].page
         assert (marked.page, marked.y) > (clean.page, clean.y + clean.height)
     if trim == (7, 10):
-        assert [pages.places[f"position-{number}"].page for number in lengths] == [1, 2, 4, 6, 8]
+        assert [pages.places[f"position-{number}"].page for number in lengths] == [1, 2, 4, 6, 7]
         for page in list(pypdfium2.PdfDocument(pages.pdf))[1:]:
             foot = ImageOps.invert(page.render(grayscale=True).to_pil()).getbbox()[3]
             assert foot > pages.geometry.top + 0.8 * pages.geometry.type_height

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -70,9 +69,7 @@ def _arrangements(page: PageDesign, position: Position) -> Iterator[AskedArrange
     centred = [(page.board(share), False) for share in (0.66, 0.6, 0.54, 0.46, 0.4)]
     questions = questions + centred if position.tables else centred + questions
 
-    needed = (
-        max(0.93 * least, TABLE_MEASURE * page.size) if not any(map(is_wide, position.tables)) else math.inf
-    )
+    needed = max(0.93 * least, TABLE_MEASURE * page.size)
     small = (page.board(share) for share in (0.4, 0.36))
     answers = [(width, True) for width in small if position.tables and page.width - width - gutter >= needed]
     answers += [(page.board(share), False) for share in (0.6, 0.54, 0.48, 0.42, 0)]
@@ -97,7 +94,14 @@ def _depths(page: PageDesign, position: Position, each: AskedArrangement) -> tup
 
     board = each.marked * (1.1 if position.board.quadrants else 0.946) + 1.7 * size
     board *= has_marks(position)
-    tables = sum(table_depth(table, size, spacing) + 1.35 * size + gap / 2 for table in position.tables)
+    wide, tables = (
+        sum(
+            table_depth(table, size, spacing) + 1.35 * size + gap / 2
+            for table in position.tables
+            if is_wide(table) == kind
+        )
+        for kind in (True, False)
+    )
     words = {table.formula.id: len(plain(table.verdict)) for table in position.tables}
     for note in position.notes:
         more = sum(len(plain(getattr(block, "children", ()))) for block in note.body)
@@ -107,7 +111,7 @@ def _depths(page: PageDesign, position: Position, each: AskedArrangement) -> tup
         tables = max(tables, board)
     box = (each.marked + GUTTER * page.size, max(0, board - tables)) if each.tables_beside else (0, 0)
     working = tables + text_depth(comments, 0.93 * size, 0.93 * line, width, box) + 0.4 * size * len(words)
-    return question, text, gap + working + board * (not each.tables_beside)
+    return question, text, gap + wide + working + board * (not each.tables_beside)
 
 
 def _pages(page: PageDesign, taken: float, question: float, text: float, working: float) -> tuple[int, float]:
