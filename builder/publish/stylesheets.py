@@ -55,7 +55,7 @@ class _Resolver:
     imports: int = 0
 
     def run(self, css: str, template: str) -> str:
-        if not re.search(r"url\(|@import|image-set\(", css, re.IGNORECASE):
+        if not re.search(r"url\(|@import|@charset|image-set\(", css, re.IGNORECASE):
             return css
         # An import that stays must come before every rule.
         remaining: list[str] = []
@@ -73,7 +73,7 @@ class _Resolver:
                 texts.append("" if self.on_screen else "invalid")
             elif rule.type == "at-rule" and rule.lower_at_keyword == "import":
                 texts.append(self._import(rule, files, remaining))
-            else:
+            elif getattr(rule, "lower_at_keyword", "") != "charset":  # The result is UTF-8.
                 self._readdress(getattr(rule, "content", None) or (), files[-1])
                 texts.append(rule.serialize())
         return "".join(texts)

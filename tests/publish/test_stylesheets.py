@@ -30,7 +30,7 @@ def png(colour=GREEN):
 
 HOUSE = {
     "house/look.css": '@import "more.css"; @import "look.css"; .unused { background: url(unused.png) }',
-    "house/more.css": "h1 { background: url('a dot.png') no-repeat }",
+    "house/more.css": "@charset 'utf-16';\r\nh1 { background: url('a dot.png') no-repeat }".encode("utf-16"),
     "house/a dot.png": png(),
     "house/unused.png": png("red"),
 }
