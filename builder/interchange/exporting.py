@@ -15,6 +15,8 @@ from builder.notation.score import START, Comment, Item, Move, Score
 from builder.source import records
 from builder.source.boards import read_setup
 from builder.source.games import TAG_NAME, GameFileRecord, GameSource
+from builder.source.located import Scalar
+from builder.source.played import read_played
 from builder.source.sources import PositionSource
 
 _ROLE_COLOURS = {"pick": "blue", "engine": "green", "agreed": "green"}
@@ -33,11 +35,15 @@ def game_for_export(game: GameSource, words: Mapping[int, Blocks]) -> ParsedGame
 
 
 def position_as_game(source: PositionSource, position: Position, book: str) -> ParsedGame:
-    """The solution, or else the move that was played, is the main line, and the prose is a comment."""
+    """The solution, or else the moves that were played, are the main line, and the prose is a comment."""
     record = source.record
     moves = record.solution or record.played
     score = read_movetext(moves, source.board, moves.span_at, Report()) if moves else Score(source.board)
     score.result = "*"
+    if record.continued and not record.solution and (game := read_played(record, source.board, Report())):
+        played = Scalar(" ".join(ply.san for ply in game.plies))
+        score = read_movetext(played, source.board, played.span_at, Report())
+        score.result = game.result or "*"
     prose = (
         *position.text[bool(record.solution) :],
         *(block for note in position.notes for block in note.body),

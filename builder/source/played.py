@@ -86,27 +86,32 @@ def read_played(record: PositionRecord, board: chess.Board, report: Report) -> P
 
 def _read_played(record: PositionRecord, board: chess.Board, report: Report) -> PlayedGame:
     text, stated = record.continued, record.game and record.game.result
-    game, end, first = PlayedGame(), board.copy(stack=False), None
-    if record.played:
-        move = single_move(board, record.played)
-        first = Ply(move_number(board), end.san_and_push(move), move.uci(), board.fen())
-        game = PlayedGame((first,))
+    moves = [(single_move(board, record.played), tuple[int, ...]())] if record.played else []
+    result = ""
     if text:
         # Moves copied from a game's score often start with the one in `played`.
         number = re.match(r"[0-9]{1,6} ?[.…][. …]*", text.lstrip())
-        repeats = number and ply_number(number[0]) == board.ply()
-        score = read_movetext(text, board if repeats else end, text.span_at, report)
-        rest = main_line(score)
-        if not (first or rest.plies):
-            raise Fault("missing-key", "the game's move is not given", "add 'played: …'", text.span)
-        if repeats and first and rest.plies and rest.plies[0].uci != first.uci:
-            message = f"this starts with {rest.plies[0].san}, and 'played' is {first.san}"
+        start = board.copy(stack=False)
+        if moves and not (number and ply_number(number[0]) == board.ply()):
+            start.push(moves[0][0])
+        rest = main_line(read_movetext(text, start, text.span_at, report))
+        more = [(chess.Move.from_uci(ply.uci), ply.nags) for ply in rest.plies]
+        if moves and more and not start.move_stack and moves.pop()[0] != more[0][0]:
+            message = f"this starts with {rest.plies[0].san}, and 'played' is {record.played}"
             raise Fault("other-position", message, "give the moves that follow the one played", text.span)
-        game = rest if repeats and rest.plies else replace(rest, plies=game.plies + rest.plies)
-        end = score.main_line()[-1][1].board if rest.plies else end
-        if stated and game.result and RESULTS.get(stated, "*") not in ("*", game.result):
-            raise Fault("two-results", f"'continued' ends with {game.result}", "keep one result", stated.span)
-        check_result(end, game.result, text.span_at(len(text.rstrip()) - 1), report)
+        moves, result = moves + more, rest.result
+        if not moves:
+            raise Fault("missing-key", "the game's move is not given", "add 'played: …'", text.span)
+        if stated and result and RESULTS.get(stated, "*") not in ("*", result):
+            raise Fault("two-results", f"'continued' ends with {result}", "keep one result", stated.span)
+    # Played again from the diagram, whose move number counts even where the author's differs.
+    end, plies = board.copy(stack=False), []
+    for move, nags in moves:
+        label, fen = move_number(end), end.fen()
+        plies.append(Ply(label, end.san_and_push(move), move.uci(), fen, nags))
+    game = PlayedGame(tuple(plies), result, complete=bool(text))
+    if text:
+        check_result(end, result, text.span_at(len(text.rstrip()) - 1), report)
     if stated and not game.result and RESULTS.get(stated) in _FINISHED:
         game = replace(game, result=RESULTS[stated])
         check_result(end, game.result, stated.span, report)

@@ -54,7 +54,7 @@ Sizes = Annotated[tuple[Size, ...], PlainValidator(lambda value: tuple(map(read_
 Extras = Annotated[frozenset[str], _words_from(*_EXTRAS)]
 
 
-class Paper(Record):
+class PaperRecord(Record):
     """`thickness` is what one page adds to the spine."""
 
     max_pages: Whole
@@ -90,7 +90,7 @@ class Printer(Record):
     name: Text
     trims: Sizes
     min_pages: Whole
-    papers: dict[Key, Paper]
+    papers: dict[Key, PaperRecord]
     gutters: dict[Whole, Measure]
     margin: Measure
     bleed: Measure
@@ -129,7 +129,7 @@ class Printer(Record):
     def least_margin(self, bleeds: bool) -> float:
         return max(self.margin, self.margin_with_bleed if bleeds else 0)
 
-    def paper(self, name: str) -> Paper:
+    def paper(self, name: str) -> PaperRecord:
         for known, paper in self.papers.items():
             if known == name:
                 return paper

@@ -194,6 +194,7 @@ def test_engine_claims_deep_in_a_line_use_the_store(write):
         (SCHOLAR + "continued: Nf6 Qxf7\n", "{played} {the game went Nf6 Qxf7}", []),
         (SCHOLAR + "played: g6\ncontinued: 3...Nf6\n", "", ["other-position"]),
         (SCHOLAR + "played: Nf6\ncontinued: 4. Qxf8\n", "{the game went Nf6} {played}", ["illegal-move"]),
+        (TWO_MATES + "played: Kh1\ncontinued: 30... h6 31. Kg1\n", "**`1. Kh1 h6`** **`2. Kg1`**", []),
         (GAME + "game: {result: 0-1}\n", "", ["two-results"]),
         (GAME.replace("1-0", "0-1"), "", ["wrong-result"]),
         (TWO_MATES + "played: Ra8\ngame: {result: ½-½}\n", "", ["wrong-result"]),
@@ -228,3 +229,9 @@ def test_the_rest_of_the_game_prints_in_bold(write):
 def test_a_piece_that_is_nowhere_gets_a_warning(write, text, alarms):
     found = write(text, SPANISH)[1]
     assert [(each.severity, each.code) for each in found] == [("warning", "no-such-piece")] * alarms
+
+
+def test_export_gives_the_rest_of_the_game(project, viveka):
+    pgn = viveka("-C", project({"positions/gambit.yaml": GAME}).root, "export").stdout
+    assert '[Result "1-0"]' in pgn
+    assert " ".join(pgn.split()).endswith("3... Nf6 4. Qxf7# 1-0")

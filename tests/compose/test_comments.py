@@ -140,3 +140,11 @@ def test_any_comment_keeps_its_words_and_replays_only_legal_moves(compose):
 def test_export_gives_a_comment_back_as_typed(compose, project, viveka):
     compose(f"{BEFORE} {{Or 3... Nf6 4.0-0, then Nc3.}} *")
     assert "Or 3... Nf6 4.0-0, then Nc3." in " ".join(viveka("-C", project().root, "export").stdout.split())
+
+
+def test_the_site_can_replay_a_comments_line_and_not_its_plan(compose, project, viveka):
+    compose(f"{BEFORE} {{Or 3...Nf6, and later Qa4.}}")
+    viveka("-C", project().root, "build", "-f", "html")
+    page = (project().root / "output/v1/html/chapter-one.html").read_text()
+    comment = page[page.index("Or <") :].partition("</p>")[0]
+    assert (comment.count("data-uci"), 'data-uci="g8f6"' in comment, "♕" in comment) == (1, True, True)

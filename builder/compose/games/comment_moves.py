@@ -21,6 +21,8 @@ from builder.source.games import GameSource
 from builder.source.lines import ply_number
 
 Token = re.Match[str]
+_Played = tuple[list[Ply], list[chess.Board], Fault | None]
+"""The moves that could be played, the positions that they pass through, and what stopped them."""
 
 _FIGURINES = "♔♕♖♗♘♚♛♜♝♞"
 _LINK = re.compile(r"(?:https?://|www\.)\S+")
@@ -29,6 +31,8 @@ _INSTEAD = re.compile(r"(?i)\b(?:better|best|stronger|instead|have played)(?: wa
 _WAS_BETTER = re.compile(r" (?:was|would have|instead)\b")
 _THREAT = re.compile(r"(?i)\b(?:threat\w*|intending|planning)(?: is| of| to play)?:? \Z")
 _MOST_BOARDS = 40
+_RECENT = 200
+"""Positions of a comment's own lines that a later line of it may start from."""
 _PLAN_REACH = 8
 """Half-moves ahead at which a numbered move may be a plan, with the moves before it left out."""
 _NEARBY = 12
@@ -68,7 +72,7 @@ class CommentReader:
         for text in paragraphs:
             warn_of_absent_pieces(
                 text,
-                lambda: chain(comment.reached, self._nearby(about)),
+                lambda: chain(comment.reached[-_RECENT:], self._nearby(about)),
                 partial(self.locate, about, text),
                 self.report,
             )
@@ -149,13 +153,12 @@ class _Comment:
         ply = ply_number(run[0]["number"])
         latest, text, start = [*self.reached[-1:], self.board], run[0].string, run[0].start()
         own = [*islice((board for board in self.reader.path(self.about) if board.ply() <= ply), 2)]
-        starts = [board for board in (*self.reached[::-1], *own) if board.ply() == ply]
+        starts = [board for board in (*self.reached[:-_RECENT:-1], *own) if board.ply() == ply]
         if _THREAT.search(text, max(0, start - 30), start):
             latest += own  # a threat may lie in the past
         starts += [after_pass(board) for board in latest if board.ply() == ply - 1 and not board.is_check()]
         starts += self.reader.elsewhere(ply, self.about)
-        played = [self._play(board, run) for board in starts]
-        plies, boards, fault = max(played, key=lambda line: len(line[0]), default=([], [], None))
+        plies, boards, fault = self._longest(starts, run)
         if not plies and (plan := self._plan(latest, ply, run)):
             return plan
         rest = run[len(plies) :]
@@ -169,6 +172,16 @@ class _Comment:
             self.reader.report.warning("illegal-in-comment", message, hint, span)
         self.reached += boards
         return plies or self._unplayed(run[0])
+
+    def _longest(self, starts: list[chess.Board], run: list[Token]) -> _Played:
+        """From the first of the boards that takes the run furthest."""
+        best: _Played = [], [], None
+        for place, board in enumerate(starts):
+            played = self._play(board, run)
+            best = played if not place or len(played[0]) > len(best[0]) else best
+            if best[2] is None:
+                break
+        return best
 
     def _plan(self, latest: list[chess.Board], ply: int, run: list[Token]) -> list[Ply]:
         """A move that is some way off, as in "and later 16.Rad1". No board can show it."""
@@ -205,9 +218,7 @@ class _Comment:
             return best[0][0]
         return self._unplayed(first)
 
-    def _play(
-        self, board: chess.Board, run: list[Token]
-    ) -> tuple[list[Ply], list[chess.Board], Fault | None]:
+    def _play(self, board: chess.Board, run: list[Token]) -> _Played:
         """As far as the run goes on from `board`. There is no fault if it stops at a jump in the numbers."""
         plies, boards = list[Ply](), [board]
         for token in run:

@@ -18,7 +18,7 @@ LEVEL, WINNING = 50, 200
 THREAT = 75
 """Centipawns that passing must cost before the reply counts as a threat."""
 
-_GAIN = "(?P<prize>" + "|".join(GAINS) + ")"
+_GAIN = "(?P<gain>" + "|".join(GAINS) + ")"
 _LENGTH = f"(?P<length>{COUNT})"
 _STATE = "(?P<state>better|winning|worse|lost|losing)"
 
@@ -76,12 +76,12 @@ def _engine_agrees(context: ProseContext, verb: Scalar, name: Scalar | None = No
 
 
 @entry(rf"(?P<move>{MOVE}) (?P<verb>wins|loses) {_GAIN}", "Nxe5 wins a pawn")
-def _wins(context: ProseContext, move: Scalar, verb: Scalar, prize: Scalar) -> Verdict:
+def _wins(context: ProseContext, move: Scalar, verb: Scalar, gain: Scalar) -> Verdict:
     board, (variation, line) = context.scored.board, _variation(context, move)
     won = material_gain(board, variation.moves, board.turn == (verb == "wins"))
     change = won.value if verb == "wins" else -won.value
     figures = f"{line}, where the mover's material changes by {change:+d}"
-    return Verdict(GAINS[_one_line(prize)](won), f"{move} does not {verb[:-1]} {_one_line(prize)}", figures)
+    return Verdict(GAINS[_one_line(gain)](won), f"{move} does not {verb[:-1]} {_one_line(gain)}", figures)
 
 
 @entry(rf"{SIDE} (?:mates|forces mate)(?: in {_LENGTH})?", "White mates in 3")
@@ -109,7 +109,7 @@ def _mates(context: ProseContext, move: Scalar, verb: Scalar, length: str = "") 
 
 @entry(rf"{SIDE} threatens (?:(?P<mate>mate)|to win {_GAIN}|(?P<threat>{MOVE}))", "Black threatens Qxh2")
 def _threatens(
-    context: ProseContext, side: Scalar, mate: str = "", prize: str = "", threat: str = ""
+    context: ProseContext, side: Scalar, mate: str = "", gain: str = "", threat: str = ""
 ) -> Verdict:
     board, engine = context.scored.board, context.engine
     if (side == "White") == board.turn:
@@ -120,14 +120,14 @@ def _threatens(
     real = variation.score + engine.best.score >= THREAT
     if mate:
         holds = (variation.mate or 0) > 0
-    elif prize:
-        holds = real and GAINS[_one_line(prize)](material_gain(passed, variation.moves, passed.turn))
+    elif gain:
+        holds = real and GAINS[_one_line(gain)](material_gain(passed, variation.moves, passed.turn))
     else:
         holds = (
             real
             and read_move(passed, threat.lstrip("0123456789.… ").rstrip("!?") or threat) == variation.move
         )
-    what = "mate" if mate else f"to win {_one_line(prize)}" if prize else threat
+    what = "mate" if mate else f"to win {_one_line(gain)}" if gain else threat
     figures = f"after a pass, {_line(passed, variation)}" + ("" if real else ", which gains too little")
     return Verdict(holds, f"{side} does not threaten {what}", figures)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable
+from itertools import islice
 
 import chess
 
@@ -27,6 +28,7 @@ _SUPPOSED = re.compile(
     r"|\b(?:gets?|getting|got|wants?|needs?|develop\w*|bring\w*|sacrific\w+|were|imagine|suppose)\s+\Z",
     re.IGNORECASE,
 )
+_MOST_MENTIONS = 200  # in one passage, to bound the time that a generated text can take
 _WOULD = re.compile(r"\s+would\b")
 
 
@@ -37,7 +39,7 @@ def warn_of_absent_pieces(
     report: Report,
 ) -> None:
     """`boards` gives every position that the passage shows. It is called only if a piece is named."""
-    for found in (found for pattern in _MENTIONS for found in pattern.finditer(text)):
+    for found in islice((found for pattern in _MENTIONS for found in pattern.finditer(text)), _MOST_MENTIONS):
         start, end = found.span()
         if _SUPPOSED.search(text, max(0, start - 120), start) or _WOULD.match(text, end):
             continue
