@@ -15,6 +15,7 @@ from builder.inputs import Inputs, Reads
 from builder.publish.job import Job
 from builder.request import ORDINARY, BuildRequest
 from builder.store import Store
+from builder.transaction import UNDO_FILE, locked
 
 # The stages are imported when called, so that a build with nothing to do starts quickly.
 if TYPE_CHECKING:
@@ -53,6 +54,9 @@ class Project:
     @classmethod
     def open(cls, folder: Path, report: Report) -> Project:
         root = folder.resolve()
+        if (root / UNDO_FILE).exists():
+            with locked(root):  # Waits for an import that is writing, or undoes one that was killed.
+                pass
         if not is_project(root):
             above = next((parent for parent in root.parents if is_project(parent)), None)
             hint = f"run 'viveka -C {above} …'" if above else "start one with 'viveka init mybook'"

@@ -19,6 +19,7 @@ SYMBOLS = "□■∞⩲⩱±∓⨀⊙↑→←↓↔⇆⇄⇒⇔⊕∆⌓○●�
 # Arrows, mathematical signs, shapes and dingbats: whichever of them STIX has.
 SUNDRIES = [(0x2190, 0x21FF), (0x2200, 0x22A5), (0x25A0, 0x25FF), (0x2600, 0x27BF)]
 STAND_INS = {"⨀": "⊙", "❤": "♥", "✔": "✓"}  # STIX's ⨀ is twice the height of a capital.
+STAND_INS |= dict.fromkeys("⨯✕✖✗✘", "×") | dict(zip("⟳⟪⟫⌒⋅⟶➔➜", "↻≪≫⌓∙→→→", strict=True))
 SMALLER = dict.fromkeys("□■○●◆◇△▲▽▼▶▷◀◁★☆", 0.72) | dict.fromkeys("⨀⊙⊕⇆⇄→←↔⇒⇔∞", 0.85)
 HEIGHT, FOOT, BEARING, NARROWING = 760, -22, 28, 0.94
 GRID = 20  # Skia's tolerances suit font units, not a 45-unit square.

@@ -6,7 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 import chess
@@ -18,6 +18,7 @@ from builder.source.lines import Variations
 from builder.source.played import read_played
 from builder.source.records import PositionRecord
 from builder.source.scores import position_key
+from builder.source.solutions import annotated_solution
 from builder.source.sources import PositionSource, Sources
 
 Role = Literal["analysis", "named", "solver"]
@@ -143,7 +144,15 @@ def _add_position(held: FileMoves, position: PositionSource) -> None:
     if game := read_played(record, board, Report()):
         held.played |= {(position_key(ply.fen), ply.uci) for ply in game.plies}
     with suppress(Fault):
-        if record.solution:
+        if annotated := annotated_solution(position.id, record, board, Report()):
+            first = len(held.moves)
+            _add_game(held, annotated)
+            main = [first + n for n, (_, move) in enumerate(annotated.score.moves()) if not move.depth]
+            for place, index in enumerate(main):
+                held.moves[index] = replace(held.moves[index], role="analysis" if place % 2 else "solver")
+            solver = [held.moves[index] for index in main[::2]]
+            held.solution = Solution(tuple(solver), _promised_mate(record), _other_keys(record, board))
+        elif record.solution:
             plies = Variations(board).play(record.solution).plies
             solver = _book_moves(plies[::2], "solver")
             held.moves += solver + _book_moves(plies[1::2], "analysis")

@@ -13,6 +13,7 @@ from typing import Annotated
 import typer
 
 from builder import __version__
+from builder.cli.terminal import AllWarnings
 
 
 def _show_version(wanted: bool) -> None:
@@ -29,6 +30,7 @@ def _options(
     version: Annotated[
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
     ] = False,
+    all_warnings: AllWarnings = False,
 ) -> None:
     """Publish a chess book in which every number is computed and every marked move is checked.
 

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from builder.cli.terminal import (
+    AllWarnings,
     AsJson,
     Editions,
     Out,
@@ -40,6 +41,7 @@ def check(
     editions: Editions = None,
     weights: Weights = None,
     strict: Strict = False,
+    all_warnings: AllWarnings = False,
     as_json: AsJson = False,
 ) -> None:
     """Check every source file, move, value and claim, without laying out pages.
@@ -78,6 +80,7 @@ def build(
         bool, typer.Option("--draft", help="Build despite false claims, with them in red under a watermark.")
     ] = False,
     strict: Strict = False,
+    all_warnings: AllWarnings = False,
     out: Out = None,
     jobs: Processes = None,
 ) -> None:
@@ -106,6 +109,7 @@ def publish(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder to upload.")],
     editions: Editions = None,
     strict: Strict = False,
+    all_warnings: AllWarnings = False,
     jobs: Processes = None,
 ) -> None:
     """Build the editions, and write all that is public into a folder for any static host.

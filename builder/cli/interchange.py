@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from builder.cli.terminal import Editions, Run, Weights, running
+from builder.cli.terminal import AllWarnings, Editions, Run, Weights, running
 from builder.diagnostics import counted
 from builder.request import BuildRequest
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 commands = typer.Typer()
 
-_CHOOSING, _READING = "Choosing from the file", "Reading the file"
+_CHOOSING, _READING, _UPDATING = "Choosing from the file", "Reading the file", "Following an edited file"
 _DUPLICATES_NAMED = 10
 
 Games = Annotated[
@@ -70,7 +70,30 @@ Teaching = Annotated[
         "--teaching", help="Keep impossible positions as teaching diagrams.", rich_help_panel=_READING
     ),
 ]
+As = Annotated[
+    str | None,
+    typer.Option(
+        "--as", metavar="games|exercises", help="What a PGN's entries are.", rich_help_panel=_READING
+    ),
+]
+OwnChapters = Annotated[
+    bool,
+    typer.Option(
+        "--chapters", help="Make a chapter of each game or study chapter.", rich_help_panel=_READING
+    ),
+]
+SkipBadVariations = Annotated[
+    bool,
+    typer.Option(
+        "--skip-bad-variations", help="Keep a game without its illegal sidelines.", rich_help_panel=_READING
+    ),
+]
 Anonymous = Annotated[bool, typer.Option("--anonymous", help="Give the players' ratings, not their names.")]
+
+
+class Prefer(StrEnum):
+    source = "source"
+    book = "book"
 
 
 class Format(StrEnum):
@@ -88,14 +111,17 @@ def import_options(
     count: int | None,
     encoding: str | None,
     teaching: bool,
+    kind: str | None = None,
+    chapters: bool = False,
+    skip_bad_variations: bool = False,
 ) -> ImportOptions:
-    from builder.commands.import_files import ImportOptions
+    from builder.interchange.imported_file import KINDS, ImportOptions
     from builder.interchange.reading import Selection, read_range
     from builder.interchange.records import Dialect
-    from builder.notation import PIECE_LETTERS
+    from builder.notation import NOTATIONS
 
-    if notation.lower() not in PIECE_LETTERS:
-        raise typer.BadParameter("choose from " + ", ".join(PIECE_LETTERS), param_hint="--notation")
+    if notation.lower() not in NOTATIONS:
+        raise typer.BadParameter("choose from " + ", ".join(NOTATIONS), param_hint="--notation")
 
     def parts(values: list[str] | None) -> tuple[str, ...]:
         return tuple(part.strip() for value in values or () for part in value.split(",") if part.strip())
@@ -113,7 +139,10 @@ def import_options(
         rating=None if rating is None else numbers(rating, "--rating"),
         count=count,
     )
-    return ImportOptions(selection, Dialect(notation.lower(), teaching), encoding)
+    if kind is not None and kind.lower() not in filter(None, KINDS):
+        raise typer.BadParameter("choose from " + ", ".join(filter(None, KINDS)), param_hint="--as")
+    dialect = Dialect(notation.lower(), teaching, "leave out" if skip_bad_variations else "report")
+    return ImportOptions(selection, dialect, encoding, (kind or "").lower(), "each" if chapters else "")
 
 
 def _plies(at: Sequence[str]) -> tuple[int, ...]:
@@ -130,7 +159,8 @@ def tell_outcome(run: Run, outcome: ImportResult) -> None:
         run.say(f"{span}: duplicate of {file}, which is left as it is")
     if len(outcome.duplicates) > _DUPLICATES_NAMED:
         run.say(f"… and {len(outcome.duplicates) - _DUPLICATES_NAMED:,} more")
-    added = " and ".join(counted(number, kind) for kind, number in outcome.added.items()) or "nothing"
+    *first, last = [counted(number, kind) for kind, number in outcome.added.items()] or ["nothing"]
+    added = " and ".join(filter(None, [", ".join(first), last]))
     remarks = [f"Imported {added}" + (f" ({counted(outcome.moves, 'move')})" if outcome.moves else "")]
     if outcome.duplicates:
         remarks.append(f"skipped {counted(len(outcome.duplicates), 'duplicate')}")
@@ -140,6 +170,20 @@ def tell_outcome(run: Run, outcome: ImportResult) -> None:
     if outcome.chapters:
         more = f" and {len(outcome.chapters) - 1} more" if len(outcome.chapters) > 1 else ""
         run.say(f"Placed in {outcome.chapters[0]}{more}.")
+
+
+def _tell_changes(run: Run, outcome: ImportResult) -> None:
+    for change in outcome.changes:
+        run.say(change)
+    if outcome.chapters:
+        tell_outcome(run, outcome)
+        return
+    remarks = [counted(len(outcome.changes), "change") if outcome.changes else "Nothing has changed"]
+    if outcome.held:
+        remarks.append(f"{counted(outcome.held, 'file')} could not be updated")
+    if outcome.refused:
+        remarks.append(f"left out {outcome.refused:,} with errors")
+    run.say("; ".join(remarks) + ".")
 
 
 @commands.command("import")
@@ -169,21 +213,58 @@ def import_(
         ),
     ] = None,
     anonymous: Anonymous = False,
+    kind: As = None,
+    chapters: OwnChapters = False,
+    skip_bad_variations: SkipBadVariations = False,
+    update: Annotated[
+        bool,
+        typer.Option("--update", help="Change what came from this file before.", rich_help_panel=_UPDATING),
+    ] = False,
+    prefer: Annotated[
+        Prefer | None,
+        typer.Option(help="Whose version wins where both have changed.", rich_help_panel=_UPDATING),
+    ] = None,
+    dry_run: Annotated[
+        bool,
+        typer.Option(
+            "--dry-run", help="Say what would change, and write nothing.", rich_help_panel=_UPDATING
+        ),
+    ] = False,
+    all_warnings: AllWarnings = False,
 ) -> None:
-    """Add games, positions or puzzles to the book. Nothing that is there already is overwritten.
+    """Add games, positions or puzzles to the book, or follow a file that has been edited.
 
     Example: viveka import puzzles.csv --theme fork --rating 1200-1600 --count 12
     """
     from builder.commands.import_files import import_files
     from builder.project import Project
 
-    options = import_options(notation, games, players, themes, rating, count, encoding, teaching)
-    options = replace(options, plies=_plies(at or ()), anonymous=anonymous)
+    options = import_options(
+        notation,
+        games,
+        players,
+        themes,
+        rating,
+        count,
+        encoding,
+        teaching,
+        kind,
+        chapters,
+        skip_bad_variations,
+    )
+    options = replace(options, plies=_plies(at or ()), anonymous=anonymous, update=update, dry_run=dry_run)
+    if prefer:
+        options = replace(options, prefer="source" if prefer is Prefer.source else "book")
+    if (prefer and not update) or (update and at):
+        raise typer.BadParameter("--prefer needs it, and --at cannot have it", param_hint="--update")
     if anonymous and not at:
         raise typer.BadParameter("it goes with --at", param_hint="--anonymous")
     with running(context) as run:
         project = Project.open(run.folder, run.report)
-        tell_outcome(run, import_files(project, files, options, editions or (), run.progress))
+        outcome = import_files(project, files, options, editions or (), run.progress)
+        (_tell_changes if update else tell_outcome)(run, outcome)
+        if dry_run:
+            run.say("This was a dry run: nothing was written.")
 
 
 @commands.command()

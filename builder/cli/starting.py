@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from builder.cli import interchange as importing
-from builder.cli.terminal import running
+from builder.cli.terminal import AllWarnings, running
 
 commands = typer.Typer()
 
@@ -40,6 +40,10 @@ def init(
     notation: importing.Notation = "en",
     encoding: importing.Encoding = None,
     teaching: importing.Teaching = False,
+    kind: importing.As = None,
+    chapters: importing.OwnChapters = False,
+    skip_bad_variations: importing.SkipBadVariations = False,
+    all_warnings: AllWarnings = False,
 ) -> None:
     """Start a project: a small book to overwrite, a copy of the Viveka book, or a book of your own file.
 
@@ -48,7 +52,19 @@ def init(
     from builder.commands.import_files import ImportOptions, make_project
     from builder.commands.init import model_files, new_project, write_project
 
-    options = importing.import_options(notation, games, players, themes, rating, count, encoding, teaching)
+    options = importing.import_options(
+        notation,
+        games,
+        players,
+        themes,
+        rating,
+        count,
+        encoding,
+        teaching,
+        kind,
+        chapters,
+        skip_bad_variations,
+    )
     if files and book is Model.viveka:
         raise typer.BadParameter("give --from or --book, not both")
     if not files and (options != ImportOptions() or language != "en"):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import sys
 import time
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -30,6 +31,11 @@ Strict = Annotated[bool, typer.Option("--strict", help="Fail if there is any war
 Out = Annotated[
     Path | None, typer.Option("--out", metavar="DIR", help="Write there, and leave output/ as it is.")
 ]
+AllWarnings = Annotated[
+    bool, typer.Option("--all-warnings", help="List every warning, however many there are of its kind.")
+]
+"""`running` looks for this among the options, so a command need only declare it."""
+_WARNINGS_OF_A_KIND = 5
 AsJson = Annotated[bool, typer.Option("--json", help="Write only JSON to standard output.")]
 Processes = Annotated[int | None, typer.Option("--jobs", "-j", min=1, help="Processes. Default: all cores.")]
 EngineCommand = Annotated[str | None, typer.Option("--engine", help="A UCI engine. Default: Stockfish.")]
@@ -42,6 +48,7 @@ class Run:
     folder: Path
     report: Report = field(default_factory=Report)
     quiet: bool = False
+    all_warnings: bool = False
     _shown: float = field(default_factory=time.monotonic)
     _bar_open: bool = False
 
@@ -84,10 +91,19 @@ class Run:
     def show_report(self) -> None:
         self._clear_bar()
         colours = {"error": "red", "warning": "yellow", "notice": "cyan"}
+        kinds = Counter(found.code for found in self.report if found.severity != "error")
+        seen: Counter[str] = Counter()
         for found in self.report:
+            seen[found.code] += found.severity != "error"
+            if found.severity != "error" and seen[found.code] > _WARNINGS_OF_A_KIND and not self.all_warnings:
+                continue
             label = f"{found.severity}[{found.code}]"
             styled = typer.style(label, colours[found.severity], bold=True)
             typer.echo(str(found).replace(label, styled, 1), err=True)
+        for code, count in kinds.items():
+            if count > _WARNINGS_OF_A_KIND and not self.all_warnings:
+                more = count - _WARNINGS_OF_A_KIND
+                self.say(f"… and {more:,} more of [{code}], {count:,} in all; --all-warnings lists them")
         if count := len(self.report.errors):
             self.say(counted(count, "error"))
 
@@ -100,7 +116,8 @@ class Run:
 @contextmanager
 def running(context: typer.Context) -> Iterator[Run]:
     """Turn faults into diagnostics, print the report unless `quiet`, and exit with 1 if it has errors."""
-    run = Run(context.find_root().obj)
+    root = context.find_root()
+    run = Run(root.obj, all_warnings=any(each.params.get("all_warnings") for each in (context, root)))
     try:
         with run.report.catching():
             yield run

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
-from builder.diagnostics import Span
+from builder.diagnostics import Fault, Report, Span
 from builder.document import Book, Claim, Exercise, Game, Ply, Position, find_all
 from builder.project import Project
+from builder.publish.glyphs import check_glyphs
 from builder.request import ORDINARY, BuildRequest
+from builder.source.solutions import annotated_solution
 
 
 @dataclass(frozen=True)
@@ -21,23 +24,38 @@ class EditionCounts:
 def check_project(project: Project, request: BuildRequest = ORDINARY) -> list[EditionCounts]:
     """Faults go to the project's report."""
     books = [edition.book for edition in project.compose_editions(request, findings=True)]
+    for book in books:
+        check_glyphs(book, project.inputs, project.report)
     if not request.editions and not project.report.failed:
         _notice_unused(project, books)
     project.store.prune()
-    return [_counts(book) for book in books]
+    return [_counts(book, project) for book in books]
 
 
-def _counts(book: Book) -> EditionCounts:
-    kinds = Counter(type(node) for node in find_all(book, (Position, Exercise, Game, Claim, Ply)))
+def _counts(book: Book, project: Project) -> EditionCounts:
+    kinds = Counter(type(node) for node in find_all(book, (Position, Exercise, Game, Claim)))
     counts = {
         "chapter": len(book.chapters),
         "position": kinds[Position] - kinds[Exercise],
         "exercise": kinds[Exercise],
         "game": kinds[Game],
-        "move": kinds[Ply],
+        "move": _moves(book, project),
         "claim": kinds[Claim],
     }
     return EditionCounts(book.edition, counts)
+
+
+def _moves(book: Book, project: Project) -> int:
+    """Those in the sources' games, solutions and backticks. Captions and comments only name moves."""
+    sources = project.sources
+    games = [sources.games[game.id] for game in find_all(book, Game)]
+    for position in (sources.positions[each.id] for each in find_all(book, Position)):
+        with suppress(Fault):
+            games += filter(
+                None, [annotated_solution(position.id, position.record, position.board, Report())]
+            )
+    marked = sum(ply.span is not None for ply in find_all(book, Ply))
+    return marked + sum(1 for game in games for _ in game.score.moves())
 
 
 def _notice_unused(project: Project, books: Sequence[Book]) -> None:
@@ -49,14 +67,12 @@ def _notice_unused(project: Project, books: Sequence[Book]) -> None:
     positions |= {
         b.diagram.position or "" for name in chapters for b in sources.chapters[name].body if b.diagram
     }
+    games = {game.id for game in find_all(tuple(books), Game)}
+    games |= {block.prose or "" for name in chapters for block in sources.chapters[name].body}
     for files, used, hint in (
         (sources.chapters.files, chapters, "add it to an edition's 'chapters'"),
         (sources.positions.files, positions, "add '- position: {}' to a chapter"),
-        (
-            sources.games.files,
-            {game.id for game in find_all(tuple(books), Game)},
-            "add '- game: {}' to a chapter",
-        ),
+        (sources.games.files, games, "add '- game: {}' to a chapter"),
     ):
         for name in files.keys() - used:
             message = "no edition includes this, so its prose is not checked"

@@ -28,7 +28,7 @@ from builder.finder.spread import Spread
 from builder.formulas import Formula
 from builder.interchange.drafts import Draft
 from builder.interchange.game_positions import draft_game_position
-from builder.interchange.project_files import ProjectFiles
+from builder.interchange.project_files import ProjectFiles, id_of
 from builder.interchange.reading import choose_entries
 from builder.notation import move_number
 from builder.project import Project
@@ -158,9 +158,9 @@ def _draft(project: Project, request: FindRequest, choice: Choice, tests: Sequen
 
 def _write(project: Project, choices: Sequence[Choice], drafts: Sequence[Draft]) -> tuple[str, ...]:
     with locked(project.root):
-        files, ids = ProjectFiles(project.root, project.report), []
+        files, ids = ProjectFiles(project.root), []
         for choice, draft in zip(choices, drafts, strict=True):
-            ids.append(files.add(draft, choice.position.game.path.stem))
+            ids.append(id_of(files.add(draft, choice.position.game.path.stem)))
             files.pending[analysis_file(ids[-1])] = choice.analysis.dumps()
         write_all(project.root, files.changes())
     return tuple(ids)

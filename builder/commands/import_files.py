@@ -1,49 +1,27 @@
-"""`viveka import` and `init --from`: adding files to a project, or making a project of them."""
+"""`viveka import` and `init --from`: adding files to a project, following them, or starting from them."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from contextlib import nullcontext
 from pathlib import Path
 
 from builder.commands.init import write_project
 from builder.diagnostics import Fault, Report, Span
 from builder.files import Progress, bundled_root, no_progress
 from builder.inputs import Inputs
-from builder.interchange.drafts import Draft, draft_game, draft_position, title_games
-from builder.interchange.game_positions import draft_game_position
-from builder.interchange.outline import book_of, chapters_of, title_of
-from builder.interchange.project_files import EDITIONS, ProjectFiles
-from builder.interchange.reading import Selection, choose_entries
-from builder.interchange.records import Dialect, ParsedGame
+from builder.interchange.imported_file import ImportOptions
+from builder.interchange.importer import Importer, ImportResult
+from builder.interchange.outline import book_of
+from builder.interchange.project_files import EDITIONS
+from builder.interchange.yaml_editing import ListItem
 from builder.project import Project
 from builder.source.sources import BOOK_FILE
 from builder.source.words import read_words
 from builder.transaction import locked, write_all
 from builder.yaml_writer import write_yaml
 
-
-@dataclass(frozen=True)
-class ImportOptions:
-    """With `plies`, a game gives its positions before those moves. `anonymous` leaves out their players."""
-
-    selection: Selection = field(default_factory=Selection)
-    dialect: Dialect = field(default_factory=Dialect)
-    encoding: str | None = None
-    plies: tuple[int, ...] = ()
-    anonymous: bool = False
-
-
-@dataclass
-class ImportResult:
-    """`added` counts by kind. A duplicate is its place in the imported file and the project's file."""
-
-    added: Counter[str] = field(default_factory=Counter)
-    moves: int = 0
-    refused: int = 0
-    duplicates: list[tuple[Span, str]] = field(default_factory=list)
-    chapters: list[str] = field(default_factory=list)
+__all__ = ["ImportOptions", "ImportResult", "import_files", "make_project"]
 
 
 def import_files(
@@ -53,20 +31,28 @@ def import_files(
     editions: Sequence[str] = (),
     progress: Progress = no_progress,
 ) -> ImportResult:
-    """Add what is new in `files`. New chapters join `editions`, or the project's only one."""
-    with locked(project.root):
-        known = project.sources.editions.files
+    """Add what is new in `files`, or follow them. New chapters join `editions`, or the project's only one."""
+    with nullcontext() if options.dry_run else locked(project.root):
+        sources = project.sources
+        known = sources.editions.files
         chosen = project.editions(editions) if editions or len(known) == 1 else []
-        run = _Import(ProjectFiles(project.root, project.report), options, project.sources.words, progress)
+        importer = Importer(project.root, project.report, sources.language, sources.words, progress)
         for path in files:
-            run.take(path)
-        for edition in chosen:
-            run.intake.enlist(known[edition])
-        if run.intake.new_chapters and not chosen:
-            hint = f"add {', '.join(run.intake.new_chapters)} to an edition's 'chapters', as -e does"
-            project.report.warning("not-in-edition", "no edition prints the new chapters yet", hint)
-        write_all(project.root, run.intake.changes())
-    return run.outcome
+            importer.take(path, options)
+        new = importer.chapters.new
+        wish = f"add {', '.join(new)} to an edition's 'chapters', as -e does"
+
+        def extended(items: list[ListItem]) -> list[ListItem]:
+            listed = [item.value for item in items]
+            return [*items, *(ListItem.of(name) for name in new if name not in listed)]
+
+        for edition in chosen if new else ():
+            importer.chapters.edit_edition(known[edition], extended, wish)
+        if new and not chosen:
+            project.report.warning("not-in-edition", "no edition prints the new chapters yet", wish)
+        if not options.dry_run and (changes := importer.project.changes()):
+            write_all(project.root, changes)
+    return importer.result
 
 
 def make_project(
@@ -83,68 +69,12 @@ def make_project(
     if doubts.failed:
         hint = "start in en, de, fr or es; docs/authoring.md tells how to add another"
         raise Fault("unknown-language", f"there are no words for the language '{language}'", hint)
-    run = _Import(ProjectFiles(target, report), options, words, progress)
+    importer = Importer(target, report, language, words, progress)
     for path in files:
-        run.take(path)
-    if run.drafts:
-        chapters = run.intake.new_chapters
-        run.intake.pending[f"{EDITIONS}/v1.yaml"] = write_yaml({"chapters": chapters})
-        run.intake.pending[BOOK_FILE] = write_yaml(book_of(run.titles[0], run.drafts, language))
-        write_project(target, run.intake.changes())
-    return run.outcome
-
-
-@dataclass
-class _Import:
-    intake: ProjectFiles
-    options: ImportOptions
-    words: Mapping[str, str]
-    progress: Progress
-    outcome: ImportResult = field(default_factory=ImportResult)
-    drafts: list[Draft] = field(default_factory=list)
-    titles: list[str] = field(default_factory=list)
-
-    def take(self, path: Path) -> None:
-        """A bad file, like a bad game, costs only itself."""
-        report, drafts = self.intake.report, []
-        with report.catching(Span(str(path))):
-            try:
-                drafts = list(self._read(path))
-            except OSError as error:
-                raise Fault("file-access", error.strerror or "unreadable", "check the path") from None
-        if not drafts:
-            return
-        title_games([draft for draft in drafts if draft.kind == "game"])
-        self.titles.append(title_of(path, drafts, self.options.selection.themes, self.words))
-        for title, chapter in chapters_of(self.titles[-1], drafts):
-            if placed := [(draft.kind, name) for draft in chapter if (name := self._add(draft, path))]:
-                self.outcome.chapters.append(self.intake.place(title, path.stem, placed))
-
-    def _read(self, path: Path) -> Iterator[Draft]:
-        report, options = self.intake.report, self.options
-        entries = choose_entries(path, report, options.selection, options.dialect, options.encoding)
-        for done, entry in enumerate(entries):
-            self.progress(f"Reading {path.name}", done, len(entries))
-            try:
-                record = entry.read(report)
-            except Fault as fault:
-                self.outcome.refused += 1
-                report.record(fault, entry.span)
-                continue
-            if options.plies:
-                for ply in options.plies:
-                    with report.catching(entry.span):
-                        yield draft_game_position(record, ply, entry, self.words, anonymous=options.anonymous)
-            elif isinstance(record, ParsedGame):
-                yield draft_game(record, entry.span, entry.number)
-            else:
-                yield draft_position(record, entry.span, entry.number, self.words)
-
-    def _add(self, draft: Draft, path: Path) -> str | None:
-        if file := self.intake.duplicate_of(draft):
-            self.outcome.duplicates.append((draft.span, file))
-            return None
-        self.drafts.append(draft)
-        self.outcome.added[draft.kind] += 1
-        self.outcome.moves += draft.moves
-        return self.intake.add(draft, path.stem)
+        importer.take(path, options)
+    if importer.result.added:
+        book = book_of(importer.titles[0], importer.added, language) | importer.book
+        importer.project.write(f"{EDITIONS}/v1.yaml", write_yaml({"chapters": importer.chapters.new}))
+        importer.project.write(BOOK_FILE, write_yaml(book))
+        write_project(target, importer.project.changes())
+    return importer.result

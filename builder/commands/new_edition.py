@@ -48,7 +48,7 @@ def new_edition(
         "title": title or name,
         "based_on": parent,
         "supersedes": parent,
-        "use": {find_formula(formulas, own).id: str(other) for own, other in record.use.items()} | used,
+        "use": {**{find_formula(formulas, own).id: str(other) for own, other in record.use.items()}, **used},
         "weights": _weights(formulas, [*kept, *weights]),
     }
     copied = read_yaml(project.inputs, editions.files[parent], project.report)

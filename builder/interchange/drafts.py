@@ -4,19 +4,27 @@ from __future__ import annotations
 
 import hashlib
 import re
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import takewhile
 from typing import Literal
 
 import chess
 
 from builder.diagnostics import Span
+from builder.interchange.headers import address_of, split_header
+from builder.interchange.prose import count_marked, with_moves_marked
 from builder.interchange.records import ParsedGame, ParsedPosition
-from builder.notation.score import Comment, Item, Move
+from builder.notation import spellings
+from builder.notation.comments import read_remark, split_words_before_move, tidy
+from builder.notation.score import START, Comment, Item, Move, Score
 from builder.notation.transcript import lay_out_movetext
+from builder.notation.tree import score_of, tree_of
 from builder.yaml_writer import BlockText, YamlValue
+
+Kind = Literal["game", "prose", "exercise", "position"]
+"""How a chapter places a file. Prose is a game file that holds only words."""
+
+FOLDERS = {"game": "games", "prose": "games", "exercise": "positions", "position": "positions"}
 
 # These Lichess themes tell the length, the source or the size of the win, not the idea.
 _NOT_MOTIFS = {
@@ -24,102 +32,86 @@ _NOT_MOTIFS = {
     "superGM",
 }  # fmt: skip
 _UNKNOWN = re.compile(r"[?.\s*-]*")
-# ChessBase writes an endgame's material code, such as [+4844.88e1e8], where Black's name goes.
-_MATERIAL_CODE = re.compile(r"\[[-+=]?\d{4}\.\d\d\w*\]")
-_STUDY = re.compile(r"lichess\.org/study/(\w+)")
 
 
 @dataclass(slots=True)
 class Draft:
-    """A file to be. `identity` is the same for every version of one game, and `content` differs."""
+    """A file to be. Its `fingerprint` has a part for the headers and main line, and one for the notes.
 
-    kind: Literal["game", "exercise", "position"]
+    `address` is what the source calls it for good, if anything, and `line` its start and main line.
+    `game` is the draft that an exercise was made from, and `chapter` the source's own chapter for it.
+    """
+
+    kind: Kind
     span: Span
     number: int
-    identity: str
-    content: str
+    fingerprint: str
     fields: dict[str, YamlValue]
     name: str = ""
     tags: dict[str, str] = field(default_factory=dict)
     details: dict[str, str] = field(default_factory=dict)
     moves: int = 0
+    address: str = ""
+    line: str = ""
+    chapter: str = ""
+    game: Draft | None = None
 
-    @property
-    def fingerprint(self) -> str:
-        return f"{self.identity}-{self.content}"
 
-
-def draft_game(game: ParsedGame, span: Span, number: int) -> Draft:
-    """Its title waits for `title_games`, since a study's name shows only across its chapters."""
+def draft_game(game: ParsedGame, span: Span, number: int, context: Mapping[str, str]) -> Draft:
+    """`context` has the tags that follow from the rest of the file, such as its study's name."""
     score = game.score
     tags = {name: value for name, value in game.tags.items() if not _UNKNOWN.fullmatch(value)}
-    moves, fen = lay_out_movetext(score), score.start.fen() if score.is_set_up else ""
-    line = " ".join(move.san for _, move in score.main_line())
+    fen, line = score.start.fen() if score.is_set_up else "", main_line(score)
     known_by = [tags.get(name, "") for name in ("White", "Black", "Date", "Round", "Event")]
+    fingerprint = f"{digest(*known_by, fen, line)}-{content_digest(score)}"
+    game.score = score = _in_plain_spelling(score)
+    tags |= context
     for implied in ("Variant", "PlyCount", "CurrentPosition"):
         tags.pop(implied, None)
-    details = {"result": score.result.strip("*")}
+    address, chapter = address_of(tags), tags.pop("ChapterTitle", "")
+    title, details, name = split_header(tags)
+    details["result"] = score.result.strip("*")
     fields: dict[str, YamlValue] = {
-        "title": "",
+        "title": title,
         "game": details,
         "fen": fen,
         "teaching": game.teaching or None,
         "orientation": "black" if tags.pop("Orientation", "").lower() == "black" else "",
         "themes": tags.pop("Themes", ""),
-        "moves": BlockText(moves),
+        "moves": BlockText(lay_out_movetext(score)),
         "tags": tags,
     }
-    identity, content = _digest(*known_by, fen, line), _digest(*map(_essence, score.items), details["result"])
     count = sum(1 for _ in score.moves())
-    return Draft("game", span, number, identity, content, fields, tags=tags, details=details, moves=count)
+    is_game = count or fen or details["result"] or ("white" in details and not has_words(score))
+    kind: Kind = "game" if is_game else "prose"
+    if kind == "prose" and not title:
+        fields["title"] = " – ".join(filter(None, [details.get("white"), details.get("black")]))
+    line = f"{score.start.board_fen()} {line}".strip()
+    return Draft(kind, span, number, fingerprint, fields, name, tags, details, count, address, line, chapter)
 
 
-def title_games(drafts: Sequence[Draft]) -> None:
-    """Move what a book prints out of each game's tags, to its title and details."""
-    studies: dict[str, list[Draft]] = defaultdict(list)
-    for draft in drafts:
-        if (study := _STUDY.search(draft.tags.get("Site", ""))) and "StudyName" not in draft.tags:
-            studies[study[1]].append(draft)
-    for chapters in studies.values():
-        _name_study([draft for draft in chapters if ": " in draft.tags.get("Event", "")])
-    for draft in drafts:
-        _title_game(draft)
+def main_line(score: Score) -> str:
+    return " ".join(move.san for _, move in score.main_line())
 
 
-def _name_study(chapters: list[Draft]) -> None:
-    """Older exports have only `Study: Chapter` in the Event tag, and either part may hold a colon."""
-    events = [draft.tags["Event"] for draft in chapters]
-    columns = zip(*(event.split(": ")[:-1] for event in events), strict=False)
-    alike = takewhile(lambda column: len(set(column)) == 1, columns)
-    shared = ": ".join(column[0] for column in alike) if len(set(events)) > 1 else ""
-    for draft, event in zip(chapters, events, strict=True):
-        study = shared or event.partition(": ")[0]
-        draft.tags |= {"StudyName": study, "ChapterName": event.removeprefix(f"{study}: ")}
+def has_words(score: Score) -> bool:
+    return any(isinstance(item, Comment) and read_remark(item.text).paragraphs for item in score.items)
 
 
-def _title_game(draft: Draft) -> None:
-    tags = draft.tags
-    title = tags.pop("ChapterName", "")
-    if title and tags.get("Event") in (title, f"{tags.get('StudyName')}: {title}"):
-        del tags["Event"]
-    names = [
-        tags[side] for side in ("White", "Black") if not _MATERIAL_CODE.fullmatch(tags.get(side, "[0000.00]"))
-    ]
-    details = {}
-    if len(names) == 2:
-        details = {"white": tags.pop("White"), "black": tags.pop("Black"), "event": tags.pop("Event", "")}
-        if "://" not in tags.get("Site", ""):
-            details["site"] = tags.pop("Site", "")
-        if year := re.search(r"\d{4}", tags.get("Date", "")):
-            details["year"] = year[0]
-        if year and tags["Date"] == f"{year[0]}.??.??":
-            del tags["Date"]
-    elif not title:
-        title = names[0] if names else tags.get("Event", "")
-    draft.details = details | draft.details
-    draft.fields |= {"title": title, "game": draft.details}
-    surnames = [name.partition(",")[0] for name in names]
-    draft.name = title or " ".join([*surnames, details.get("year", "")])
+def _in_plain_spelling(score: Score) -> Score:
+    """Undo the spellings that can only be understood with the whole game in view."""
+    comments = [item for item in score.items if isinstance(item, Comment)]
+    if any(re.search(spellings.CHESSABLE_MARK, comment.text) for comment in comments):
+        for comment in comments:
+            comment.text = tidy(re.sub(spellings.CHESSABLE_STYLE, r"\2", comment.text))
+    if not any("[%" in each.text and split_words_before_move(each.text)[0] for each in comments):
+        return score
+    nodes = tree_of(score)
+    for node in (node for node in nodes.values() if node.move):
+        parts = [split_words_before_move(text) for text in node.after]
+        node.before += [words for words, _ in parts if words]
+        node.after = [rest for _, rest in parts if rest]
+    return score_of(score.start, nodes[START], score.result)
 
 
 def draft_position(position: ParsedPosition, span: Span, number: int, words: Mapping[str, str]) -> Draft:
@@ -143,7 +135,7 @@ def draft_position(position: ParsedPosition, span: Span, number: int, words: Map
         for key, moves in (("import_also", position.also), ("import_avoid", position.avoid))
         if moves
     ] + [mate] * bool(position.mate_in and not task)
-    paragraphs = [" ".join(sentences), *map(as_prose, position.comments)]
+    paragraphs = [" ".join(sentences), *(with_moves_marked(text, board) for text in position.comments)]
     line = board.variation_san(_played(position))
     fields: dict[str, YamlValue] = {
         "title": title,
@@ -155,20 +147,17 @@ def draft_position(position: ParsedPosition, span: Span, number: int, words: Map
         "text": BlockText("\n\n".join(filter(None, paragraphs))),
         "tags": tags,
     }
-    content = _digest(line, *position.also, "", *position.avoid, position.title, *position.comments)
-    kind: Literal["exercise", "position"] = "exercise" if position.is_exercise else "position"
-    return Draft(kind, span, number, _digest(board.epd(), position.name), content, fields, name, tags)
+    content = digest(line, *position.also, "", *position.avoid, position.title, *position.comments)
+    fingerprint = f"{digest(board.epd(), position.name)}-{content}"
+    kind: Kind = "exercise" if position.is_exercise else "position"
+    count = len(position.solution) + count_marked("\n".join(paragraphs))
+    address = f"id {position.name}" if position.name else ""
+    return Draft(kind, span, number, fingerprint, fields, name, tags, {}, count, address, board.board_fen())
 
 
 def _played(position: ParsedPosition) -> list[chess.Move]:
     board = position.board.copy(stack=False)
     return [board.push_san(san) for san in position.solution]
-
-
-def as_prose(text: str) -> str:
-    """Markdown that prints `text` as it is."""
-    text = re.sub(r"[\\`{}\[\]*_<&|]", r"\\\g<0>", text)
-    return re.sub(r"(?m)^(\d*)((?<=\d)[.)](?= |$)|(?<!\d)(?:[#>]|[-+](?= |$)))", r"\1\\\2", text)
 
 
 def theme_name(theme: str, words: Mapping[str, str]) -> str:
@@ -186,12 +175,16 @@ def _motifs(themes: Sequence[str], words: Mapping[str, str]) -> list[str]:
     return [theme_name(theme, words) for theme in themes if theme not in _NOT_MOTIFS | implied]
 
 
+def content_digest(score: Score) -> str:
+    return digest(*map(_essence, score.items), score.result.strip("*"))
+
+
 def _essence(item: Item) -> str:
     if isinstance(item, Move):
         return f"{item.move.uci()} {item.nags}"
     return "{" + " ".join(item.text.split()) if isinstance(item, Comment) else "()"[not item.opens]
 
 
-def _digest(*parts: str) -> str:
+def digest(*parts: str) -> str:
     """Files keep these for ever, so what goes into one must never change."""
     return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:10]

@@ -9,7 +9,7 @@ from itertools import takewhile
 from urllib.parse import urlsplit
 
 from builder.diagnostics import Fault
-from builder.interchange.drafts import Draft, draft_game, title_games
+from builder.interchange.drafts import Draft, draft_game
 from builder.interchange.records import FileEntry, Parsed, ParsedGame, read_rating
 from builder.notation import move_number
 from builder.notation.score import START, Move, Score
@@ -43,8 +43,7 @@ def draft_game_position(
     if not 0 <= place < len(boards):
         hint = f"its positions run from {move_number(boards[0])} to {move_number(boards[-1])}"
         raise Fault("no-such-move", f"game {number} has no move {ply // 2 + 1}{'...' * (ply % 2)}", hint)
-    board, whole = boards[place], draft_game(game, span, number)
-    title_games([whole])
+    board, whole = boards[place], draft_game(game, span, number, {})
     details, name = whole.details, whole.name
     if anonymous:
         details, name = _without_names(game, details, words)
@@ -57,7 +56,9 @@ def draft_game_position(
     }
     identity = hashlib.sha256(board.epd().encode()).hexdigest()[:10]
     name = f"{name[:48]} move {board.fullmove_number}" if name.strip() else ""
-    return Draft("position", span, number, identity, "game", fields, name, details=details)
+    return Draft(
+        "position", span, number, f"{identity}-game", fields, name, details=details, line=board.board_fen()
+    )
 
 
 def _continuation(moves: list[Move]) -> BlockText:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import re
+import shlex
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -27,6 +28,7 @@ _NOT_TEXT = {
     b"{\\rtf": ("rich text", "save it as plain text"),
 }
 _DATABASES = (".cbh", ".cbv", ".cbg", ".cbf", ".2cbh", ".si4", ".sg4", ".si5")
+_DOCUMENTS = (".docx", ".doc", ".odt", ".rtf")
 _ESCAPED_BYTE = re.compile("[\udc80-\udcff]")
 
 
@@ -46,6 +48,13 @@ def read_rows(path: Path, name: str, report: Report, encoding: str | None = None
     """A line that is not UTF-8 is decoded by itself: collections are often joined from several files."""
     if path.suffix.lower() in _DATABASES:
         raise Fault("not-text", "this is a chess program's own database", "export it as PGN", Span(name))
+    if path.suffix.lower() in _DOCUMENTS:
+        document = name + "x" if name.lower().endswith(".doc") else name
+        command = shlex.join(
+            ["pandoc", document, "-t", "gfm", "--wrap=none", "-o", str(path.with_suffix(".md"))]
+        )
+        hint = "save it as .docx, then " * (document != name) + f"make Markdown of it: {command}"
+        raise Fault("not-text", "this is a word processor's document", hint, Span(name))
     with path.open("rb") as file:
         head = file.peek(64)[:64]
         for magic, (kind, hint) in _NOT_TEXT.items():

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
 
-from builder.interchange.drafts import Draft, theme_name
+from builder.interchange.drafts import FOLDERS, Draft, theme_name
 from builder.yaml_writer import YamlValue
 
 _GAMES_IN_A_BOOK = 40
@@ -23,17 +23,34 @@ def title_of(path: Path, drafts: Sequence[Draft], themes: Sequence[str], words: 
     ):
         if name := _prevailing(names):
             return name
-    if len(drafts) == 1 and drafts[0].kind == "game" and drafts[0].fields["title"]:
+    if len(drafts) == 1 and FOLDERS[drafts[0].kind] == "games" and drafts[0].fields["title"]:
         return str(drafts[0].fields["title"])
     if any("PuzzleId" in draft.tags for draft in drafts):
         about = ", ".join(theme_name(theme, words) for theme in themes)
         return f"{words['import_puzzles']}: {about}" if about else words["import_puzzles"]
+    return name_of(path) or words["import_puzzles"]
+
+
+def name_of(path: Path) -> str:
     stem = " ".join(re.findall(r"[^\W_]+", path.stem))
-    return (stem.title() if stem.islower() else stem) or words["import_puzzles"]
+    return stem.title() if stem.islower() else stem
 
 
-def chapters_of(title: str, drafts: Sequence[Draft]) -> list[tuple[str, list[Draft]]]:
-    """A chapter for each study or tournament if the file runs through several in turn, and otherwise one."""
+def chapters_of(title: str, drafts: Sequence[Draft], split: str = "") -> list[tuple[str, list[Draft]]]:
+    """The file's own chapters if it has any, or one for `each` entry, or one for each study or `event`.
+
+    Without `split`, a file is split by event only if it runs through several in turn.
+    """
+    if any(draft.chapter for draft in drafts):
+        first = next(draft.chapter for draft in drafts if draft.chapter)
+        # A workbook stores a chapter's introduction after its moves.
+        return [
+            (name, sorted(run, key=lambda draft: draft.kind != "prose"))
+            for name, run in groupby(drafts, lambda draft: draft.chapter or first)
+        ]
+    if split == "each":
+        entries = (list(run) for _, run in groupby(drafts, lambda draft: draft.number))
+        return [(_heading(run[-1]) or f"{title} {run[0].number}", run) for run in entries]
 
     def occasion(draft: Draft) -> str:
         event = draft.details.get("event", "")
@@ -42,33 +59,31 @@ def chapters_of(title: str, drafts: Sequence[Draft]) -> list[tuple[str, list[Dra
 
     runs = [(name, list(run)) for name, run in groupby(drafts, occasion)]
     names = {name for name, _ in runs}
-    if 1 < len(runs) == len(names - {""}) and len(drafts) >= _GAMES_IN_A_CHAPTER * len(runs):
-        return runs
+    in_turn = 1 < len(runs) == len(names - {""}) and len(drafts) >= _GAMES_IN_A_CHAPTER * len(runs)
+    if split == "event" or (in_turn and not split):
+        return [(name or title, run) for name, run in runs]
     return [(title, list(drafts))]
 
 
-def body_of(placed: Sequence[tuple[str, str]]) -> list[YamlValue]:
-    """A chapter's items, for the kinds and ids of its files."""
-    body: list[YamlValue] = []
-    for kind, run in groupby(placed, lambda pair: pair[0]):
-        ids = [name for _, name in run]
-        if kind == "exercise":
-            body.append({"exercises": ids})
-        else:
-            body += [{kind: name} for name in ids]
-    return body
+def _heading(draft: Draft) -> str:
+    players = (draft.details.get(side, "").partition(",")[0] for side in ("white", "black"))
+    return str(draft.fields["title"]) or " – ".join(filter(None, players))
 
 
 def book_of(title: str, drafts: Sequence[Draft], language: str) -> dict[str, YamlValue]:
     """The keys of book.yaml: an A4 worksheet for exercises, a booklet for a few games, a book for many."""
-    sheet = all(draft.kind != "game" for draft in drafts)
+    sheet = (
+        bool(drafts)
+        and all(draft.kind != "game" for draft in drafts)
+        and any(d.kind != "prose" for d in drafts)
+    )
     annotator = _prevailing([draft.tags.get("Annotator", "") for draft in drafts])
     return {
         "format": "1",
         "title": title,
         "author": "" if annotator == "lichess.org" else annotator.rpartition("/@/")[2],
         "language": language,
-        "layout": "worksheet" if sheet else "booklet" if len(drafts) < _GAMES_IN_A_BOOK else "book",
+        "layout": "worksheet" if sheet else "booklet" if 0 < len(drafts) < _GAMES_IN_A_BOOK else "book",
         "trim": "A4" if sheet else "7x10",
         "solutions": "back" if any(draft.kind == "exercise" for draft in drafts) else "",
     }
@@ -76,5 +91,5 @@ def book_of(title: str, drafts: Sequence[Draft], language: str) -> dict[str, Yam
 
 def _prevailing(names: Sequence[str]) -> str:
     """The name that at least three in four have, if there is one."""
-    name, count = Counter(names).most_common(1)[0]
+    name, count = Counter(names or [""]).most_common(1)[0]
     return name if 4 * count >= 3 * len(names) else ""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from itertools import accumulate
 
@@ -16,14 +17,17 @@ from builder.interchange.pgn_split import RawGame, split_games
 from builder.interchange.positions import read_position
 from builder.interchange.records import Dialect, FileEntry, ParsedGame
 from builder.notation.comments import tidy
+from builder.notation.moves import NOTATIONS
 from builder.notation.movetext import read_movetext, read_result
-from builder.notation.tokens import RESULT
+from builder.notation.score import Score
+from builder.notation.symbols import FORFEITS
+from builder.notation.tokens import RESULT, Locate
 from builder.notation.transcript import write_movetext
 
 ROSTER = {"Event": "?", "Site": "?", "Date": "????.??.??", "Round": "?", "White": "?", "Black": "?"}
 _KNOWN = (
     *ROSTER, "Result", "FEN", "SetUp", "Variant", "Orientation", "WhiteElo", "BlackElo", "ECO", "Themes",
-    "Annotator", "Opening", "StudyName", "ChapterName",
+    "Annotator", "Opening", "StudyName", "ChapterName", "ChapterURL", "ChapterMode",
 )  # fmt: skip
 _SPELLING = {name.lower(): name for name in _KNOWN}
 _STANDARD = ("", "?", "standard", "chess", "normal", "classical", "from position", "fromposition")
@@ -49,6 +53,7 @@ def pgn_entries(rows: Iterable[Row], file: str, report: Report, dialect: Dialect
             players=_values(game, "White", "Black"),
             themes=tuple(re.split("[,;]", ",".join(_values(game, "Themes", "Opening", "ECO")))),
             ratings=_values(game, "WhiteElo", "BlackElo"),
+            tags={name: tidy(tag[0]) for name, tag in game.tags.items()},
         )
     if number:
         _report_stray(stray, report)
@@ -90,9 +95,19 @@ def _read_game(game: RawGame, dialect: Dialect, report: Report) -> ParsedGame:
         row, column, _ = game.stretches[place]
         return row.span(game.span.file, column + offset - offsets[place], length)
 
-    score = read_movetext("".join(pieces), start, locate, report, dialect.notation)
     stated, span = game.tags.get("Result", ("*", game.span))
-    stated = read_result(stated.strip()) if re.fullmatch(RESULT, stated.strip()) else "*"
+    stated, text = stated.strip(), "".join(pieces)
+    if stated in FORFEITS:
+        stated = FORFEITS[stated]
+        text = _without_forfeit(text, stated)
+    else:
+        stated = read_result(stated) if re.fullmatch(RESULT, stated) else _odd_result(stated, span, report)
+    score = _read_moves(text, start, locate, report, dialect)
+    last = re.search(r"[^.\s]\s+(0[-–]0)\s*\Z", text[-80:])
+    if last and stated == "*" and len(score.main_line()) % 2 == start.turn:
+        hint = 'for a double forfeit, write [Result "0-0"]'
+        place = locate(len(text) - len(text[-80:]) + last.start(1), 3)
+        report.warning("result-differs", "this last 0-0 has no number, but was read as castling", hint, place)
     if score.result in ("", "*"):
         score.result = stated
     elif stated not in ("*", score.result):
@@ -100,6 +115,34 @@ def _read_game(game: RawGame, dialect: Dialect, report: Report) -> ParsedGame:
         report.warning("result-differs", message, "correct the one that is wrong", span)
     tags = {name: tidy(tag[0]) for name, tag in game.tags.items() if name not in ("FEN", "SetUp", "Result")}
     return ParsedGame(tags, score, teaching)
+
+
+def _without_forfeit(text: str, forfeit: str) -> str:
+    """After a move number, a last `0-0` is castling all the same."""
+    words = text.rsplit(None, 2)[-2:]
+    is_result = words and FORFEITS.get(words[-1]) == forfeit and not re.fullmatch(r"\d+\.+", words[0])
+    return text.rstrip().removesuffix(words[-1]) if is_result else text
+
+
+def _odd_result(stated: str, span: Span, report: Report) -> str:
+    if stated.strip("?- "):
+        hint = "write 1-0, 0-1, 1/2-1/2, or for a forfeit +/-, -/+ or 0-0"
+        report.warning("result-differs", f"'{stated[:20]}' is not a result, and is left out", hint, span)
+    return "*"
+
+
+def _read_moves(text: str, start: chess.Board, locate: Locate, report: Report, dialect: Dialect) -> Score:
+    """If a move cannot be read, the hint names the notations in which the whole game can."""
+    try:
+        return read_movetext(text, start, locate, report, dialect.notation, dialect.bad_variations)
+    except Fault as fault:
+        fitting = []
+        for notation in NOTATIONS if fault.code in ("bad-move", "illegal-move") else ():
+            with suppress(Fault):
+                if notation != dialect.notation and read_movetext(text, start, locate, Report(), notation):
+                    fitting.append(f"--notation {notation}")
+        hint = f"every move of this game can be read with {' or '.join(fitting)}" if fitting else fault.hint
+        raise Fault(fault.code, fault.message, hint, fault.span) from None
 
 
 def _refuse_variants(game: RawGame) -> None:

@@ -172,7 +172,7 @@ def _moves(
 def _repaired(board: chess.Board, word: str, notation: str) -> list[str]:
     """That piece's moves to that square. Published suites have Bcx3, false checks and ambiguities."""
     slip = re.fullmatch(r"([A-Z])x?([a-h])x?([1-8])\+?", word)
-    if not slip or slip[1] not in PIECE_LETTERS[notation]:
+    if not slip or slip[1] not in PIECE_LETTERS.get(notation, ""):
         return []
     piece = "KQRBN"[PIECE_LETTERS[notation].index(slip[1])]
     sans = (board.san(move) for move in board.legal_moves)

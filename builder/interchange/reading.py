@@ -75,36 +75,39 @@ def choose_entries(
     path: Path, report: Report, selection: Selection, dialect: Dialect, encoding: str | None = None
 ) -> list[FileEntry]:
     """Scan `path` no further than the selection needs."""
+    return list(islice(scan_entries(path, report, selection, dialect, encoding), selection.count))
+
+
+def scan_entries(
+    path: Path, report: Report, selection: Selection, dialect: Dialect, encoding: str | None = None
+) -> Iterator[FileEntry]:
+    """The entries that pass the selection's tests. Its `count` is the caller's to keep."""
     file = str(path)
     rows = read_rows(path, file, report, encoding)
     reader, head = _recognise(rows, path)
     last = max((numbers[-1] for numbers in selection.numbers), default=None)
-    chosen: list[FileEntry] = []
-    found = size = 0
+    found = chosen = size = 0
     for entry in reader(chain(head, rows), file, report, dialect):
         found = entry.number
         if selection.admits(entry):
-            chosen.append(entry)
-            size += entry.size
-        if len(chosen) > MAX_ENTRIES or size > MAX_CHOSEN_TEXT:
-            message = f"one import takes at most {MAX_ENTRIES:,} games or positions, and 50 MB of text"
-            hint = "choose with --count, --games, --player, --theme or --rating"
-            raise Fault("too-many-entries", message, hint, Span(file))
-        if len(chosen) == selection.count or found == last:
-            return chosen or _nothing_chosen(found, file)
+            chosen, size = chosen + 1, size + entry.size
+            if chosen > MAX_ENTRIES or size > MAX_CHOSEN_TEXT:
+                message = f"one import takes at most {MAX_ENTRIES:,} games or positions, and 50 MB of text"
+                hint = "choose with --count, --games, --player, --theme or --rating"
+                raise Fault("too-many-entries", message, hint, Span(file))
+            yield entry
+        if found == last:
+            break
     if not found:
         hint = "give a PGN or EPD file, a list of FENs, or a CSV file with a FEN column"
         raise Fault("no-games", "No games found", hint, Span(file))
-    if chosen and (beyond := [numbers[0] for numbers in selection.numbers if numbers[0] > found]):
+    if not chosen:
+        hint = "loosen --games, --player, --theme or --rating; a player is matched by whole words"
+        raise Fault("nothing-selected", f"none of the {found:,} read matches the selection", hint, Span(file))
+    if beyond := [numbers[0] for numbers in selection.numbers if numbers[0] > found]:
         report.warning(
             "no-such-game", f"there is no number {beyond[0]}: the file has {found}", "", Span(file)
         )
-    return chosen or _nothing_chosen(found, file)
-
-
-def _nothing_chosen(found: int, file: str) -> list[FileEntry]:
-    hint = "loosen --games, --player, --theme or --rating; a player is matched by whole words"
-    raise Fault("nothing-selected", f"none of the {found:,} read matches the selection", hint, Span(file))
 
 
 def _recognise(rows: Iterator[Row], path: Path) -> tuple[Reader, list[Row]]:

@@ -4,21 +4,23 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 import chess
 
 from builder.diagnostics import Report, Span
+from builder.notation.movetext import BadVariations
 from builder.notation.score import Score
 
 
 @dataclass(frozen=True, slots=True)
 class Dialect:
-    """How to read: the piece letters, and whether impossible positions are kept as teaching diagrams."""
+    """How to read: the piece letters, and what becomes of impossible positions and illegal variations."""
 
     notation: str = "en"
     teaching: bool = False
+    bad_variations: BadVariations = "raise"
 
 
 @dataclass(slots=True)
@@ -71,6 +73,7 @@ class FileEntry:
     players: tuple[str, ...] = ()
     themes: tuple[str, ...] = ()
     ratings: tuple[str, ...] = ()
+    tags: Mapping[str, str] = field(default_factory=dict)
 
 
 def read_rating(text: str) -> int | None:

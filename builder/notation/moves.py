@@ -10,11 +10,17 @@ from builder.diagnostics import Fault
 
 PIECE_LETTERS = {
     "en": "KQRBN", "de": "KDTLS", "fr": "RDTFC", "es": "RDTAC", "it": "RDTAC", "nl": "KDTLP", "pl": "KHWGS",
+    "pt": "RDTBC",
 }  # fmt: skip
+NOTATIONS = (*PIECE_LETTERS, "ru")
+"""Those that are read. Russian is not printed, since its king has two letters."""
 FIGURINES = dict(zip("KQRBN", "♔♕♖♗♘", strict=True))
-NULL_MOVES = frozenset({"--", "Z0", "0000", "@@@@", "–", "—"})
+NULL_MOVES = frozenset({"--", "---", "Z0", "0000", "@@@@", "–", "—"})
 
 _PLAIN = str.maketrans("♔♕♖♗♘♚♛♜♝♞×:–—−‑‐†", "KQRBNKQRBNxx-----+", "♙♟\ufe0e\ufe0f")
+# Russian typists mix Cyrillic and Latin letters that look alike.
+_RUSSIAN_KING = re.compile("^[КK][рp]")
+_RUSSIAN = str.maketrans("ФЛСCКKасехО", "QRBBNNacexO")
 _CASTLING = re.compile(r"[Oo0](-[Oo0]){1,2}")
 _MOVE = re.compile(r"([KQRBN])?([a-h])?([1-8])?([-x])?([a-h][1-8])(?:[=/]?([QRBNqrbn]))?")
 _SIGN = re.compile(r"(\+\+|[+#])?$")
@@ -73,6 +79,12 @@ def _unreadable(board: chess.Board, text: str, notation: str) -> Fault:
         hint = f"piece letters here are {PIECE_LETTERS[notation]}; a file in other letters is imported with "
         hint += " or ".join(f"--notation {code}" for code in others)
     return Fault("bad-move", f"'{text}' at move {board.fullmove_number} is not a move", hint)
+
+
+def from_russian(word: str) -> str:
+    """A move, with any symbols after it, in English letters."""
+    king = _RUSSIAN_KING.match(word)
+    return "K" + word[2:].translate(_RUSSIAN) if king else word.translate(_RUSSIAN)
 
 
 def move_number(board: chess.Board) -> str:

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
+from typing import Literal
 
 import chess
 
-from builder.diagnostics import Fault, Report
-from builder.notation.comments import misspelt_shapes, tidy
-from builder.notation.moves import move_number, read_move
+from builder.diagnostics import Fault, Report, counted
+from builder.notation.comments import misspelt_shapes, read_remark, tidy
+from builder.notation.moves import from_russian, move_number, read_move
 from builder.notation.score import START, Bracket, Comment, Move, Score
 from builder.notation.symbols import BEFORE_MOVE, NAG_OF
 from builder.notation.tokens import Locate, Token, tokenise
@@ -20,28 +22,53 @@ MAX_MOVES = 100_000
 MAX_DEPTH = 200
 _WARNINGS_OF_A_KIND = 10
 
-_NAGS = NAG_OF | {"+−": 18, "−+": 19, "+/−": 16, "−/+": 17, "+--": 20, "--+": 21, "TN": 146, "RR": 145}
+_NAGS = NAG_OF | {"+−": 18, "−+": 19, "+/−": 16, "−/+": 17, "+--": 20, "--+": 21, "TN": 146}
 _SYMBOL = re.compile("|".join(map(re.escape, sorted(_NAGS, key=len, reverse=True))))
 _WORD = re.compile(
-    r"(?P<move>[Oo0](?:[-–—−‑‐]?[Oo0]){1,2}(?!0)|--|Z0|.{0,6}[a-h][1-8](?:[=/]?[A-Zqrbn]|\([QRBN]\))?)"
+    r"(?P<move>[Oo0](?:[-–—−‑‐]?[Oo0]){1,2}(?!0)|---(?![-+])|--|Z0|.{0,6}[a-h][1-8](?:[=/]?[A-Zqrbn]|\([QRBN]\))?)"
     r"(?:e\.?p\.?)?(?P<after>.*)"
 )
 _CHECK = re.compile(r"\+\+|[+#†]|")
 
 
+BadVariations = Literal["raise", "report", "leave out"]
+
+
 def read_movetext(
-    text: str, start: chess.Board, locate: Locate, report: Report, notation: str = "en"
+    text: str,
+    start: chess.Board,
+    locate: Locate,
+    report: Report,
+    notation: str = "en",
+    bad_variations: BadVariations = "raise",
 ) -> Score:
-    """The score in `text`, with every move legal. The first error is raised, and doubts are warnings."""
+    """The score in `text`, with every move legal. An error is raised, and doubts are warnings.
+
+    A bad move spoils only its variation, so reading can go on after that: to `report` every such move
+    and raise the last, or to `leave out` their variations with a warning.
+    """
     if len(text) > 2 * MAX_MOVES:
         _refuse_too_many(text, locate)
     reader = _MovetextReader(Score(start.copy(stack=False)), locate, report, notation)
-    for token in tokenise(text, locate):
+    tokens, faults = tokenise(text, locate), []
+    for token in tokens:
         try:
             reader.take(token)
         except Fault as fault:
-            span = fault.span or locate(token.offset, len(token.text))
-            raise fault.at(span) from None
+            fault = fault.at(fault.span or locate(token.offset, len(token.text)))
+            if bad_variations == "raise" or token.kind != "word" or len(reader.lines) == 1:
+                faults.append(fault)
+                break
+            lost = reader.drop_variation(tokens)
+            if bad_variations == "leave out":
+                message = f"{fault.message}, so its variation was left out: {lost}"
+                report.warning("variation-left-out", message, fault.hint, fault.span)
+            else:
+                faults.append(fault)
+    for earlier in faults[:-1]:
+        report.record(earlier)
+    if faults:
+        raise faults[-1]
     return reader.finish()
 
 
@@ -62,11 +89,12 @@ def read_result(text: str) -> str:
 
 @dataclass(slots=True)
 class _OpenLine:
-    """An open line: the move that it has reached, whether that is its own, and where its bracket is."""
+    """The move that a line has reached, whether that is its own, and its bracket's offset and item."""
 
     last: int
     begun: bool = False
     offset: int = 0
+    first: int = 0
 
 
 class _MovetextReader:
@@ -90,6 +118,25 @@ class _MovetextReader:
         self._need_main_line()
         self._end_line()
         return self.score
+
+    def drop_variation(self, tokens: Iterator[Token]) -> str:
+        """Take back the open variation, skip the rest of it, and say how much that was."""
+        first, items = self.lines[-1].first, self.score.items
+        moves = 1 + sum(isinstance(item, Move) for item in items[first:])
+        comments = [item.text for item in items[first:] if isinstance(item, Comment)]
+        depth = 1
+        for token in tokens:
+            depth += {"open": 1, "close": -1}.get(token.kind, 0)
+            if not depth:
+                break
+            moves += token.kind == "word" and not read_symbols(token.text)
+            comments += [tidy(token.text)] * (token.kind in ("comment", "rest_of_line"))
+        else:
+            self._need_main_line()
+        del items[first:], self.lines[-1]
+        self.number, self.early_nags = None, []
+        words = sum(len(part.split()) for text in comments for part in read_remark(text).paragraphs)
+        return f"{counted(moves, 'move')} and {counted(words, 'word')}"
 
     def _comment(self, token: Token) -> None:
         text = tidy(token.text)
@@ -116,7 +163,9 @@ class _MovetextReader:
             hint = "move the deepest lines to a game of their own"
             raise Fault("too-deep", f"variations are nested more than {MAX_DEPTH} deep", hint)
         self.number = None
-        self.lines.append(_OpenLine(self.score.move_at(line.last).parent, offset=token.offset))
+        self.lines.append(
+            _OpenLine(self.score.move_at(line.last).parent, False, token.offset, len(self.score.items))
+        )
         self.score.items.append(Bracket(opens=True))
 
     def _close(self, token: Token) -> None:
@@ -152,6 +201,9 @@ class _MovetextReader:
         line, text = self.lines[-1], token.text
         if text == "}":
             raise Fault("stray-bracket", "this '}' closes no comment", "remove it, or add its '{'")
+        if text == "D" and line.begun and not self.number:  # Scid's call for a diagram
+            self._annotate([201], token, early=False)
+            return
         if line.begun and not self.number and self._describes(self.score.move_at(line.last), text):
             return
         if nags := read_symbols(text):
@@ -242,6 +294,8 @@ def read_symbols(text: str) -> list[int] | None:
 
 def read_word(board: chess.Board, word: str, notation: str = "en") -> tuple[chess.Move, list[int]]:
     """A move and the symbols joined to it. In `Qh5+=` the + is a check if the move gives one."""
+    if notation == "ru":
+        word, notation = from_russian(word), "en"
     if not (parts := _WORD.fullmatch(word)):
         return read_move(board, word[:40], notation), []
     text, after = re.sub(r"\((.)\)", r"=\1", parts["move"]), parts["after"]

@@ -11,21 +11,23 @@ import chess
 from builder.notation.comments import read_remark, without_braces
 from builder.notation.moves import move_number
 from builder.notation.score import Bracket, Comment, Item, Move, Score
-from builder.notation.symbols import NAG_OF, SYMBOLS
+from builder.notation.symbols import FORFEITS, NAG_OF, SYMBOLS
 
 _DEEPEST_INDENT = 10
+_LONGEST_LINE = 240
+_QUIET_GAP = re.compile(r"(?<=[\w,;]) (?=[^\W\d])")
 _UNBREAKABLE = re.compile(r"(\[%[^\[\]]*\]|[^ ])+")
 
 
 def write_movetext(score: Score) -> str:
-    """Export format, ending in the result. Comments are not wrapped, since Lichess would show the breaks."""
+    """Export format, ending in the result. Other programs would read a forfeit there as a move."""
     lines = _LineFiller(79)
     for item, text in _spelt(score, for_people=False):
         if isinstance(item, Bracket):
             lines.bracket(item.opens)
         else:
-            lines.add(text)
-    lines.add(score.result or "*")
+            lines.add(_safe_comment(text) if isinstance(item, Comment) else text)
+    lines.add("*" if score.result in FORFEITS else score.result or "*")
     return lines.text()
 
 
@@ -67,6 +69,23 @@ def _spelt(score: Score, for_people: bool) -> Iterator[tuple[Item, str]]:
             )
         interrupted = not isinstance(item, Move)
         yield item, text
+
+
+def _safe_comment(text: str) -> str:
+    """Broken only where a line would be too long for PGN, since Lichess shows the breaks.
+
+    A line that starts with `[` would start a game for some programs, and one with `%` would be skipped.
+    """
+    lines: list[str] = []
+    for rest in text.split("\n"):
+        while len(head := rest[:_LONGEST_LINE].encode()[:_LONGEST_LINE].decode(errors="ignore")) < len(rest):
+            # After punctuation, or before what looks like a list, a break would be read as a new paragraph.
+            gaps = [*_QUIET_GAP.finditer(head)] or [*re.finditer(" |(?<=,)", head)]
+            start, end = gaps[-1].span() if gaps else (len(head), len(head))
+            lines.append(rest[:start])
+            rest = rest[end:]
+        lines.append(rest)
+    return "\n".join(f" {line}" if line.startswith(("[", "%")) else line for line in lines)
 
 
 def _annotations(nags: list[int], for_people: bool) -> str:

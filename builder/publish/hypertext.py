@@ -10,10 +10,10 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from builder.diagnostics import Fault, Report, Span
+from builder.diagnostics import Fault, Span
 from builder.document import Block, Blocks, Book, Exercises, Game, Position
-from builder.inputs import Inputs
 from builder.publish.fonts import EMOJI, book_fonts
+from builder.publish.glyphs import missing_glyph, typed_at
 from builder.publish.job import Job
 from builder.publish.templating.book import Medium, Templates
 
@@ -134,22 +134,6 @@ class LinkedRenderer:
             shown = unescape(_TAG.sub("", markup))
             self._printable -= {letter for letter in missing if letter not in shown}
             for letter in (letter for letter in missing if letter in shown):
-                message = f"no font of this book has '{letter}' (U+{ord(letter):04X})"
-                hint = "use another character, or list a font that has it under 'extra_fonts' in book.yaml"
-                self._job.report.error(
-                    "missing-glyph", message, hint, _narrowed(self._job.inputs, span, letter)
+                self._job.report.record(
+                    missing_glyph(letter), typed_at(self._job.inputs, span.file, letter) or span
                 )
-
-
-def _narrowed(inputs: Inputs, span: Span, letter: str) -> Span:
-    """The first place in the span's file where `letter` was typed, or else the span."""
-    try:
-        lines = inputs.text(span.file, Report()).split("\n")
-    except Fault:
-        return span
-    found = (
-        Span(span.file, n, line.index(letter) + 1, 1, line)
-        for n, line in enumerate(lines, 1)
-        if letter in line
-    )
-    return next(found, span)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from builder.analysis import COSTLY
 from builder.formulas import Formula
-from builder.interchange.drafts import as_prose
+from builder.interchange.prose import as_prose
 from builder.review.advice import HABITS, is_clear
 from builder.review.kinds import KINDS
 from builder.review.summary import Review

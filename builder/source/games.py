@@ -16,7 +16,9 @@ from builder.notation import move_number
 from builder.notation.comments import read_remark
 from builder.notation.movetext import read_movetext, read_result
 from builder.notation.score import START, Comment, Score
+from builder.notation.symbols import FORFEITS
 from builder.notation.tokens import RESULT, tokenise
+from builder.notation.unprinted import Unprinted
 from builder.source.boards import read_start
 from builder.source.lines import ply_number
 from builder.source.located import Scalar, Value
@@ -110,10 +112,9 @@ def read_game(name: str, value: Value, report: Report) -> GameSource | None:
     if moves.lstrip().startswith("["):
         hint = "keep only the moves here, or bring the whole PGN in with 'viveka import'"
         raise Fault("tags-in-moves", "PGN tags do not belong under 'moves'", hint, moves.span)
-    score = read_movetext(moves, start, moves.span_at, report)
-    for comment in (item for item in score.items if isinstance(item, Comment) and long_word(item.text)):
-        if found := long_word(" ".join(read_remark(comment.text).paragraphs)):
-            raise word_too_long(len(found[0]), moves.span_at(max(0, moves.find(found[0])), len(found[0])))
+    score = read_movetext(moves, start, moves.span_at, report, bad_variations="report")
+    Unprinted().add(score, moves.span).tell(report)
+    refuse_long_words(score, moves)
     if record.game and record.game.result:
         _take_result(score, record.game.result)
     last = max((index for index, _ in score.main_line()), default=START)
@@ -129,9 +130,23 @@ def read_game(name: str, value: Value, report: Report) -> GameSource | None:
     return GameSource(name, record, score, _attach(record.annotations, score, report))
 
 
+def refuse_long_words(score: Score, moves: Scalar) -> None:
+    for comment in (item for item in score.items if isinstance(item, Comment) and long_word(item.text)):
+        if found := long_word(" ".join(read_remark(comment.text).paragraphs)):
+            raise word_too_long(len(found[0]), moves.span_at(max(0, moves.find(found[0])), len(found[0])))
+
+
 def _take_result(score: Score, stated: Scalar) -> None:
+    if stated in FORFEITS and score.result in ("", "*"):
+        score.result = FORFEITS[stated]
+        return
     if not re.fullmatch(RESULT, stated):
-        raise Fault("bad-result", f"'{stated}' is not a result", "write 1-0, 0-1 or 1/2-1/2", stated.span)
+        raise Fault(
+            "bad-result",
+            f"'{stated}' is not a result",
+            "write 1-0, 0-1, 1/2-1/2, +/-, -/+ or 0-0",
+            stated.span,
+        )
     if score.result not in ("", "*", read_result(stated)):
         raise Fault("two-results", f"the moves end with {score.result}", "keep one result", stated.span)
     score.result = read_result(stated)
@@ -140,15 +155,28 @@ def _take_result(score: Score, stated: Scalar) -> None:
 def _attach(
     annotations: tuple[AnnotationRecord, ...], score: Score, report: Report
 ) -> dict[int, list[AnnotationRecord]]:
-    by_ply = defaultdict(list)
-    for index, move in score.moves() if annotations else ():
-        by_ply[move.board.ply() - 1].append(index)
+    by_ply = _by_ply(score) if annotations else {}
     attached: dict[int, list[AnnotationRecord]] = {}
     for annotation in annotations:
         after = annotation.after
         with report.catching(after.span if after else None):
             attached.setdefault(_find(after, score, by_ply) if after else START, []).append(annotation)
     return attached
+
+
+def find_move(after: Scalar | None, score: Score) -> int:
+    """The index of the move that an author names, or without one `START`."""
+    try:
+        return _find(after, score, _by_ply(score)) if after else START
+    except Fault as fault:
+        raise fault.at(after.span if after else None) from None
+
+
+def _by_ply(score: Score) -> dict[int, list[int]]:
+    by_ply = defaultdict(list)
+    for index, move in score.moves():
+        by_ply[move.board.ply() - 1].append(index)
+    return by_ply
 
 
 def _find(after: Scalar, score: Score, by_ply: dict[int, list[int]]) -> int:

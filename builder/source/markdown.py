@@ -18,6 +18,7 @@ MAX_DEPTH = 40
 
 _TITLE = re.compile(r"""\s(["'])((?:\\.|(?!\1)[^\\])*)\1\s*\)\Z""", re.DOTALL)
 _BRACES = re.compile(r"\{([^{}]*)\}")
+_ESCAPED = re.compile(r"\\(?:[0-9]|O-O|[KQRBN♔-♞]?[a-h]?[1-8]?[x×]?[a-h][1-8])")
 _BACKTICKS = re.compile(r"`([^`]*)`")
 
 
@@ -34,6 +35,13 @@ def _marked(state: StateInline, silent: bool) -> bool:
         token.content, token.markup = found[1] if found else "", opener
     state.pos = found.end() if found else state.pos + 1
     return True
+
+
+def _plain_text(state: StateInline, silent: bool) -> bool:
+    """A backslash before a move or a number says that it is meant as text, and is not printed."""
+    if found := _ESCAPED.match(state.src, state.pos, state.posMax):
+        state.pos += 1
+    return bool(found)
 
 
 def _own_words(state: StateInline, silent: bool) -> bool:
@@ -66,6 +74,7 @@ def _parser(quotes: str) -> MarkdownIt:
     parser = MarkdownIt("commonmark", options).enable(["table", "smartquotes"])
     # Each of these would swallow or restyle what a chess author means as plain text.
     parser.disable(["code", "fence", "hr", "reference", "lheading", "html_block", "html_inline", "backticks"])
+    parser.inline.ruler.before("escape", "plain_text", _plain_text)
     parser.inline.ruler.before("link", "marked", _marked)
     parser.inline.ruler.at("image", _image)
     return parser

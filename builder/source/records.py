@@ -185,6 +185,7 @@ class PositionRecord(BoardRecord):
 
     title: Text | None = None
     game: GameRecord | None = None
+    from_game: Text | None = None
     played: Text | None = None
     continued: LongText | None = None
     themes: Texts = ()
@@ -192,7 +193,7 @@ class PositionRecord(BoardRecord):
     ask: Asks = ()
     ask_first: Flag | None = None
     stars: Annotated[int, PlainValidator(_stars), WithJsonSchema({"enum": [1, 2, 3, 4, 5]})] = 0
-    solution: Text | None = None
+    solution: LongText | None = None
     tables: Flag = True
     imported: Text | None = None
     tags: dict[Key, LongText] = Field(default_factory=dict)
@@ -275,6 +276,7 @@ class BlockRecord(Record):
     positions: Selection | None = None
     exercises: Selection | None = None
     game: Text | None = None
+    prose: Text | None = None
     only_with: Text | None = None
     omit: Flag = False
     editions: dict[Key, Annotated[Fields, PlainValidator(_override), WithJsonSchema({"type": "object"})]] = (

@@ -19,6 +19,7 @@ from builder.source.boards import Setup, read_board, read_setup
 from builder.source.formula_files import make_formula
 from builder.source.games import GameSource, read_game
 from builder.source.located import Fields, Scalar, Value, span_of
+from builder.source.markdown_chapters import read_markdown_chapter
 from builder.source.records import (
     FORMAT,
     BookRecord,
@@ -30,6 +31,7 @@ from builder.source.records import (
 )
 from builder.source.schema import convert
 from builder.source.scores import ScoreStore
+from builder.source.solutions import taken_from_game
 from builder.source.term_files import TermFolder
 from builder.source.words import read_words
 from builder.source.yaml_folder import ID, YamlFolder
@@ -108,6 +110,35 @@ class Sources:
         self.games: YamlFolder[GameSource] = YamlFolder(
             inputs, "games", "game", lambda name, value: read_game(name, value, report), report
         )
+        self._add_markdown_chapters()
+
+    def _add_markdown_chapters(self) -> None:
+        """They are read at once, since they may hold games and positions.
+
+        Only those that an edition lists count, so that notes and a README can lie beside the chapters.
+        """
+        if not (names := self.inputs.names("content/chapters", ".md")):
+            return
+        listed = {chapter for edition in self.editions.values() for chapter in edition.chapters}
+        for name in names:
+            stem, file = unicodedata.normalize("NFC", name[:-3]), f"content/chapters/{name}"
+            if stem in self.chapters.files:
+                message = f"this is not read, since {self.chapters.files[stem]} has the same id"
+                self.report.warning("duplicate-id", message, "rename or delete one of them", Span(file))
+            elif stem not in listed:
+                hint = "add it to an edition's 'chapters'"
+                self.report.notice(
+                    "unused-file", "no edition includes this, so it is not read", hint, Span(file)
+                )
+            else:
+                chapter = None
+                with self.report.catching(Span(file)):
+                    chapter = read_markdown_chapter(
+                        stem, self.inputs.text(file, self.report), file, self.report
+                    )
+                self.chapters.add(stem, file, chapter.fields if chapter else None)
+                for folder, own, fields in chapter.written if chapter else ():
+                    (self.games if folder == "games" else self.positions).add(own, file, fields)
 
     @cached_property
     def book(self) -> BookRecord:
@@ -156,6 +187,7 @@ class Sources:
         unused = {
             folder.files[name] for folder in self._folders for name in folder.files.keys() - folder.used
         }
+        unused -= {folder.files[name] for folder in self._folders for name in folder.used}
         return unused | {analysis_file(name) for name in self.positions.files.keys() - self.positions.used}
 
     def check_reference(self, folder: YamlFolder[Any], name: str) -> None:
@@ -196,6 +228,8 @@ class Sources:
     def _position(self, name: str, value: Value) -> PositionSource | None:
         if (record := convert(value, PositionRecord, self.report)) is None:
             return None
+        if record.from_game:
+            record = taken_from_game(record, self.games.named(record.from_game))
         board = read_board(record, self.report)
         return PositionSource(
             name, record, read_setup(record, board, self.report), self._analysis(name, board)

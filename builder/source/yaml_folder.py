@@ -40,6 +40,7 @@ class YamlFolder(Mapping[str, Content], Generic[Content]):
         self._entries: dict[str, Content | None] = {}
         self._sound: set[str] = set()
         self._reads: dict[str, Reads] = {}
+        self._given: dict[str, Value | None] = {}
         self.used: set[str] = set()
         self.files = self._list()
 
@@ -62,13 +63,27 @@ class YamlFolder(Mapping[str, Content], Generic[Content]):
                 files[stem] = span.file
         return {stem: files[stem] for stem in sorted(files, key=natural_order)}
 
+    def add(self, name: str, file: str, value: Value | None) -> None:
+        """An entry that a Markdown file holds. None stands for one whose faults are reported."""
+        span = span_of(name) or Span(file)
+        if not ID.fullmatch(name):
+            self._report.error("bad-id", f"'{name}' cannot be an id", "use letters, digits and hyphens", span)
+        elif name in self.files:
+            message = f"there is a {self._kind} '{name}' in {self.files[name]} already"
+            self._report.error("duplicate-id", message, "give one of them another id", span)
+        else:
+            self.files[str(name)], self._given[str(name)] = file, value
+
     def _load(self, name: str) -> Content | None:
         if name not in self._entries:
             self._entries[name] = None
             with self._report.catching(Span(self.files[name])), self._inputs.watching() as self._reads[name]:
-                self._entries[name] = self._read(
-                    name, read_yaml(self._inputs, self.files[name], self._report)
+                file = self.files[name]
+                self._inputs.digest(file)
+                value = (
+                    self._given[name] if name in self._given else read_yaml(self._inputs, file, self._report)
                 )
+                self._entries[name] = None if value is None else self._read(name, value)
         return self._entries[name]
 
     def __getitem__(self, name: str) -> Content:

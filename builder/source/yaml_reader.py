@@ -43,8 +43,7 @@ def parse_yaml(text: str, name: str, report: Report) -> Value:
     if fence := re.match(r"\s*```", file.text):
         hint = "delete the lines with ``` at the start and the end"
         raise Fault("yaml-syntax", "this is wrapped in a Markdown fence", hint, file.span(fence.end() - 3, 3))
-    if control := _CONTROL.search(file.text):
-        raise _control_character(control[0], file.span(control.start()))
+    refuse_control_characters(file)
     try:
         return _Reader(file, report).document()
     except yaml.MarkedYAMLError as error:
@@ -129,6 +128,11 @@ class _Reader:
                 self.report.error("repeated-key", f"'{key}' is given twice", hint, key.span)
             fields.setdefault(key, value)
         return fields
+
+
+def refuse_control_characters(file: SourceFile) -> None:
+    if control := _CONTROL.search(file.text):
+        raise _control_character(control[0], file.span(control.start()))
 
 
 def _control_character(character: str, span: Span) -> Fault:

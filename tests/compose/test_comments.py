@@ -3,7 +3,7 @@ import random
 import chess
 import pytest
 
-from builder.document import Game, GameComment, Line, Text, find_all, plain
+from builder.document import Game, GameComment, Line, find_all, plain
 
 BEFORE, AFTER = "1. e4 e5 2. Nf3 Nc6 3. Bc4", "(3. Bb5 a6) 3... Bc5 4. c3 Nf6"
 
@@ -26,8 +26,8 @@ def compose(project):
 def marked(game):
     """The comments, with [moves that can be replayed] and <moves that are only set in notation>."""
     return "".join(
-        node.text
-        if isinstance(node, Text)
+        plain([node])
+        if not isinstance(node, Line)
         else ("[{}]" if node.plies[0].uci else "<{}>").format(plain([node]))
         for comment in find_all(game.tree, GameComment)
         for node in comment.children

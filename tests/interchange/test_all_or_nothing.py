@@ -80,7 +80,7 @@ def test_a_full_disk_names_the_file_and_changes_nothing(project, viveka, source,
     stop_at_write(monkeypatch, 4, full_disk)
     result = viveka("-C", root, "import", source)
     assert (result.exit_code, contents(root)) == (1, before)
-    assert "w2-club.yaml: error[file-access]: No space left on device" in result.stderr
+    assert "w1-club.yaml: error[file-access]: No space left on device" in result.stderr
 
 
 @pytest.mark.parametrize("from_file", [False, True])

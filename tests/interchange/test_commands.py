@@ -8,7 +8,7 @@ import yaml
 from builder.diagnostics import Report
 from builder.document import Exercise, Game, find_all, plain
 from builder.interchange.tables import safe_cell
-from builder.interchange.yaml_editing import with_items
+from builder.interchange.yaml_editing import EditableList, ListItem
 from builder.project import Project
 
 GAME = """[Event "Club"]
@@ -192,7 +192,8 @@ def test_a_linked_folder_is_not_written_through(project, viveka, file, tmp_path)
     ],
 )
 def test_adding_to_an_authors_list(before, after):
-    assert with_items(before, "k", ["n"]) == after
+    found = EditableList.find(before, "k")
+    assert (found and found.with_items([*found.items, ListItem.of("n")])) == after
 
 
 def test_positions_and_annotations_are_exported_with_their_values(project, viveka):

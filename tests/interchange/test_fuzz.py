@@ -7,7 +7,7 @@ import chess
 import pytest
 
 from builder.diagnostics import Report, Span
-from builder.interchange.drafts import draft_game, draft_position, title_games
+from builder.interchange.drafts import draft_game, draft_position
 from builder.interchange.pgn import write_game
 from builder.interchange.records import ParsedGame
 from builder.notation.score import Bracket, Comment, Move
@@ -91,8 +91,8 @@ def contents(score):
 
 
 def through_yaml(game):
-    title_games([draft := draft_game(game, Span("x"), 1)])
     report = Report()
+    draft = draft_game(game, Span("g"), 1, {})
     source = read_game("g", parse_yaml(write_yaml(draft.fields | {"title": "T"}), "g.yaml", report), report)
     assert not report.failed
     return source.score

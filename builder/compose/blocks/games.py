@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from builder.compose.blocks.registry import ChapterContext, block
-from builder.compose.games.game import compose_game
+from builder.compose.games.game import compose_game, game_as_prose
 from builder.document import Blocks
 
 
@@ -11,3 +11,9 @@ from builder.document import Blocks
 def _game(chapter: ChapterContext, ids: tuple[str, ...]) -> Blocks:
     edition, games = chapter.edition, chapter.edition.sources.games
     return tuple(compose_game(edition, games.named(n), edition.outline.number("game", n)) for n in ids)
+
+
+@block("prose")
+def _prose(chapter: ChapterContext, name: str) -> Blocks:
+    edition = chapter.edition
+    return game_as_prose(edition, edition.sources.games.named(name), edition.outline.titles[chapter.id])

@@ -12,6 +12,7 @@ from builder.analysis import BLUNDER, winning_chances
 from builder.compose.blocks.registry import ChapterContext, block
 from builder.compose.edition import EditionContext, Node
 from builder.compose.games.details import game_details
+from builder.compose.games.game import solution_text
 from builder.compose.prose.context import ProseContext
 from builder.compose.prose.game_claims import marked_line
 from builder.compose.prose.prose_lint import plain_title
@@ -37,6 +38,8 @@ from builder.document import (
 )
 from builder.formulas import Formula
 from builder.source.located import Scalar
+from builder.source.played import main_line
+from builder.source.solutions import annotated_solution
 from builder.source.sources import PositionSource
 
 
@@ -155,12 +158,17 @@ def _prose(
     for override in source.overrides(edition.lineage):
         notes |= _by_formula(edition, override.notes)
     context = ProseContext(edition, scored)
-    solution: list[Line] = []
+    solution: Blocks = ()
     with edition.report.catching():
-        if record.solution:
-            solution.append(replace(marked_line(context, record.solution), main=True))
-            _question_solution(edition, scored, solution[0], record.solution.span)
-    body = (*(Paragraph((line,)) for line in solution), *compose_prose(context, record.text))
+        if annotated := annotated_solution(source.id, record, source.board, edition.report):
+            solution = solution_text(edition, annotated, source.id)
+            context.variations.recall(move.board for _, move in annotated.score.main_line())
+            _question_solution(edition, scored, Line(main_line(annotated.score).plies), record.span)
+        elif record.solution:
+            line = replace(marked_line(context, record.solution), main=True)
+            _question_solution(edition, scored, line, record.solution.span)
+            solution = (Paragraph((line,)),)
+    body = (*solution, *compose_prose(context, record.text))
     return body, tuple(
         Note(
             formula.id,

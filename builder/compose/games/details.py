@@ -5,6 +5,7 @@ from __future__ import annotations
 from builder.compose.wording import Wording
 from builder.document import GameDetails
 from builder.notation import RESULTS, spell_result
+from builder.notation.symbols import FORFEITS
 from builder.source.records import GameRecord
 
 
@@ -18,4 +19,6 @@ def game_details(game: GameRecord | None, words: Wording) -> GameDetails | None:
     place = ", ".join(filter(None, [event, site if site not in event else ""]))
     occasion = " ".join(filter(None, [place, year if year not in place else ""]))
     result = words.title(game.result)
-    return GameDetails(white, black, players, occasion, spell_result(RESULTS.get(result, result)).strip("*"))
+    return GameDetails(
+        white, black, players, occasion, spell_result((RESULTS | FORFEITS).get(result, result)).strip("*")
+    )

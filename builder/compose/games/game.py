@@ -19,6 +19,7 @@ from builder.compose.games.plan import (
     variation_labels,
 )
 from builder.compose.games.running_text import running_text
+from builder.compose.prose.addresses import with_links
 from builder.compose.prose.context import ProseContext
 from builder.compose.prose.prose_lint import plain_title
 from builder.compose.prose.text import compose_phrase, compose_prose
@@ -37,12 +38,16 @@ from builder.document import (
     GameLine,
     GameMove,
     GameNotes,
+    Heading,
     Inline,
+    Inlines,
     Line,
     Mark,
+    Paragraph,
+    Text,
     plain,
 )
-from builder.notation.comments import Shape
+from builder.notation.comments import FenDiagram, Shape, Subheading
 from builder.notation.score import START, Bracket, Item, Move
 from builder.source.boards import read_setup
 from builder.source.games import AnnotationRecord, GameSource
@@ -63,11 +68,29 @@ def compose_game(edition: EditionContext, source: GameSource, number: int) -> Ga
         title=title,
         details=details,
         board=composer.start,
-        body=running_text(tree, composer.start.id),
+        body=running_text(tree, composer.start.id) + _bare_result(tree),
         tree=tree,
         span=record.span,
         themes=tuple(words.title(theme) for theme in record.themes),
     )
+
+
+def _bare_result(tree: GameLine) -> Blocks:
+    """A game that was not played has no last move to carry its result."""
+    return (Paragraph((Line((), main=True, result=tree.result),)),) if tree.result and not tree.moves else ()
+
+
+def solution_text(edition: EditionContext, solution: GameSource, board: str) -> Blocks:
+    """The moves, comments and variations that follow from the board with this anchor."""
+    return running_text(_GameComposer(edition, solution, "", board).tree(), board)
+
+
+def game_as_prose(edition: EditionContext, source: GameSource, chapter_title: str) -> Blocks:
+    """A game file as part of its chapter's text: with no number, and under its title unless that is said."""
+    title = plain_title(edition, source.record.title)
+    tree = _GameComposer(edition, source, title).tree()
+    said = title in ("", chapter_title) or title == edition.sources.book.title
+    return (Heading(2, (Text(title),)),) * (not said) + running_text(tree, "")
 
 
 def annotation_prose(
@@ -106,15 +129,17 @@ def _context(
 
 
 class _GameComposer:
-    def __init__(self, edition: EditionContext, source: GameSource, name: str) -> None:
+    def __init__(self, edition: EditionContext, source: GameSource, name: str, shown: str = "") -> None:
+        """With `shown`, the anchor of a board that has the starting position, no diagrams are added."""
         self.edition, self.source, self.score, self.name = edition, source, source.score, name
-        self.anchor = f"game-{source.id}"
+        self.anchor = f"{shown}--solution" if shown else f"game-{source.id}"
         self.diagrams = 0
-        self.start = self._board(self.score.start, f"{self.anchor}--0", name)
+        self.start = self._board(self.score.start, shown or f"{self.anchor}--0", name)
         language = edition.sources.language.partition("-")[0]
         self.comments = CommentReader(source, self.start.id, language, edition.report)
-        self.commentary = commentary_of(source)
-        choose_diagrams(source, self.commentary)
+        self.commentary = commentary_of(source, language)
+        if not shown:
+            choose_diagrams(source, self.commentary)
         self.inline = inline_variations(self.score, self.commentary)
         self.labels = variation_labels(self.score, self.inline)
 
@@ -139,9 +164,8 @@ class _GameComposer:
     def _notes(self, place: int) -> GameNotes:
         if (said := self.commentary.get(place)) is None:
             return ()
-        notes: list[GameComment | Block] = [
-            *map(GameComment, self.comments.read(said.paragraphs, said.about))
-        ]
+        words = ["" if isinstance(text, FenDiagram) else text for text in said.paragraphs]
+        notes = [*map(self._paragraph, said.paragraphs, self.comments.read(words, said.about))]
         # The author's first diagram here is the one that the moves call for, if they do.
         first = next((note for note in said.annotations if note.has_diagram), None)
         if said.diagram is not None:
@@ -157,10 +181,17 @@ class _GameComposer:
                     notes += compose_prose(context, note.text)
         return tuple(notes)
 
+    def _paragraph(self, text: str, inlines: Inlines) -> GameComment | Block:
+        if isinstance(text, FenDiagram):
+            self.diagrams += 1
+            board = self._board(chess.Board(text), f"{self.anchor}--{self.diagrams}", self.name)
+            return Diagram(board, self.source.record.span)
+        return Heading(3, inlines) if isinstance(text, Subheading) else GameComment(with_links(inlines))
+
     def _diagram(self, said: Commentary, note: AnnotationRecord | None) -> Diagram:
         self.diagrams += 1
         caption: tuple[Inline, ...] = ()
-        if said.about != START:
+        if said.about != START and self.score.move_at(said.about).move:
             move = Line(
                 (replace(ply_of(self.score, self.score.move_at(said.about)), nags=()),), self.start.id
             )

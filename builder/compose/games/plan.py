@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from string import ascii_lowercase
 
-from builder.notation.comments import DIAGRAM_NAGS, Shape, read_remark
+from builder.notation.comments import DIAGRAM_NAGS, FenDiagram, Shape, Subheading, read_remark
 from builder.notation.score import START, Bracket, Comment, Move, Score
 from builder.source.games import AnnotationRecord, GameSource
 
@@ -37,13 +37,13 @@ class Commentary:
         self.diagram = self.diagram or 0
 
 
-def commentary_of(source: GameSource) -> dict[int, Commentary]:
+def commentary_of(source: GameSource, language: str) -> dict[int, Commentary]:
     """Keyed by the index of the move or bracket that each follows. Neighbouring comments make one stop."""
     commentary: dict[int, Commentary] = {}
     place = START
     for index, item in enumerate(source.score.items):
         if isinstance(item, Comment):
-            remark = read_remark(item.text)
+            remark = read_remark(item.text, language, source.score.board_after(item.about))
             if remark.paragraphs or remark.shapes or remark.diagram is not None:
                 said = commentary.setdefault(place, Commentary(item.about))
                 if remark.diagram is not None and not said.marked:
@@ -65,9 +65,9 @@ def commentary_of(source: GameSource) -> dict[int, Commentary]:
 def choose_diagrams(source: GameSource, commentary: dict[int, Commentary]) -> None:
     """Add the diagram that a set-up game needs and, unless some are marked, others to follow it by."""
     score, main = source.score, source.score.main_line()
-    if score.is_set_up or not main:
+    if score.is_set_up:
         commentary.setdefault(START, Commentary(START)).ask_for_diagram()
-    if source.record.diagrams == "marked" or any(said.marked for said in commentary.values()):
+    if not main or source.record.diagrams == "marked" or any(said.marked for said in commentary.values()):
         return
     indices = [START, *(index for index, _ in main)]
     shown = {
@@ -78,7 +78,9 @@ def choose_diagrams(source: GameSource, commentary: dict[int, Commentary]) -> No
     # The position to show is the one in which the remarkable move had to be found.
     interest = [_interest(score, index, move, commentary) for index, move in main] + [0]
     for ply in _diagram_plies(interest, shown):
-        commentary.setdefault(indices[ply], Commentary(indices[ply])).ask_for_diagram()
+        # A repertoire hangs its branches on null moves, and nobody needs to see the board after one.
+        if score.move_at(indices[ply]).move:
+            commentary.setdefault(indices[ply], Commentary(indices[ply])).ask_for_diagram()
 
 
 def _interest(score: Score, index: int, move: Move, commentary: dict[int, Commentary]) -> int:
@@ -127,10 +129,14 @@ def _is_slight(score: Score, first: int, last: int, commentary: dict[int, Commen
     moves = sum(isinstance(item, Move) for item in score.items[first:last])
     return (
         0 < moves <= _LONGEST_INLINE_MOVES
-        and not any(
-            said.diagram is not None or said.annotations or len(said.paragraphs) > 1 for said in within
-        )
+        and not any(said.diagram is not None or said.annotations or _has_blocks(said) for said in within)
         and sum(len(words) for said in within for words in said.paragraphs) <= _LONGEST_INLINE_WORDS
+    )
+
+
+def _has_blocks(said: Commentary) -> bool:
+    return len(said.paragraphs) > 1 or any(
+        isinstance(text, Subheading | FenDiagram) for text in said.paragraphs
     )
 
 

@@ -74,6 +74,7 @@ symbol_17: Schwarz steht klar besser
 symbol_18: Weiß steht auf Gewinn
 symbol_19: Schwarz steht auf Gewinn
 symbol_22: Zugzwang
+symbol_26: mit Raumvorteil
 symbol_32: Entwicklungsvorsprung
 symbol_36: mit Initiative
 symbol_40: mit Angriff
@@ -81,7 +82,11 @@ symbol_44: mit Kompensation
 symbol_132: mit Gegenspiel
 symbol_138: Zeitnot
 symbol_140: mit der Idee
+symbol_141: gerichtet gegen
 symbol_142: besser ist
+symbol_143: schwächer ist
+symbol_144: gleichwertig ist
+symbol_145: Anmerkung der Redaktion
 symbol_146: Neuerung
 symbol_check: Schach
 symbol_mate: Matt

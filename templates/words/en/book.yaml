@@ -74,6 +74,7 @@ symbol_17: Black is clearly better
 symbol_18: White is winning
 symbol_19: Black is winning
 symbol_22: zugzwang
+symbol_26: with more space
 symbol_32: a lead in development
 symbol_36: with the initiative
 symbol_40: with an attack
@@ -81,7 +82,11 @@ symbol_44: with compensation
 symbol_132: with counterplay
 symbol_138: time trouble
 symbol_140: with the idea
+symbol_141: aimed against
 symbol_142: better is
+symbol_143: worse is
+symbol_144: as good is
+symbol_145: an editor’s remark
 symbol_146: a new move
 symbol_check: check
 symbol_mate: checkmate

@@ -74,6 +74,7 @@ symbol_17: clara ventaja negra
 symbol_18: ventaja blanca decisiva
 symbol_19: ventaja negra decisiva
 symbol_22: zugzwang
+symbol_26: con ventaja de espacio
 symbol_32: ventaja de desarrollo
 symbol_36: con iniciativa
 symbol_40: con ataque
@@ -81,7 +82,11 @@ symbol_44: con compensación
 symbol_132: con contrajuego
 symbol_138: apuros de tiempo
 symbol_140: con la idea
+symbol_141: dirigido contra
 symbol_142: es mejor
+symbol_143: es peor
+symbol_144: es equivalente
+symbol_145: nota de la redacción
 symbol_146: novedad
 symbol_check: jaque
 symbol_mate: mate

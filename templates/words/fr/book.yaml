@@ -74,6 +74,7 @@ symbol_17: net avantage noir
 symbol_18: avantage décisif des Blancs
 symbol_19: avantage décisif des Noirs
 symbol_22: zugzwang
+symbol_26: avec un avantage d’espace
 symbol_32: avance de développement
 symbol_36: avec initiative
 symbol_40: avec attaque
@@ -81,7 +82,11 @@ symbol_44: avec compensation
 symbol_132: avec contre-jeu
 symbol_138: crise de temps
 symbol_140: avec l’idée
+symbol_141: dirigé contre
 symbol_142: meilleur est
+symbol_143: moins bon est
+symbol_144: équivalent est
+symbol_145: note de la rédaction
 symbol_146: nouveauté
 symbol_check: échec
 symbol_mate: mat

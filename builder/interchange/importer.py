@@ -1,0 +1,313 @@
+"""One run of an import: each file's drafts are added to the project, or update what came from it before."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from builder.diagnostics import Fault, Report, Span, counted
+from builder.files import Progress
+from builder.interchange import manuscript
+from builder.interchange.chapters import Chapters, neighbours
+from builder.interchange.drafts import FOLDERS, Draft
+from builder.interchange.following import ChapterFollower, SourceChapter
+from builder.interchange.history import ImportedEntry, ImportHistory, read_histories, write_history
+from builder.interchange.imported_file import ImportedFile, ImportOptions
+from builder.interchange.matching import HistoryMatch, histories_of_source
+from builder.interchange.outline import chapters_of, name_of, title_of
+from builder.interchange.project_files import ProjectFiles, id_of
+from builder.interchange.updating import FileUpdater
+from builder.interchange.without_history import guessed_histories
+
+
+@dataclass
+class ImportResult:
+    """`added` counts by kind. A duplicate is its place in the imported file and the project's file.
+
+    `changes` tell what an update did, and `held` counts the files that it had to leave as they are.
+    """
+
+    added: Counter[str] = field(default_factory=Counter)
+    moves: int = 0
+    refused: int = 0
+    duplicates: list[tuple[Span, str]] = field(default_factory=list)
+    chapters: list[str] = field(default_factory=list)
+    changes: list[str] = field(default_factory=list)
+    held: int = 0
+
+
+@dataclass(frozen=True)
+class _Reading:
+    """A file as read for an update. `incoming` has an entry for each draft, and `chosen` their numbers."""
+
+    title: str
+    drafts: list[Draft]
+    incoming: list[ImportedEntry]
+    chosen: set[int]
+    whole: bool
+
+
+class Importer:
+    """Nothing reaches the disk: the caller writes `project.changes()`."""
+
+    def __init__(
+        self, root: Path, report: Report, language: str, words: Mapping[str, str], progress: Progress
+    ) -> None:
+        self.report, self.language, self.words, self.progress = report, language, words, progress
+        self.project = ProjectFiles(root)
+        self.chapters = Chapters(self.project, report)
+        self.histories = read_histories(self.project, report)
+        self.histories += guessed_histories(self.project, self.chapters, self.histories)
+        self.result = ImportResult()
+        self.added: list[Draft] = []
+        self.titles: list[str] = []
+        self.book: dict[str, str] = {}
+
+    def take(self, path: Path, options: ImportOptions) -> None:
+        """A bad file, like a bad game, costs only itself."""
+        with self.report.catching(Span(str(path))):
+            if path.suffix.lower() in manuscript.SUFFIXES:
+                self._add_manuscript(path, options)
+            elif options.update:
+                self._update(path, options)
+            else:
+                self._add_new(path, options)
+
+    def _add_manuscript(self, path: Path, options: ImportOptions) -> None:
+        if options.update:
+            hint = "its chapters are Markdown files in content/chapters: edit them there"
+            raise Fault("update-conflict", "a manuscript is imported once, and is not followed", hint)
+        read = manuscript.read_manuscript(path, name_of(path), self.report, options.encoding)
+        self.book = self.book or read.book
+        self.titles.append(read.book["title"])
+        self.project.pictures |= read.pictures
+        texts = {self.project.read(file): file for file in self.chapters.files.values()}
+        added = 0
+        for chapter in read.chapters:
+            if file := texts.get(chapter.text()):
+                self.result.duplicates.append((Span(str(path)), file))
+            else:
+                added += 1
+                self.result.chapters.append(
+                    self.chapters.add_markdown(chapter.title, path.stem, chapter.text())
+                )
+        if added:
+            self.result.added += Counter(chapter=added) + read.counts
+            self.result.moves += read.moves
+
+    def _add_new(self, path: Path, options: ImportOptions, skipped: Collection[str] = ()) -> None:
+        source = ImportedFile(path, options, self.language, self.words, self.report)
+        drafts: list[Draft] = []
+        seen: set[str] = set()
+        count = 0
+        for entry in source.entries(options.selection, self.progress):
+            drafts += (made := source.drafts(entry))
+            count += any(d.fingerprint not in seen and not self._duplicate_of(d, options) for d in made)
+            seen.update(draft.fingerprint for draft in made)
+            if count == options.selection.count:
+                break
+        self.result.refused += source.errors
+        source.finish(drafts)
+        if not (drafts := [draft for draft in drafts if draft.address not in skipped]):
+            return
+        self.titles.append(title := title_of(path, drafts, options.selection.themes, self.words))
+        incoming = [ImportedEntry.of(draft) for draft in drafts]
+        older = {} if options.plies else self._older_versions(path, title, incoming)
+        runs = chapters_of(title, drafts, options.split)
+        split = options.split or ("event" if len(runs) > 1 else "one")
+        history = ImportHistory(
+            path.name, title, replace(options, split=split).to_remember(), refused=source.refused
+        )
+        places = {id(draft): place for place, draft in enumerate(drafts)}
+        for name, run in runs:
+            chapter = ""
+            for draft in run:
+                if file := self._duplicate_of(draft, options):
+                    self.result.duplicates.append((draft.span, file))
+                    continue
+                if not chapter:
+                    chapter = self.chapters.named_after(name, path.stem, fresh=split == "each")
+                    history.chapters[chapter] = name
+                    self.result.chapters.append(self.chapters.files[chapter])
+                kept = incoming[places[id(draft)]]
+                kept.file, kept.chapter = self.add(draft, path), chapter
+                self.chapters.append(chapter, draft.kind, id_of(kept.file))
+                history.entries.append(kept)
+                if earlier := older.get(places[id(draft)]):
+                    kept.copy = True
+                    message = (
+                        f"this is another version of {earlier}, which is unchanged; it is now {kept.file}"
+                    )
+                    hint = (
+                        "import the file with --update to change the first in place, and to remove this copy"
+                    )
+                    self.report.warning("another-version", message, hint, draft.span)
+        self.chapters.save()
+        # Positions from games are the author's own choice, and have no source to follow.
+        if history.entries and not options.plies:
+            self.histories.append(history)
+            write_history(self.project, history)
+
+    def _duplicate_of(self, draft: Draft, options: ImportOptions) -> str:
+        """A game that became an exercise without being asked may be in the book as a game already."""
+        as_game = draft.game and not options.kind and self.project.duplicate_of(draft.game)
+        return self.project.duplicate_of(draft) or as_game or ""
+
+    def _older_versions(self, path: Path, title: str, incoming: list[ImportedEntry]) -> dict[int, str]:
+        older: dict[int, str] = {}
+        for match in histories_of_source(self.histories, path, title, incoming):
+            for place, entry in match.entries.items():
+                if entry.file and (
+                    match.same_source or entry.identity == incoming[place].identity or entry.address
+                ):
+                    older.setdefault(place, entry.file)
+        return older
+
+    def add(self, draft: Draft, path: Path) -> str:
+        self.added.append(draft)
+        self.result.added["text" if draft.kind == "prose" else draft.kind] += 1
+        self.result.moves += draft.moves
+        return self.project.add(draft, path.stem)
+
+    def _update(self, path: Path, given: ImportOptions, earlier: Mapping[str, str] | None = None) -> None:
+        """`earlier` are the options of the import that is followed, once it is known which that is."""
+        named = [history.options for history in self.histories if history.is_of(path) and history.file]
+        options = given.remembering(earlier if earlier is not None else named[0] if named else {})
+        source = ImportedFile(path, options, self.language, self.words, Report())
+        drafts, chosen, whole = source.all_drafts(self.progress)
+        title = title_of(path, drafts, options.selection.themes, self.words) if drafts else ""
+        incoming = [ImportedEntry.of(draft) for draft in drafts]
+        matches = histories_of_source(self.histories, path, title, incoming)
+        own = [match for match in matches if match.same_source]
+        stored = next((match.history.options for match in own or matches if match.history.file), {})
+        if earlier is None and matches and given.remembering(stored) != options:
+            self._update(path, given, stored)
+        elif own:
+            source.finish(drafts)
+            self.report.extend(source.report)
+            self.result.refused += source.errors
+            self._follow(source, given, own, _Reading(title, drafts, incoming, chosen, whole))
+        else:
+            self._update_some(path, given if drafts and not matches else options, incoming, matches)
+
+    def _follow(
+        self, source: ImportedFile, given: ImportOptions, own: list[HistoryMatch], read: _Reading
+    ) -> None:
+        history, changes = self._joined(own), self.result.changes
+        updater = FileUpdater(self.project, self.report, given.prefer, changes)
+        matched: dict[int, ImportedEntry] = {}
+        for match in own:
+            for place, entry in match.entries.items():
+                if place not in matched or (matched[place].copy and not entry.copy):
+                    matched[place] = entry
+        entries: dict[int, ImportedEntry] = {}
+        arriving: set[str] = set()
+        for place, known in list(matched.items()):
+            draft, new = read.drafts[place], read.incoming[place]
+            if known.file and not known.file.startswith(FOLDERS[draft.kind]):
+                if not (draft.game and not given.kind and (known.values is None or known.in_games)):
+                    del matched[place]
+                    continue
+                # It came as a game before such entries were made exercises, and may have been annotated.
+                new = replace(ImportedEntry.of(draft.game), in_games=True)
+            updated = not known.file or updater.update(known, new)
+            self.result.held += not updated
+            entries[place] = replace(
+                new if updated else known, file=known.file, chapter=known.chapter, gone=False
+            )
+            if known.gone and known.file:
+                arriving.add(known.file)
+                changes.append(f"put {known.file} back")
+        for place, draft in enumerate(read.drafts):
+            wanted = draft.number in read.chosen or any(place in match.entries for match in own)
+            if place not in matched and wanted and not self._duplicate_of(draft, source.options):
+                entries[place] = replace(read.incoming[place], file=self.add(draft, source.path))
+                arriving.add(entries[place].file)
+                changes.append(f"added {entries[place].file}")
+        present = {id(entry) for entry in matched.values()}
+        missing = [entry for entry in history.entries if id(entry) not in present and entry.file]
+        leaving = [entry for entry in missing if not entry.gone]
+        if leaving and not (read.whole and set(source.refused) <= set(history.refused)):
+            message = f"{counted(len(leaving), 'file')} with no match in the source stayed in the book"
+            hint = "they may be among those that could not be read; mend these, and update again"
+            self.report.warning("update-kept", message, hint * read.whole, Span(str(source.path)))
+            leaving = []
+        else:
+            history.refused = source.refused
+        split = source.options.split or ("event" if len(history.chapters) > 1 else "one")
+        places = {id(draft): place for place, draft in enumerate(read.drafts) if place in entries}
+        runs = [
+            SourceChapter(name, [entries[places[id(draft)]] for draft in run])
+            for name, run in chapters_of(read.title, [d for d in read.drafts if id(d) in places], split)
+        ]
+        titles = dict(history.chapters)
+        history.source = source.path.name
+        ChapterFollower(self.chapters, history, changes).follow(runs, arriving, {e.file for e in leaving})
+        updater.retire(leaving)
+        for entry in leaving:
+            entry.gone = True
+        kept = [entry for entry in missing if self.project.read(entry.file)]
+        history.chapters |= {
+            e.chapter: titles[e.chapter]
+            for e in kept
+            if not e.gone and e.chapter in titles.keys() - history.chapters.keys()
+        }
+        history.entries = _in_order([entry for run in runs for entry in run.entries], kept, history.entries)
+        remembered = replace(source.options, split=split).to_remember()
+        closed = {"no-new-games": "yes"} if source.options.selection.count == 0 else {}
+        history.title, history.options = read.title, remembered | closed
+        write_history(self.project, history)
+
+    def _joined(self, own: list[HistoryMatch]) -> ImportHistory:
+        """A source that was imported in several goes gets one history."""
+        histories = sorted(
+            (match.history for match in own), key=lambda each: (bool(each.file), len(each.file), each.file)
+        )
+        first, *others = histories
+        for other in others:
+            first.entries += other.entries
+            first.chapters = first.chapters | other.chapters | first.chapters
+            first.refused += other.refused
+            if first.file and other.file:
+                self.project.delete(other.file)
+            first.file = first.file or other.file
+        self.histories = [each for each in self.histories if not any(each is other for other in others)]
+        return first
+
+    def _update_some(
+        self, path: Path, options: ImportOptions, incoming: list[ImportedEntry], matches: list[HistoryMatch]
+    ) -> None:
+        """A file that is no earlier import's source may still hold some of its chapters, known by address."""
+        updater, found = FileUpdater(self.project, self.report, options.prefer, self.result.changes), set()
+        for match in matches:
+            for place, known in match.entries.items():
+                new = incoming[place]
+                if known.file and known.address and (known.address, known.kind) == (new.address, new.kind):
+                    found.add(new.address)
+                    if updater.update(known, new):
+                        vars(known).update(vars(replace(new, file=known.file, chapter=known.chapter)))
+                    else:
+                        self.result.held += 1
+                    if match.history.file:
+                        write_history(self.project, match.history)
+        if incoming and not found:
+            message = "nothing in the book came from this file, so it is imported as a new one"
+            self.report.notice("new-source", message, "", Span(str(path)))
+        selection = replace(options.selection, count=options.selection.count or None)
+        self._add_new(path, replace(options, selection=selection, update=False), found)
+
+
+def _in_order(
+    current: list[ImportedEntry], kept: list[ImportedEntry], old: list[ImportedEntry]
+) -> list[ImportedEntry]:
+    """`current`, with each of `kept` after the entry that it followed in `old`."""
+    extra, files = {entry.file: entry for entry in kept}, {entry.file for entry in current}
+    before, after = neighbours(
+        [e.file for e in old if e.file and (e.file in extra or e.file in files)], files.__contains__
+    )
+    ordered = [extra[file] for names in before.values() for file in names]
+    for entry in current:
+        ordered += [entry, *(extra[file] for file in after.pop(entry.file, ()))]
+    return ordered
