@@ -96,7 +96,7 @@ def _depths(page: PageDesign, position: Position, each: AskedArrangement) -> tup
     board *= has_marks(position)
     wide, tables = (
         sum(
-            table_depth(table, size, spacing) + 1.35 * size + gap / 2
+            table_depth(table, size, spacing) + 1.35 * size + gap / 2 + 20 * kind
             for table in position.tables
             if is_wide(table) == kind
         )

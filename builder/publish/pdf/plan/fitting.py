@@ -197,10 +197,10 @@ def fitted(page: PageDesign, position: Position, setting: Arrangement) -> tuple[
 
 
 def table_depth(table: ScoreTable, size: float, spacing: Spacing) -> float:
-    """With the scan's rows and the key to the heads, if it has them."""
+    """With the scan's rows, if it has them."""
     rows = (len(table.rows) + 1) * (0.95 + 2 * spacing.row) * size + 2
     rows += len(table.rows) * (8.5 + spacing.row * size) * any(c.role == "scan" for c in table.columns)
-    return rows + 20 * is_wide(table)
+    return rows
 
 
 def table_width(page: PageDesign, setting: Arrangement) -> float:
