@@ -20,6 +20,8 @@ WON = 9_000
 LOSS_CAP = 1_000
 COSTLY, BLUNDER = 10, 15
 """Points of winning chances."""
+DRILL_TARGET = 30
+"""Centipawns. A move that loses more is a miss (v3 paper)."""
 CHANCES_SLOPE = 0.00368208
 
 

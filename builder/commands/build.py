@@ -78,12 +78,15 @@ def _write(
     coming = {*built_next, *(each.book.edition for each in editions)}
     titles = {name: project.edition_title(name) for name in project.sources.editions.files}
     sites = [name for name in titles if name in coming or contents.is_current(f"{name}/{SITE.name}", trial)]
+    records = project.sources.editions.items()
+    successors = {str(record.supersedes): name for name, record in records if name in sites}
     products: dict[str, Product] = {}
     for edition in editions:
         book = edition.book
         files = (FORMATS[name].file_name(book.slug, book.edition) for name in PUBLIC if name != SITE.name)
         downloads = [name for name in files if contents.is_current(f"{book.edition}/{name}", trial)]
-        links = SiteLinks(tuple((name, titles[name]) for name in sites), tuple(downloads))
+        beside = tuple((name, titles[name]) for name in sites)
+        links = SiteLinks(beside, tuple(downloads), successors.get(book.edition, ""), "../../index.html")
         with project.report.catching(book.span):
             made = render_edition(edition, formats, job, stage / book.edition, links)
             offered = [

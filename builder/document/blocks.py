@@ -59,6 +59,7 @@ class Diagram:
     caption: Inlines = ()
     text: Blocks = ()
     tables: tuple[ScoreTable, ...] = ()
+    analysis: Analysis | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,6 +126,8 @@ class Position:
     legend: tuple[tuple[str, str], ...] = ()
     analysis: Analysis | None = None
     question: Question | None = None
+    last_move: str = field(default="", compare=False, repr=False)
+    """The opponent's, in UCI, if the source gives it."""
 
 
 @dataclass(frozen=True, slots=True)

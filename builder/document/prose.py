@@ -55,12 +55,16 @@ class Ply:
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """Moves in sequence, played from the board whose anchor is `board`. A main line is set in bold."""
+    """Moves in sequence, played from the board whose anchor is `board`. A main line is set in bold.
+
+    In a game, the pieces of the main line, or of one variation, share a `branch` above 0.
+    """
 
     plies: tuple[Ply, ...]
     board: str = ""
     main: bool = False
     result: str = ""
+    branch: int = field(default=0, compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,7 @@ from builder.figures.shaded_boards import draw_shaded_board
 from builder.figures.themes import THEMES, Theme
 
 # In tenths of a point. Rules and type stay above a printer's least when the chart shrinks by a tenth.
-_WIDTH, _RULE, _LEADING, _BAR = 3200, 8.5, 100, 92
+_RULE, _LEADING, _BAR = 8.5, 100, 92
 _TEXT, _STRONG = Lettering(85), Lettering(85, weight="bold")
 _GRID = "#d9d9d9"
 _PATTERNS = ((), (60, 30), (14, 22), (80, 24, 14, 24))
@@ -85,20 +85,20 @@ def _bar(point: Point, text: str, y: float, scale: _Scale, ink: str) -> list[Ite
     return items + _lines([text], _TEXT, x, y, 0)
 
 
-def _bar_chart(chart: Chart, theme: Theme) -> tuple[list[Item], float]:
+def _bar_chart(chart: Chart, theme: Theme, width: int) -> tuple[list[Item], float]:
     """With several series, each bar is named after its value."""
-    names = [_TEXT.wrap(label, _WIDTH * 0.33) for label in chart.labels]
+    names = [_TEXT.wrap(label, width * 0.33) for label in chart.labels]
     left = max((_TEXT.width(line) for lines in names for line in lines), default=0) + 70
     several = len(chart.series) > 1
     tints = [theme.tint, "#999999", "#e3e3e3", "#b0b0b0"]
-    notes = [_TEXT.wrap(series.name, _WIDTH * 0.27) if several else [] for series in chart.series]
+    notes = [_TEXT.wrap(series.name, width * 0.27) if several else [] for series in chart.series]
     ticks = _ticks(chart)
-    right = _WIDTH - _TEXT.width(_spelt(ticks[-1])) / 2 - 10
+    right = width - _TEXT.width(_spelt(ticks[-1])) / 2 - 10
     for series, note in zip(chart.series, notes, strict=True):
         for point in filter(None, series.points):
             after = 110 + _TEXT.width(point.text) + max(map(_TEXT.width, note), default=0)
             if share := _Scale(ticks, 0, 1)(max(_extent(point)[1], 0)):
-                right = min(right, left + (_WIDTH - left - after) / share)
+                right = min(right, left + (width - left - after) / share)
     scale = _Scale(ticks, left, max(right, left + 300))
     items: list[Item] = []
     y = 0.0
@@ -118,7 +118,7 @@ def _bar_chart(chart: Chart, theme: Theme) -> tuple[list[Item], float]:
     for tick in ticks:
         axes += rectangle(scale(tick) - _RULE / 2, y, _RULE, 35)
         items += _TEXT.write(_spelt(tick), scale(tick), y + 125, 0.5)
-    title = _TEXT.wrap(chart.axis, _WIDTH - left)
+    title = _TEXT.wrap(chart.axis, width - left)
     middle = max((left + scale.end) / 2, left + max(map(_TEXT.width, title), default=0) / 2)
     items += _lines(title, _TEXT, middle, y + 170 + _LEADING * len(title) / 2, 0.5)
     return [*items, Shape(axes, BLACK)], y + 180 + _LEADING * len(title)
@@ -147,14 +147,14 @@ def _apart(wanted: Sequence[tuple[float, float]], foot: float) -> list[float]:
     return middles
 
 
-def _line_chart(chart: Chart, theme: Theme) -> tuple[list[Item], float]:
+def _line_chart(chart: Chart, theme: Theme, width: int) -> tuple[list[Item], float]:
     """Each line ends at its name and last value."""
-    ticks, title = _ticks(chart), _TEXT.wrap(chart.axis, _WIDTH)
+    ticks, title = _ticks(chart), _TEXT.wrap(chart.axis, width)
     drawn = [(series, points) for series in chart.series if (points := list(filter(None, series.points)))]
     ends = (f"{series.name}: {points[-1].text}".removeprefix(": ") for series, points in drawn)
-    names = [_STRONG.wrap(end, _WIDTH * 0.26) for end in ends]
+    names = [_STRONG.wrap(end, width * 0.26) for end in ends]
     left = max(_TEXT.width(_spelt(tick)) for tick in ticks) + 50
-    right = _WIDTH - max((_STRONG.width(line) for lines in names for line in lines), default=0) - 30
+    right = width - max((_STRONG.width(line) for lines in names for line in lines), default=0) - 30
     top = _LEADING * len(title) + 90
     foot = top + max(1400, _LEADING * sum(map(len, names)))
     scale, step = _Scale(ticks, foot, top), (right - left) / max(len(chart.labels), 1)
@@ -191,9 +191,9 @@ def _line_chart(chart: Chart, theme: Theme) -> tuple[list[Item], float]:
     return items, foot + 60 + _LEADING * max(map(len, labels.values()), default=0)
 
 
-def draw_chart(chart: Chart, theme: BoardTheme = "colour") -> Drawing:
-    """320 pt wide by nature, with 8.5 pt lettering. The value axis always includes zero."""
+def draw_chart(chart: Chart, theme: BoardTheme = "colour", points: int = 320) -> Drawing:
+    """So many `points` wide, with 8.5 pt lettering. The value axis always includes zero."""
     if chart.kind == "board":
         return draw_shaded_board(chart, THEMES[theme])
-    items, height = (_bar_chart if chart.kind == "bar" else _line_chart)(chart, THEMES[theme])
-    return Drawing(_WIDTH, height, tuple(items), 0.1, chart.alt)
+    items, height = (_bar_chart if chart.kind == "bar" else _line_chart)(chart, THEMES[theme], 10 * points)
+    return Drawing(10 * points, height, tuple(items), 0.1, chart.alt)

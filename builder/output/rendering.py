@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from builder.editions.printings import SNAPSHOT
@@ -40,7 +41,7 @@ def render_edition(
         for each in offered
         if (name := each.file_name(book.slug, book.edition)) in links.downloads or each in formats
     ]
-    links = SiteLinks(links.editions, (*downloads, *made))
+    links = replace(links, downloads=(*downloads, *made))
     for each in formats:
         with job.inputs.watching() as reads:
             each.render(book, job, folder / (name := each.file_name(book.slug, book.edition)), links)

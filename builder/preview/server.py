@@ -6,7 +6,7 @@ import errno
 import json
 import os
 import socketserver
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from html import escape
 from http import HTTPStatus
@@ -65,11 +65,11 @@ class Bulletin:
     def stamp(self, edition: str) -> str:
         return self._stamps.get(edition) or self._stamps.get("", "")
 
-    def news(self, edition: str, known: str) -> str:
+    def news(self, edition: str, known: str, exists: Callable[[], bool] = lambda: True) -> str:
         """JSON for a page, once it differs from `known` or a heartbeat is due."""
 
         def latest() -> str:
-            return json.dumps({"stamp": self.stamp(edition), "errors": self._errors})
+            return json.dumps({"stamp": self.stamp(edition), "errors": self._errors, "exists": exists()})
 
         with self._changed:
             self._changed.wait_for(lambda: self.closed or latest() != known, _HEARTBEAT)
@@ -130,7 +130,10 @@ class _Handler(BaseHTTPRequestHandler):
         edition, bulletin = parts[0] if parts else "", self.server.bulletin
         # The stamp is read first: a build that ends in between then costs a reload, not a stale page.
         served = f'data-edition="{escape(edition)}" data-stamp="{bulletin.stamp(edition)}"'
-        tag = f'<script src="{_SCRIPT}" {served}></script>\n'.encode()
+
+        def tag(page: str) -> bytes:
+            return f'<script src="{_SCRIPT}" {served} data-page="{escape(page)}"></script>\n'.encode()
+
         try:
             path = self._find(parts)
             if path.is_dir() and not address.endswith("/"):
@@ -139,10 +142,10 @@ class _Handler(BaseHTTPRequestHandler):
             path = self._find([*parts, "index.html"]) if path.is_dir() else path
             data = path.read_bytes()
         except (Fault, OSError):
-            self._send(HTTPStatus.NOT_FOUND, ".html", _NO_PAGE + tag)
+            self._send(HTTPStatus.NOT_FOUND, ".html", _NO_PAGE + tag(""))
             return
         if path.suffix == ".html":
-            bulletin.viewed, data = edition, data + tag
+            bulletin.viewed, data = edition, data + tag("/".join(parts))
         self._send(HTTPStatus.OK, path.suffix, data)
 
     def _find(self, parts: list[str]) -> Path:
@@ -165,9 +168,16 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header(name, value)
         self.end_headers()
 
-    def _stream(self, edition: str) -> None:
+    def _stream(self, page: str) -> None:
+        parts = page.split("/")
+
+        def exists() -> bool:
+            with suppress(Fault, OSError):
+                return self._find(parts).exists()
+            return False
+
         self._begin(HTTPStatus.OK, {"Content-Type": "text/event-stream"})
         news = ""
         while self.command != "HEAD" and not self.server.bulletin.closed:
-            news = self.server.bulletin.news(edition, news)
+            news = self.server.bulletin.news(parts[0], news, exists)
             self.wfile.write(f"retry: 1000\ndata: {news}\n\n".encode())

@@ -17,10 +17,15 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class SiteLinks:
-    """What stands beside a site: the id and title of each edition with a site, and the downloads' names."""
+    """What stands beside a site: the id and title of each edition with a site, and the downloads' names.
+
+    `successor` is the one among them that supersedes this, and `library` the address of their list.
+    """
 
     editions: tuple[tuple[str, str], ...] = ()
     downloads: tuple[str, ...] = ()
+    successor: str = ""
+    library: str = ""
 
 
 Renderer = Callable[["Book", "Job", Path, SiteLinks], None]
@@ -69,7 +74,7 @@ def SITE(book: Book, job: Job, path: Path, links: SiteLinks) -> None:
     from builder.publish.site import write_site
 
     downloads = {name.rpartition(".")[2]: f"../{name}" for name in links.downloads}
-    write_site(book, job, path, links.editions, downloads)
+    write_site(book, job, path, links.editions, downloads, successor=links.successor, library=links.library)
 
 
 PUBLIC = tuple(name for name, each in FORMATS.items() if each.public)

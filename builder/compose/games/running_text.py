@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import count
 
 from builder.document import (
     Block,
@@ -32,6 +33,7 @@ def running_text(tree: GameLine, board: str) -> Blocks:
 class _RunningText:
     def __init__(self, board: str) -> None:
         self.board, self.depth = board, 0
+        self.branch, self.branches = 1, count(2)
         self.blocks: list[Block] = []
         self.inlines: list[Inline] = []
         self.plies: list[Ply] = []
@@ -48,8 +50,10 @@ class _RunningText:
             self._notes(move.notes)
             for variation in move.variations:
                 self._bracket(variation, opens=True)
+                outer, self.branch = self.branch, next(self.branches)
                 self.line(variation)
                 self._bracket(variation, opens=False)
+                self.branch = outer
                 self._notes(variation.after)
 
     def end_paragraph(self) -> None:
@@ -88,7 +92,7 @@ class _RunningText:
 
     def _end_line(self, result: str = "") -> None:
         if self.plies:
-            self._append(Line(tuple(self.plies), self.board, main=not self.depth, result=result))
+            self._append(Line(tuple(self.plies), self.board, not self.depth, result, branch=self.branch))
             self.plies = []
 
     def _append(self, inline: Inline, joined: bool = False) -> None:

@@ -22,7 +22,6 @@ class SitePosition:
     position: Position
     anchor: str
     task: Inlines | None = None
-    stars: int = 0
     asks: tuple[MethodQuestion, ...] = ()
 
 
@@ -32,13 +31,20 @@ def entries(book: Book) -> Iterator[SitePosition]:
             yield SitePosition(block, block.anchor)
         elif isinstance(block, Exercises):
             yield from (
-                SitePosition(each.solution, each.anchor, each.task, each.stars, each.asks)
-                for each in block.items
+                SitePosition(each.solution, each.anchor, each.task, each.asks) for each in block.items
             )
 
 
 def script(name: str, value: object) -> bytes:
     return f"const {name} = {json.dumps(value, separators=(',', ':'))};\n".encode()
+
+
+def piece(name: str, value: object) -> tuple[str, bytes]:
+    """The path and contents of data that a page asks for with `Page.data(name)`."""
+    return (
+        f"data/{name}.js",
+        f"Page.deliver({json.dumps(name)}, {json.dumps(value, separators=(',', ':'))});\n".encode(),
+    )
 
 
 def book_data(book: Book) -> dict[str, object]:
@@ -110,16 +116,6 @@ def position_data(entry: SitePosition, renderer: LinkedRenderer) -> dict[str, ob
         "exercise": entry.task is not None,
         # A drill asks for a move, which an exercise on the method does not.
         "task": "" if entry.asks else plain(entry.task or ()),
-        "stars": entry.stars,
-        "asks": [
-            {
-                "kind": each.kind,
-                "formula": each.formula,
-                "moves": [ply.uci for ply in each.moves],
-                "answer": each.answer,
-            }
-            for each in entry.asks
-        ],
         "fen": position.board.fen,
         "orientation": position.board.orientation,
         "losses": [(each.moves[0], analysis.loss(each.move)) for each in analysis.variations]

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from builder.diagnostics import Fault
 from builder.document import Board, BoardTheme, Chart, Equation, Image
-from builder.figures import Drawing, draw, draw_sample, to_svg
+from builder.figures import Drawing, draw, draw_chart, draw_sample, to_svg
 from builder.figures.drawing import Item, Placed, symbols_in
 from builder.figures.squares import SQUARE, empty_board, piece
 from builder.figures.svg import definition, fragment
@@ -23,6 +23,7 @@ _ENDINGS = ("png", "jpg", "svg", "gif", "webp", "avif", "ico", "cur", "ttf", "ot
 _THEME: BoardTheme = "colour"
 # Drawings are sized for a page's 11 point text, and the screen's is larger.
 _PIXELS_PER_POINT = 1.7
+_PHONE_CHART_POINTS = 230
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,11 +64,16 @@ class Figures:
         if isinstance(node, Image):
             data, ending = read_picture(self._inputs, node)
             return Markup('<img src="{}" alt="{}"/>').format(self.authors(node.path, data, ending), node.alt)
+        if isinstance(node, Chart) and node.kind != "board":
+            return self._chart(node)
         if not isinstance(node, Board):
             return self._drawn(_Written.of(draw(node, _THEME)), node.alt)
         board = _board(node)
         live = Markup(' data-fen="{}" data-orientation="{}" data-view="{}"')
         live = live.format(node.fen, node.orientation, board.view)
+        shapes = [f"{each.role}:{each.tail}{each.head}" for each in node.arrows]
+        if shapes := shapes + [f"{each.colour}:{each.square}" for each in node.marks]:
+            live += Markup(' data-shapes="{}"').format(" ".join(shapes))
         if not self._inline:
             return self._drawn(board, node.alt, Markup(' loading="lazy"') + live)
         self._wanted += (items := draw(node, _THEME).items)
@@ -95,6 +101,19 @@ class Figures:
         """The address of a knight for the browser's tab."""
         knight = Drawing(SQUARE, SQUARE, (Placed(piece("N")),), 0.1)
         return self._keep(to_svg(knight).encode(), "svg")
+
+    def _chart(self, chart: Chart) -> Markup:
+        """A phone gets it drawn narrower, since shrinking it would shrink the lettering."""
+        narrow = _Written.of(draw_chart(chart, _THEME, _PHONE_CHART_POINTS))
+        width, height = (round(length * _PIXELS_PER_POINT) for length in narrow.size)
+        return Markup(
+            '<picture><source media="(max-width: 30rem)" srcset="{}" width="{}" height="{}"/>{}</picture>'
+        ).format(
+            self._keep(narrow.svg, "svg"),
+            width,
+            height,
+            self._drawn(_Written.of(draw(chart, _THEME)), chart.alt),
+        )
 
     def _drawn(self, drawing: _Written, alt: str, more: str = "") -> Markup:
         width, height = (round(length * _PIXELS_PER_POINT) for length in drawing.size)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from urllib.parse import quote
 
 from markupsafe import Markup
 
 from builder.decoding import decode
 from builder.diagnostics import Span
-from builder.document import Blocks, Book, Chapter, Game, Heading
+from builder.document import Blocks, Book, Chapter, Diagram, Game, Heading
 from builder.files import bundled_root
 from builder.publish.fonts import Fonts
 from builder.publish.hypertext import (
@@ -25,7 +26,8 @@ from builder.publish.job import Job
 from builder.publish.site import data
 from builder.publish.site.addresses import position_page
 from builder.publish.site.figures import Figures
-from builder.publish.site.search import passages, section_anchors
+from builder.publish.site.quizzes import rehearsal, solving
+from builder.publish.site.search import passages, section_anchors, spelt
 from builder.publish.stylesheets import screen_css
 from builder.publish.templating.book import Medium
 from builder.publish.web_fonts import letters_in, trimmed
@@ -47,13 +49,28 @@ class SitePage:
         return quote(self.file)
 
 
+def _opening_diagram(game: Game) -> Diagram | None:
+    """The diagram of the starting position, if the game prints one."""
+    diagrams = (each for each in game.body if isinstance(each, Diagram))
+    return next((each for each in islice(diagrams, 1) if each.board.fen == game.board.fen), None)
+
+
 class Site:
     def __init__(
-        self, book: Book, job: Job, editions: Sequence[tuple[str, str]], downloads: Mapping[str, str]
+        self,
+        book: Book,
+        job: Job,
+        editions: Sequence[tuple[str, str]],
+        downloads: Mapping[str, str],
+        successor: str = "",
+        library: str = "",
     ) -> None:
         self._book, self._job = book, job
         self._figures = Figures(job.inputs, inline=job.compact)
         self._entries = list(data.entries(book))
+        # A solution is closed and lies at the foot of its exercise, so a link to it means the exercise.
+        self._exercises = {entry.position.anchor: entry.anchor for entry in self._entries}
+        self._games = [each for each in numbered(book.chapters) if isinstance(each, Game)]
         self._pages = [
             SitePage(f"chapter-{chapter.id}.html", chapter.title, chapter) for chapter in book.chapters
         ]
@@ -61,8 +78,11 @@ class Site:
         self._templates = self._renderer.templates
         for name, key in back_matter(book).items():
             self._pages.append(SitePage(f"{name}.html", self._templates.word(key), macro=name))
+        beside = [(name, title, f"../../{quote(name)}/html/index.html") for name, title in editions]
         self._shell: dict[str, object] = {
-            "editions": [(name, title, f"../../{quote(name)}/html/index.html") for name, title in editions],
+            "editions": beside,
+            "successor": next((each for each in beside if each[0] == successor), None),
+            "library": library,
             "downloads": {kind: quote(address, "/%") for kind, address in downloads.items()},
             "icon": self._figures.icon(),
             "has_calculator": bool(book.formulas),
@@ -98,11 +118,17 @@ class Site:
         tools = {
             "sample": lambda role: self._figures.arrow(role),
             "set_apart": lambda macro, node, span: renderer.macro(macro, span, node),
+            "solving": solving,
+            "opening_diagram": _opening_diagram,
             "listed_title": listed_title,
             "permalink": lambda node: quote(position_page(node.id)),
         }
         macros = ("site/matter.html", "site/nodes.html")
-        return Medium("site", self._figures.element, renderer.href, macros, tools)
+
+        def href(anchor: str) -> str:
+            return renderer.href(self._exercises.get(anchor, anchor))
+
+        return Medium("site", self._figures.element, href, macros, tools)
 
     def _render(self, template: str, **context: object) -> str:
         return self._templates.render(f"site/{template}.html", **self._shell, **context)
@@ -143,7 +169,7 @@ class Site:
 
     def _redirects(self) -> Iterator[tuple[str, str]]:
         """A page for each id, which leads on to it. A position has first call on an id shared with a game."""
-        anchors = {game.id: game.anchor for game in numbered(self._book.chapters) if isinstance(game, Game)}
+        anchors = {game.id: game.anchor for game in self._games}
         anchors |= {entry.position.id: entry.anchor for entry in self._entries}
         for identifier, anchor in anchors.items():
             yield position_page(identifier), self._render("signpost", anchor=anchor)
@@ -151,7 +177,14 @@ class Site:
     def _data(self) -> dict[str, bytes]:
         renderer = self._renderer
         found = [each.as_json() for chapter in self._book.chapters for each in passages(chapter, renderer)]
-        return {
+        places = {page.file: page.href for page in self._pages}
+        places |= {game.anchor: renderer.href(game.anchor) for game in self._games}
+        places |= {f"position-{each.position.id}": renderer.href(each.anchor) for each in self._entries}
+        pieces = [data.piece("places", list(places.items()))]
+        for game in self._games:
+            tree = rehearsal(game, lambda inlines: spelt(inlines, renderer))
+            pieces.append(data.piece(f"games/{game.anchor}", tree))
+        return dict(pieces) | {
             "data/book.js": data.script("Book", data.book_data(self._book)),
             "data/positions.js": data.script(
                 "Positions", [data.position_data(e, renderer) for e in self._entries]

@@ -38,23 +38,27 @@ def section_anchors(chapter: Chapter) -> dict[int, str]:
     return {index: f"{chapter.anchor}--{count}" for count, index in enumerate(headings, 1)}
 
 
+def spelt(inlines: Iterable[Inline], renderer: LinkedRenderer) -> str:
+    """As plain text, with moves in the book's notation."""
+
+    def piece(node: Inline) -> str:
+        if isinstance(node, Text | Break):
+            return node.text if isinstance(node, Text) else " "
+        if isinstance(node, Line):
+            return " ".join(map(renderer.templates.move, node.plies))
+        return spelt(node.children, renderer)
+
+    return "".join(map(piece, inlines))
+
+
 def passages(chapter: Chapter, renderer: LinkedRenderer) -> list[Passage]:
     """One for each position, exercise and game, and for the prose under each heading."""
-
-    def spelt(inlines: Iterable[Inline]) -> Iterator[str]:
-        for node in inlines:
-            if isinstance(node, Text | Break):
-                yield node.text if isinstance(node, Text) else " "
-            elif isinstance(node, Line):
-                yield " ".join(map(renderer.templates.move, node.plies))
-            else:
-                yield from spelt(node.children)
 
     def prose(*trees: object) -> Iterator[str]:
         skip: set[int] = set()
         for run in find_all(trees, tuple):
             if run and isinstance(run[0], Inline) and id(run) not in skip:
-                yield "".join(spelt(run))
+                yield spelt(run, renderer)
                 skip |= {id(inner) for inner in find_all(run, tuple)}
 
     def passage(node: Position | Game, details: GameDetails | None, *trees: object) -> Passage:
@@ -72,7 +76,7 @@ def passages(chapter: Chapter, renderer: LinkedRenderer) -> list[Passage]:
     found = [section]
     for index, block in enumerate(chapter.body):
         if isinstance(block, Heading):
-            section = Passage("".join(spelt(block.children)), chapter.title, renderer.href(anchors[index]))
+            section = Passage(spelt(block.children, renderer), chapter.title, renderer.href(anchors[index]))
             found.append(section)
         elif isinstance(block, Position):
             found.append(passage(block, block.game, block.text, block.notes))

@@ -107,6 +107,21 @@ const Lookahead = (() => {
     return Math.min(floor, ceiling);
   }
 
+  /** The moves by which `resolve` comes to its figure. */
+  function resolution(line, floor, ceiling, plies = MOST_PLIES) {
+    const gained = resolve(line, floor, ceiling, plies);
+    if (plies <= 0 || (!line.inCheck && gained <= 0)) return [];
+    for (const move of line.inCheck ? line.moves() : soundCaptures(line)) {
+      const limits = [move.gain - ceiling, move.gain - floor, plies - 1];
+      const rest = line.after(
+        move,
+        () => move.gain - resolve(line, ...limits) >= gained && resolution(line, ...limits),
+      );
+      if (rest) return [move, ...rest];
+    }
+    return [];
+  }
+
   const wins = (line, pawns) => resolve(line, pawns - 1, pawns) >= pawns;
 
   /** Whether the side to move has an answer that loses less than `pawns`, or is stalemated. */
@@ -121,8 +136,8 @@ const Lookahead = (() => {
     return !answered && !line.inCheck;
   }
 
-  /** Whether a check, capture or threat mates or wins `pawns` against any answer. */
-  function winsByForce(line, pawns) {
+  /** A check, capture or threat that mates or wins `pawns` against any answer, if there is one. */
+  function winningMove(line, pawns) {
     const { men } = line;
     const forces = (move) => {
       const pieces = targets(men, move).filter((at) => kind(men[at]) !== "p");
@@ -130,12 +145,14 @@ const Lookahead = (() => {
       const isForcing = () => move.gain || attacked.length || line.inCheck;
       return line.after(move, () => isForcing() && !canHold(line, pawns - move.gain, move.to, attacked));
     };
-    return wins(line, pawns) || line.moves().some(forces);
+    return wins(line, pawns) ? resolution(line, pawns - 1, pawns)[0] : line.moves().find(forces);
   }
+
+  const winsByForce = (line, pawns) => Boolean(winningMove(line, pawns));
 
   /** The legal moves that do not lose material by an exchange on the square they go to. */
   const safeMoves = (line) =>
     line.moves().filter((move) => lossOnArrival(line.men, move) <= move.gain && line.isLegal(move));
 
-  return { MATE, Line, resolve, safeMoves, targets, winsByForce };
+  return { MATE, Line, resolve, resolution, safeMoves, targets, winningMove, winsByForce };
 })();

@@ -11,8 +11,8 @@ class Stage {
   };
 
   /** `step` is called with −1 or 1. A stage without a picture is the dock, which floats and can be closed. */
-  constructor(element, step) {
-    this.element = element;
+  constructor(element, step, onChange = () => {}) {
+    Object.assign(this, { element, onChange });
     this.telling = Page.html("p", { class: "telling", role: "status" });
     const docked = !element.querySelector("[data-view]");
     const actions = {
@@ -38,10 +38,23 @@ class Stage {
     );
   }
 
+  /** A diagram's position, with its arrows and marks. */
+  static sceneOf({ dataset: { fen, shapes = "" } }) {
+    const drawn = [...shapes.matchAll(/(\w+):(\w\d)(\w\d)?/g)];
+    const { square } = Geometry;
+    return {
+      fen,
+      arrows: drawn
+        .filter(([, , , to]) => to)
+        .map(([, role, from, to]) => ({ role, from: square(from), to: square(to) })),
+      marks: drawn.filter(([, , , to]) => !to).map(([, role, at]) => ({ role, at: square(at) })),
+    };
+  }
+
   /** The diagram in view: an exercise has two. */
   get picture() {
     const pictures = [...this.element.querySelectorAll("[data-view]")];
-    return pictures.find((picture) => picture.offsetParent) ?? pictures[0];
+    return pictures.find((picture) => picture.parentElement.offsetParent) ?? pictures[0];
   }
 
   /** `source` is the move or cell that asked for the scene. */
@@ -56,12 +69,14 @@ class Stage {
     this.board.draw(scene);
     Tables.tell(this.telling, scene);
     Tables.point(source);
+    this.onChange();
   }
 
   flip() {
-    if (!this.board) this.show({ fen: this.picture.dataset.fen });
+    if (!this.board) this.show(Stage.sceneOf(this.picture));
     this.board.flip();
     this.board.draw(this.board.scene);
+    this.onChange();
   }
 
   reset() {
@@ -70,5 +85,6 @@ class Stage {
     this.board = this.source = this.before = undefined;
     this.telling.replaceChildren();
     this.element.classList.remove("alive");
+    this.onChange();
   }
 }

@@ -8,11 +8,13 @@ const Tables = (() => {
 
   /** What a cell shows. Calculator and book mark their tables up alike, and differ only in `formulas`. */
   function sceneOf(cell, survey, formulas) {
-    const row = cell.parentElement;
-    const head = cell.closest("table").rows[0].cells[cell.cellIndex];
+    const [row, table] = [cell.parentElement, cell.closest("table")];
+    const head = table.rows[0].cells[cell.cellIndex];
     const { term } = cell.dataset;
     if (cell === head) {
-      const about = Book.terms[term] ?? { title: head.title };
+      const ofTerm = Book.terms[term] ?? { title: head.title };
+      const safe = () => Page.say("why_safety", { term: ofTerm.title, description: ofTerm.description });
+      const about = cell.matches(".safety") ? { title: head.title, description: safe() } : ofTerm;
       return {
         fen: survey.fen,
         head: [head.textContent, about.title].filter(Boolean).join(": "),
@@ -27,6 +29,18 @@ const Tables = (() => {
       const scored = formula.ranksQuadrants && !quadrant ? survey.quadrant(subject.quadrant) : subject;
       return Explain.total(scored, formula, cell.textContent);
     }
+    if (cell.matches(".safety")) return Explain.safety(subject, head.textContent, term, cell.textContent);
+    if (cell.matches(".quadrant") && !quadrant) return Explain.landing(subject);
+    if (cell.matches(".loss") && !quadrant) {
+      const best = survey.play(table.querySelector(".engine .ply")?.dataset.uci);
+      return Explain.loss(subject, head.textContent, best, cell.textContent);
+    }
+    const own = formulas.find(({ id }) => id === table.dataset.formula);
+    if (own?.scan.length && !quadrant && (!cell.cellIndex || cell.matches(".scan"))) {
+      const patterns = cell.cellIndex ? cell : row.nextElementSibling?.querySelector(".scan-row .scan");
+      const printed = patterns?.textContent.replace(/^.*: /, "").trim();
+      if (printed) return Explain.scan(subject, Page.say("head_scan"), own, printed);
+    }
     if (term) return Explain.term(subject, head.textContent, term, cell.textContent);
     const text = cell.cellIndex ? `${head.title || head.textContent}: ${cell.textContent || "–"}` : "";
     return { ...Explain.subject(subject), text };
@@ -38,7 +52,8 @@ const Tables = (() => {
     const cells = rows.flatMap((row) => [...row.cells]);
     const turnTo = (cell) => {
       for (const each of cells) each.tabIndex = each === cell ? 0 : -1;
-      cell.focus();
+      cell.focus({ preventScroll: true });
+      cell.scrollIntoView({ block: "nearest", inline: "nearest" });
       show(cell);
     };
     table.setAttribute("role", "grid");

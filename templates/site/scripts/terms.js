@@ -136,7 +136,9 @@ const Terms = (() => {
       this.side = Geometry.turn(fen);
       this.menCount = this.men.filter(Boolean).length;
       this.endgame = sum(this.men.filter((man) => kind(man) !== "p").map(value)) <= ENDGAME_MATERIAL;
-      this.plays = new chessJs.Chess(fen).moves({ verbose: true }).map((move) => new Play(this, move));
+      this.plays = new chessJs.Chess(fen, { skipValidation: true })
+        .moves({ verbose: true })
+        .map((move) => new Play(this, move));
       this.quadrants = QUADRANTS.map((name) => new Quadrant(this, name));
     }
 

@@ -2,6 +2,9 @@
 site_skip: Zum Text springen
 site_menu: Dieses Buch
 site_edition: Ausgabe
+site_library: Alle Ausgaben und Auflagen
+site_superseded: "Diese Ausgabe ist ersetzt durch: {edition}"
+site_not_in_edition: Was Sie gelesen haben, steht nicht in dieser Ausgabe. Hier ist ihr Inhalt.
 site_dark: Dunkle Seite
 site_download: Herunterladen
 site_begin: Lesen
@@ -54,6 +57,32 @@ site_why_king_walk: Der König zieht vor dem Endspiel, ohne zu rochieren.
 site_why_no_king_walk: Es zählt nur ein Königszug vor dem Endspiel, die Rochade nicht.
 site_why_rings: Von Ring {from} nach Ring {to}. Das Zentrum ist Ring 0, der Rand Ring 3.
 site_why_castling: Die Rochade zählt 0.
+site_why_castles: Der König rochiert.
+site_why_no_castles: Der König rochiert nicht.
+site_why_centre_pawn: Ein Bauer rückt auf der c-, d- oder e-Linie vor.
+site_why_no_centre_pawn: Kein Bauer rückt auf der c-, d- oder e-Linie vor; Schlagen zählt nicht.
+site_why_passed_push: Ein Freibauer zieht.
+site_why_no_passed_push: Kein Freibauer zieht.
+site_why_active_king: Der König geht im Endspiel zur Mitte.
+site_why_no_active_king: Nur ein Königsschritt zur Mitte im Endspiel zählt.
+site_why_trade: Der Zug gewinnt {won}, und der Gegner holt dort ebenso viel zurück.
+site_why_no_trade: "Der Zug gewinnt {won}, der Gegner holt dort {lost} zurück: kein gleicher Tausch."
+site_why_threat: "Angegriffen wird, was ungedeckt oder mehr wert ist: {men}."
+site_why_threat_lost: Der Zug greift {men} an, doch der gezogene Stein geht selbst verloren.
+site_why_no_threat: Der gezogene Stein greift nichts Ungedecktes oder Wertvolleres an.
+site_why_rescue: Der beste Abtausch des Gegners gewinnt vor dem Zug {before}, danach {after}.
+site_why_mobility: "Figurenzüge auf Felder, die kein gegnerischer Bauer deckt: jetzt {after}, vorher {before}. Das Brett zeigt die Änderungen."
+site_why_resolved: Der Zug gewinnt {won}. Es folgt {line}, und es bleibt {total}.
+site_why_resolved_quiet: Der Zug gewinnt {won}, und der Gegner kann nichts mit Gewinn schlagen.
+site_why_resolved_mate: "{line} endet mit Matt, und das zählt {total}."
+site_why_safe_replies: "Antworten, die auf ihrem Feld nichts verlieren: {count}. Jedes Feld zeigt, wie viele dort enden."
+site_why_allows_check: "Der Gegner kann gefahrlos Schach geben: {moves}."
+site_why_no_allows_check: Der Gegner hat kein gefahrloses Schach.
+site_why_refuted: "{move} widerlegt den Zug: Jede Antwort wird matt oder verliert mindestens zwei Bauern."
+site_why_no_refuted: Kein Schach, kein Schlagen und keine Drohung des Gegners erzwingt Matt oder zwei Bauern.
+site_why_safety: "Ein Zug fällt durch, wenn dieser Term über 0 liegt: {term}. {description}"
+site_why_loss: Der Zug liegt {loss} Bauern hinter dem der Engine ({move}).
+site_why_no_loss: Das ist der Zug der Engine.
 site_why_at_stake: "Verlöre einen Abtausch: {men}."
 site_why_nothing_at_stake: Hier verlöre nichts einen Abtausch.
 site_why_moves_into: Jedes Feld zeigt, wie viele legale Züge dort enden.
@@ -136,3 +165,37 @@ site_kept: Die Bilanz bleibt in diesem Browser und wird nirgendwohin gesendet.
 site_not_kept: Dieser Browser speichert die Bilanz nicht. Laden Sie sie herunter, bevor Sie die Seite verlassen.
 site_forget: Bilanz löschen
 site_forget_sure: Die ganze Trainingsbilanz dieser Ausgabe löschen?
+
+site_your_move: Sie sind am Zug.
+site_move_to_compare: Ziehen Sie, und vergleichen Sie dann mit der Lösung.
+site_right: Richtig.
+site_wrong_move: "{move} ist falsch."
+site_also_good: "{move} ist auch gut, doch das Buch zieht anders."
+site_try_again: Versuchen Sie es noch einmal.
+site_not_yet: Das stimmt noch nicht.
+site_hint: Tipp
+site_hint_man: Ziehen Sie den Stein auf {square}.
+site_hint_move: Ziehen Sie {move}.
+site_hint_loose: "Gefährdete Steine: {count}."
+site_again: Von vorn
+site_check: Prüfen
+site_mark_loose: Auf dem Brett markieren, dann prüfen.
+site_loose_errors: "Noch zu finden: {missing}. Falsch markiert: {extra}."
+site_choose_quadrant: Wählen Sie einen Quadranten, auf dem Brett oder hier.
+site_type_scores: Geben Sie jeden Wert ein.
+site_score_errors: "Noch einmal zählen: {moves}."
+site_solved: Gelöst.
+site_solved_with_help: Gelöst, mit Hilfe.
+site_solved_count: "Gelöst: {count} von {total}"
+site_next_exercise: Nächste Aufgabe
+site_rehearse_white: Mit Weiß üben
+site_rehearse_black: Mit Schwarz üben
+site_not_the_books: "{move} ist nicht der Zug des Buches."
+site_side_line: "{move} ist eine Nebenvariante. Der Hauptzug ist ein anderer."
+site_follow: Ihr folgen
+site_line_done: Ende der Variante.
+site_line_returns: Ende der Variante. Sie kommt wieder.
+site_all_lines_done: Sie haben alle Varianten gespielt.
+site_lines_done: "Varianten ohne Fehler: {count} von {total}"
+site_next_line: Nächste Variante
+site_stop: Zurück zum Text

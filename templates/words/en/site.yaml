@@ -2,6 +2,9 @@
 site_skip: Skip to the text
 site_menu: This book
 site_edition: Edition
+site_library: All editions and printings
+site_superseded: "This edition is superseded by: {edition}"
+site_not_in_edition: What you were reading is not in this edition. These are its contents.
 site_dark: Dark page
 site_download: Download
 site_begin: Start reading
@@ -54,6 +57,32 @@ site_why_king_walk: The king moves without castling, before the endgame.
 site_why_no_king_walk: Only a king move before the endgame counts, and castling does not.
 site_why_rings: From ring {from} to ring {to}. The centre is ring 0 and the edge ring 3.
 site_why_castling: Castling counts 0.
+site_why_castles: The king castles.
+site_why_no_castles: The king does not castle.
+site_why_centre_pawn: A pawn advances on the c-, d- or e-file.
+site_why_no_centre_pawn: No pawn advances on the c-, d- or e-file, and a capture does not count.
+site_why_passed_push: A passed pawn moves.
+site_why_no_passed_push: No passed pawn moves.
+site_why_active_king: The king steps towards the centre in an endgame.
+site_why_no_active_king: Only a king’s step towards the centre in an endgame counts.
+site_why_trade: It takes {won}, and the opponent wins back just as much there.
+site_why_no_trade: "It takes {won}, and the opponent wins back {lost} there: not an even trade."
+site_why_threat: "It attacks what is undefended or worth more: {men}."
+site_why_threat_lost: It attacks {men}, but the moved piece can itself be won.
+site_why_no_threat: The moved piece attacks nothing that is undefended or worth more.
+site_why_rescue: The opponent’s best exchange wins {before} before the move, and {after} after it.
+site_why_mobility: "Piece moves to squares that no enemy pawn guards: {after} now, {before} before. The board shows the changes."
+site_why_resolved: It takes {won}. Then come {line}, which leaves {total}.
+site_why_resolved_quiet: It takes {won}, and the opponent has no capture that pays.
+site_why_resolved_mate: "{line} ends in mate, which counts {total}."
+site_why_safe_replies: "Replies that lose nothing on their square: {count}. Each square shows how many end on it."
+site_why_allows_check: "The opponent can check safely: {moves}."
+site_why_no_allows_check: The opponent has no safe check.
+site_why_refuted: "{move} refutes it: every answer is mated or ends at least two pawns down."
+site_why_no_refuted: No check, capture or threat of the opponent’s mates or wins two pawns by force.
+site_why_safety: "A move fails the check if this term is above 0: {term}. {description}"
+site_why_loss: It is {loss} pawns behind the engine’s move ({move}).
+site_why_no_loss: It is the engine’s move.
 site_why_at_stake: "Would lose an exchange: {men}."
 site_why_nothing_at_stake: Nothing here would lose an exchange.
 site_why_moves_into: Each square shows how many legal moves end on it.
@@ -136,3 +165,38 @@ site_kept: The record stays in this browser, and is sent nowhere.
 site_not_kept: This browser will not store the record. Download it before you leave the page.
 site_forget: Erase the record
 site_forget_sure: Erase your whole record of drills for this edition?
+
+# Solving and rehearsing
+site_your_move: Your move.
+site_move_to_compare: Make your move, then compare it with the solution.
+site_right: Right.
+site_wrong_move: "{move} is wrong."
+site_also_good: "{move} is good too, but the book’s move is another."
+site_try_again: Try again.
+site_not_yet: That is not right yet.
+site_hint: Hint
+site_hint_man: Move the piece on {square}.
+site_hint_move: Play {move}.
+site_hint_loose: "Loose pieces: {count}."
+site_again: Start again
+site_check: Check
+site_mark_loose: Mark them on the board, then check.
+site_loose_errors: "Still to find: {missing}. Marked wrongly: {extra}."
+site_choose_quadrant: Choose a quadrant, on the board or here.
+site_type_scores: Type each score.
+site_score_errors: "Count again: {moves}."
+site_solved: Solved.
+site_solved_with_help: Solved, with help.
+site_solved_count: "Solved: {count} of {total}"
+site_next_exercise: Next exercise
+site_rehearse_white: Rehearse as White
+site_rehearse_black: Rehearse as Black
+site_not_the_books: "{move} is not the book’s move."
+site_side_line: "{move} is a side line. The book’s main move is another."
+site_follow: Follow it
+site_line_done: End of the line.
+site_line_returns: End of the line. It will come back.
+site_all_lines_done: You have played every line.
+site_lines_done: "Lines played without a mistake: {count} of {total}"
+site_next_line: Next line
+site_stop: Back to the text

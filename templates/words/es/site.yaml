@@ -2,6 +2,9 @@
 site_skip: Ir al texto
 site_menu: Este libro
 site_edition: Edición
+site_library: Todas las ediciones e impresiones
+site_superseded: "Esta edición ha sido sustituida por: {edition}"
+site_not_in_edition: Lo que leías no está en esta edición. Este es su contenido.
 site_dark: Página oscura
 site_download: Descargar
 site_begin: Empezar a leer
@@ -54,6 +57,32 @@ site_why_king_walk: El rey se mueve sin enrocarse, antes del final.
 site_why_no_king_walk: Solo cuenta una jugada de rey antes del final, salvo el enroque.
 site_why_rings: Del anillo {from} al anillo {to}. El centro es el anillo 0 y el borde el 3.
 site_why_castling: El enroque cuenta 0.
+site_why_castles: El rey se enroca.
+site_why_no_castles: El rey no se enroca.
+site_why_centre_pawn: Un peón avanza por la columna c, d o e.
+site_why_no_centre_pawn: Ningún peón avanza por la columna c, d o e; una captura no cuenta.
+site_why_passed_push: Mueve un peón pasado.
+site_why_no_passed_push: No mueve ningún peón pasado.
+site_why_active_king: El rey se acerca al centro en un final.
+site_why_no_active_king: Solo cuenta un paso del rey hacia el centro en un final.
+site_why_trade: La jugada gana {won} y el rival recupera allí lo mismo.
+site_why_no_trade: "La jugada gana {won} y el rival recupera allí {lost}: no es un cambio igualado."
+site_why_threat: "Ataca lo que está indefenso o vale más: {men}."
+site_why_threat_lost: Ataca {men}, pero la pieza movida se pierde.
+site_why_no_threat: La pieza movida no ataca nada indefenso ni de más valor.
+site_why_rescue: El mejor cambio del rival gana {before} antes de la jugada y {after} después.
+site_why_mobility: "Jugadas de pieza a casillas sin peón rival que las vigile: {after} ahora, {before} antes. El tablero muestra los cambios."
+site_why_resolved: La jugada gana {won}. Sigue {line}, y queda {total}.
+site_why_resolved_quiet: La jugada gana {won} y el rival no tiene ninguna captura rentable.
+site_why_resolved_mate: "{line} acaba en mate, que cuenta {total}."
+site_why_safe_replies: "Respuestas que no pierden nada en su casilla: {count}. Cada casilla muestra cuántas terminan en ella."
+site_why_allows_check: "El rival puede dar jaque sin riesgo: {moves}."
+site_why_no_allows_check: El rival no tiene ningún jaque seguro.
+site_why_refuted: "{move} la refuta: toda respuesta recibe mate o pierde al menos dos peones."
+site_why_no_refuted: Ningún jaque, captura o amenaza del rival da mate ni gana dos peones por fuerza.
+site_why_safety: "Una jugada no pasa el control si este término supera 0: {term}. {description}"
+site_why_loss: Queda {loss} peones por detrás de la jugada del motor ({move}).
+site_why_no_loss: Es la jugada del motor.
 site_why_at_stake: "Perdería un cambio: {men}."
 site_why_nothing_at_stake: Aquí nada perdería un cambio.
 site_why_moves_into: Cada casilla indica cuántas jugadas legales terminan en ella.
@@ -136,3 +165,37 @@ site_kept: El historial se queda en este navegador y no se envía a ningún siti
 site_not_kept: Este navegador no guarda el historial. Descárgalo antes de salir de la página.
 site_forget: Borrar el historial
 site_forget_sure: ¿Borrar todo tu historial de esta edición?
+
+site_your_move: Te toca.
+site_move_to_compare: Haz tu jugada y compárala con la solución.
+site_right: Correcto.
+site_wrong_move: "{move} no es correcto."
+site_also_good: "{move} también es buena, pero la del libro es otra."
+site_try_again: Inténtalo de nuevo.
+site_not_yet: Aún no es correcto.
+site_hint: Pista
+site_hint_man: Mueve la pieza de {square}.
+site_hint_move: Juega {move}.
+site_hint_loose: "Piezas en peligro: {count}."
+site_again: Empezar de nuevo
+site_check: Comprobar
+site_mark_loose: Márcalas en el tablero y comprueba.
+site_loose_errors: "Por encontrar: {missing}. Mal marcadas: {extra}."
+site_choose_quadrant: Elige un cuadrante, en el tablero o aquí.
+site_type_scores: Escribe cada puntuación.
+site_score_errors: "Vuelve a contar: {moves}."
+site_solved: Resuelto.
+site_solved_with_help: Resuelto, con ayuda.
+site_solved_count: "Resueltos: {count} de {total}"
+site_next_exercise: Siguiente ejercicio
+site_rehearse_white: Ensayar con blancas
+site_rehearse_black: Ensayar con negras
+site_not_the_books: "{move} no es la jugada del libro."
+site_side_line: "{move} es una variante secundaria. La jugada principal es otra."
+site_follow: Seguirla
+site_line_done: Fin de la línea.
+site_line_returns: Fin de la línea. Volverá a salir.
+site_all_lines_done: Has jugado todas las líneas.
+site_lines_done: "Líneas sin errores: {count} de {total}"
+site_next_line: Siguiente línea
+site_stop: Volver al texto

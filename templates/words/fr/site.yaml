@@ -2,6 +2,9 @@
 site_skip: Aller au texte
 site_menu: Ce livre
 site_edition: Édition
+site_library: Toutes les éditions et tous les tirages
+site_superseded: "Cette édition est remplacée par : {edition}"
+site_not_in_edition: Ce que vous lisiez ne figure pas dans cette édition. Voici son sommaire.
 site_dark: Page sombre
 site_download: Télécharger
 site_begin: Commencer la lecture
@@ -54,6 +57,32 @@ site_why_king_walk: Le roi bouge sans roquer, avant la finale.
 site_why_no_king_walk: Seul compte un coup de roi avant la finale, roque excepté.
 site_why_rings: De l’anneau {from} à l’anneau {to}. Le centre est l’anneau 0, le bord l’anneau 3.
 site_why_castling: Le roque compte 0.
+site_why_castles: Le roi roque.
+site_why_no_castles: Le roi ne roque pas.
+site_why_centre_pawn: Un pion avance sur la colonne c, d ou e.
+site_why_no_centre_pawn: Aucun pion n’avance sur la colonne c, d ou e ; une prise ne compte pas.
+site_why_passed_push: Un pion passé avance.
+site_why_no_passed_push: Aucun pion passé n’avance.
+site_why_active_king: Le roi se rapproche du centre en finale.
+site_why_no_active_king: Seul compte un pas du roi vers le centre en finale.
+site_why_trade: Le coup gagne {won}, et l’adversaire y reprend autant.
+site_why_no_trade: "Le coup gagne {won}, et l’adversaire y reprend {lost} : l’échange n’est pas égal."
+site_why_threat: "Il attaque ce qui est sans défense ou vaut plus : {men}."
+site_why_threat_lost: Il attaque {men}, mais la pièce jouée peut être gagnée.
+site_why_no_threat: La pièce jouée n’attaque rien qui soit sans défense ou plus cher.
+site_why_rescue: Le meilleur échange adverse gagne {before} avant le coup, et {after} après.
+site_why_mobility: "Coups de pièce vers des cases qu’aucun pion adverse ne garde : {after} maintenant, {before} avant. L’échiquier montre les écarts."
+site_why_resolved: Le coup gagne {won}. Suit {line}, ce qui laisse {total}.
+site_why_resolved_quiet: Le coup gagne {won}, et l’adversaire n’a aucune prise rentable.
+site_why_resolved_mate: "{line} finit par un mat, qui compte {total}."
+site_why_safe_replies: "Réponses qui ne perdent rien sur leur case : {count}. Chaque case montre combien y arrivent."
+site_why_allows_check: "L’adversaire peut faire échec sans risque : {moves}."
+site_why_no_allows_check: L’adversaire n’a aucun échec sans risque.
+site_why_refuted: "{move} le réfute : toute réponse se fait mater ou perd au moins deux pions."
+site_why_no_refuted: Aucun échec, prise ou menace adverse ne mate ni ne gagne deux pions de force.
+site_why_safety: "Un coup échoue au contrôle si ce terme dépasse 0 : {term}. {description}"
+site_why_loss: Il est à {loss} pion du coup du moteur ({move}).
+site_why_no_loss: C’est le coup du moteur.
 site_why_at_stake: "Perdrait un échange : {men}."
 site_why_nothing_at_stake: Rien ici ne perdrait un échange.
 site_why_moves_into: Chaque case indique combien de coups légaux y arrivent.
@@ -136,3 +165,37 @@ site_kept: Le bilan reste dans ce navigateur et n’est envoyé nulle part.
 site_not_kept: Ce navigateur ne conserve pas le bilan. Téléchargez-le avant de quitter la page.
 site_forget: Effacer le bilan
 site_forget_sure: Effacer tout votre bilan pour cette édition ?
+
+site_your_move: À vous de jouer.
+site_move_to_compare: Jouez votre coup, puis comparez-le à la solution.
+site_right: Exact.
+site_wrong_move: "{move} est incorrect."
+site_also_good: "{move} est bon aussi, mais le livre joue un autre coup."
+site_try_again: Essayez encore.
+site_not_yet: Ce n’est pas encore cela.
+site_hint: Indice
+site_hint_man: Jouez la pièce en {square}.
+site_hint_move: Jouez {move}.
+site_hint_loose: "Pièces en prise : {count}."
+site_again: Recommencer
+site_check: Vérifier
+site_mark_loose: Marquez-les sur l’échiquier, puis vérifiez.
+site_loose_errors: "Encore à trouver : {missing}. Marquées à tort : {extra}."
+site_choose_quadrant: Choisissez un quadrant, sur l’échiquier ou ici.
+site_type_scores: Saisissez chaque note.
+site_score_errors: "Recomptez : {moves}."
+site_solved: Résolu.
+site_solved_with_help: Résolu, avec de l’aide.
+site_solved_count: "Résolus : {count} sur {total}"
+site_next_exercise: Exercice suivant
+site_rehearse_white: Réviser avec les Blancs
+site_rehearse_black: Réviser avec les Noirs
+site_not_the_books: "{move} n’est pas le coup du livre."
+site_side_line: "{move} est une variante. Le coup principal est un autre."
+site_follow: La suivre
+site_line_done: Fin de la ligne.
+site_line_returns: Fin de la ligne. Elle reviendra.
+site_all_lines_done: Vous avez joué toutes les lignes.
+site_lines_done: "Lignes jouées sans faute : {count} sur {total}"
+site_next_line: Ligne suivante
+site_stop: Retour au texte

@@ -68,7 +68,7 @@ FILES = {
 
               Réti would have counted like this:
 
-              | PdfObject | Value |
+              | Piece | Value |
               |---|--:|
               | Rook | {value(rook)} |
 

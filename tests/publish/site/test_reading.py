@@ -22,15 +22,15 @@ def placement(fen, moves=""):
     return board.board_fen()
 
 
-def on_board(page):
+def on_board(page, where=":is(.alive, .calculator, .drills)"):
     """The men that are drawn on the live board."""
     men = page.eval_on_selector_all(
-        ".live use[data-at]", "men => men.map(m => [m.dataset.at, m.href.baseVal])"
+        f"{where} .live use[data-at]", "men => men.map(m => [m.dataset.at, m.href.baseVal])"
     )
     board = chess.BaseBoard.empty()
     for square, (_, side, kind) in men:
         board.set_piece_at(
-            chess.parse_square(square), chess.PdfObject.from_symbol(kind if side == "w" else kind.lower())
+            chess.parse_square(square), chess.Piece.from_symbol(kind if side == "w" else kind.lower())
         )
     return board.board_fen()
 
@@ -113,8 +113,7 @@ def test_a_lasting_link_lands_on_its_position(visit):
     page.wait_for_url("**/chapter-practice.html")
     page.click(".editions summary")
     page.click("text=First edition")
-    page.wait_for_url("**/v1/html/index.html")
-    assert "First edition" in page.inner_text(".imprint")
+    page.wait_for_url("**/v1/html/chapter-practice.html")
 
 
 def test_a_line_is_replayed_by_click_and_key(visit):
@@ -160,9 +159,9 @@ def test_a_game_steps_past_its_variations_to_the_end(visit):
     assert told(page) == "13.♗xd7+" and page.locator(".game > .alive").count() == 1
 
     press(page, "Escape")
-    page.click("#exercise-back-rank [data-action=flip]")
+    page.click("#exercise-back-rank .solving [data-action=flip]")
     press(page, "ArrowRight")
-    assert on_board(page) == placement(specimen.BACK_RANK), "a closed solution must not be played"
+    assert page.locator(".alive").count() == 0, "a closed solution must not be played"
 
 
 def test_a_term_explains_itself_on_the_board(visit):
