@@ -53,7 +53,9 @@ def new_edition(
     }
     copied = read_yaml(project.inputs, editions.files[parent], project.report)
     assert isinstance(copied, Fields)
-    fields |= {key: value for key, value in copied.items() if key not in _NOT_COPIED}
+    for key, value in copied.items():
+        if key not in _NOT_COPIED:  # as text, true and false would be written in quotes
+            fields[key] = value == "true" if value in ("true", "false") else value
     path = inside(project.root, f"content/editions/{name}.yaml")
     write_atomic(path, write_yaml(fields).encode())
     return path

@@ -10,7 +10,10 @@ from builder.cli import application
 from tests.manual.pages import ROOT, blocks, commands, save
 
 PAGES = ["README.md", *(f"docs/{page.name}" for page in sorted(ROOT.glob("docs/*.md")))]
-GUIDES = [page for page in PAGES if "tutorial" not in page and any(kind == "sh" for kind, _ in blocks(page))]
+TESTED_APART = ("docs/tutorial.md", "docs/next-edition.md")
+GUIDES = [
+    page for page in PAGES if page not in TESTED_APART and any(kind == "sh" for kind, _ in blocks(page))
+]
 # These take hours or never end. They have tests of their own, and here must only be well formed.
 TOO_LONG = ("serve", "study sample", "study label", "study trial", "study rate")
 GAMES = '[White "Carlsen, M"]\n[Black "Other"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n'
