@@ -12,8 +12,8 @@ from builder.diagnostics import Span
 from builder.document import Book, Chapter, Exercise, Exercises, Game, Image, Position
 from builder.editions.passages import (
     Aspect,
+    BookPassage,
     Numbered,
-    Passage,
     appearance,
     field_passages,
     numbered_nodes,
@@ -36,8 +36,8 @@ class Change:
     old: Book | Numbered | None
     new: Book | Numbered | None
     field: str = ""
-    before: Passage | None = None
-    after: Passage | None = None
+    before: BookPassage | None = None
+    after: BookPassage | None = None
 
     @property
     def owner(self) -> Book | Numbered:
@@ -118,7 +118,9 @@ def _field_changes(old: Book | Numbered, new: Book | Numbered) -> Iterator[Chang
             yield Change(passage.aspect, old, new, name, first, second)
 
 
-def _differing(old: Sequence[Passage], new: Sequence[Passage]) -> Iterator[tuple[Passage | None, ...]]:
+def _differing(
+    old: Sequence[BookPassage], new: Sequence[BookPassage]
+) -> Iterator[tuple[BookPassage | None, ...]]:
     """Each passage that has gone, with the one of its kind that stands in its place, if any."""
     for verb, a, b, c, d in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
         if verb != "equal":

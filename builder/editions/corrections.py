@@ -12,7 +12,7 @@ from builder.editions.changes import Change, anchor_of, number_of, title_of
 from builder.editions.comparison import BookComparison
 from builder.editions.diff_text import word_edits
 from builder.editions.page_finder import PageFinder
-from builder.editions.passages import Numbered, Passage, own_passages
+from builder.editions.passages import BookPassage, Numbered, own_passages
 from builder.formulas import GREEK, Formula
 from builder.notation.moves import spell
 
@@ -124,7 +124,7 @@ class CorrectionWriter:
         return name[:1].upper() + name[1:]
 
     def _page(
-        self, side: int, node: Book | Numbered | None, field: str, at: Passage | None, words: str
+        self, side: int, node: Book | Numbered | None, field: str, at: BookPassage | None, words: str
     ) -> str:
         pages, notation = self._pages[side], self._book.design.notation
         if node is None:

@@ -61,7 +61,7 @@ _IDENTIFIERS = {"id", "anchor", "anchors", "formula", "symbol", "slug", "artwork
 
 
 @dataclass(frozen=True, slots=True)
-class Passage:
+class BookPassage:
     """A paragraph, title, row, board, table or setting. Two are equal if a reader sees the same.
 
     `path` names the fields that lead to it, such as `notes.body.children`. `span` is the nearest known.
@@ -143,12 +143,12 @@ def appearance(value: object, masked: Callable[[object], bool] = lambda _: False
     return repr(str(value) if isinstance(value, str) else value)
 
 
-def own_passages(node: Book | Numbered) -> list[Passage]:
+def own_passages(node: Book | Numbered) -> list[BookPassage]:
     """All that a node shows, in reading order, without the numbered nodes in it."""
     return [passage for name in own_fields(node) for passage in field_passages(node, name)]
 
 
-def field_passages(node: Book | Numbered, name: str) -> list[Passage]:
+def field_passages(node: Book | Numbered, name: str) -> list[BookPassage]:
     return list(_passages(getattr(node, name), name, span_of(node), _holds_text(node, name)))
 
 
@@ -156,14 +156,14 @@ def span_of(node: Book | Numbered) -> Span:
     return node.solution.span if isinstance(node, Exercise) else node.span
 
 
-def _passages(value: object, path: str, span: Span, is_text: bool) -> Iterator[Passage]:
+def _passages(value: object, path: str, span: Span, is_text: bool) -> Iterator[BookPassage]:
     span = getattr(value, "span", None) or span
     if isinstance(value, Numbered) or not value:
         return
     if aspect := _WHOLE.get(type(value)):
-        yield Passage(path, appearance(value), aspect, value, span)
+        yield BookPassage(path, appearance(value), aspect, value, span)
     elif is_prose(value) or _is_row(value) or (is_text and isinstance(value, str)):
-        yield Passage(path, appearance(value), "words", value, span)
+        yield BookPassage(path, appearance(value), "words", value, span)
     elif isinstance(value, tuple):
         for each in value:
             yield from _passages(each, path, span, is_text)
@@ -174,7 +174,7 @@ def _passages(value: object, path: str, span: Span, is_text: bool) -> Iterator[P
         for name, each in own_fields(value).items():
             yield from _passages(each, f"{path}.{name}", span, _holds_text(value, name))
     else:
-        yield Passage(path, repr(value), "setting", value, span)
+        yield BookPassage(path, repr(value), "setting", value, span)
 
 
 def _holds_text(node: object, name: str) -> bool:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from builder.diagnostics import Report, Span
 from builder.document import Chart, Claim, Line, Link, Styled, find_all
 from builder.editions.changes import Change
-from builder.editions.passages import Passage, appearance
+from builder.editions.passages import BookPassage, appearance
 from builder.inputs import Inputs
 from builder.source.located import Fields
 from builder.source.yaml_reader import read_yaml
@@ -45,7 +45,7 @@ def to_reread(changes: Iterable[Change], same_sources: bool, accepted: Collectio
     return [each for code, each in found.items() if code not in accepted]
 
 
-def _only_values_differ(before: Passage, after: Passage, same_sources: bool) -> bool:
+def _only_values_differ(before: BookPassage, after: BookPassage, same_sources: bool) -> bool:
     old, new = before.node, after.node
     if isinstance(old, Chart) and isinstance(new, Chart):
         same_words = appearance(old.caption, _is_value) == appearance(new.caption, _is_value)
