@@ -214,7 +214,9 @@ class Project:
             from builder.audit.stored import repeat_findings
 
             whole_book = not (request.editions or self.report.failed or apart.sources.printing)
-            repeat_findings(apart.sources, [each.book for each in composed], whole_book=whole_book)
+            repeat_findings(
+                apart.sources, self.store, [each.book for each in composed], whole_book=whole_book
+            )
         if request.strict:
             self.report.refuse_warnings()
         return composed

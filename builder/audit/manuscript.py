@@ -11,6 +11,7 @@ from builder.compose.blocks.positions import compose_exercise, compose_position
 from builder.compose.book import compose_book
 from builder.compose.edition import EditionContext, open_edition
 from builder.compose.games.game import compose_game
+from builder.compose.position_cache import PositionCache
 from builder.diagnostics import Diagnostic, Fault, suggest
 from builder.document import Book, Chapter, Game, Position, find_all
 from builder.source.scores import scores_file
@@ -59,21 +60,27 @@ def printed_files(composed: object) -> set[str]:
 
 
 def read_manuscript(
-    reopen: Callable[[], Sources], store: Store, ids: Sequence[str], filler: ScoreFiller
+    reopen: Callable[[], Sources],
+    store: Store,
+    ids: Sequence[str],
+    filler: ScoreFiller,
+    *,
+    cached: bool = False,
 ) -> Manuscript:
     """Search what the claims ask for, and compose again until they ask for nothing more.
 
     No `ids` means the whole book. A chapter's id includes the positions and games in it.
+    With `cached`, unchanged positions come from the cache, and the scores that their claims use go unnoted.
     """
     while True:
         sources = reopen()
         filler.demand_depths(sources)
-        manuscript = _compose(sources, store, ids)
+        manuscript = _compose(sources, store, ids, cached)
         if not filler.fill(sources, manuscript.score_files):
             return manuscript
 
 
-def _compose(sources: Sources, store: Store, ids: Sequence[str]) -> Manuscript:
+def _compose(sources: Sources, store: Store, ids: Sequence[str], cached: bool) -> Manuscript:
     names = source_files(sources)
     if unknown := next((name for name in ids if name not in names.values()), None):
         message = f"there is no chapter, position or game '{unknown}'"
@@ -82,7 +89,8 @@ def _compose(sources: Sources, store: Store, ids: Sequence[str]) -> Manuscript:
     manuscript, editions = Manuscript(sources), []
     for name in sources.editions.files:
         with sources.report.catching():
-            editions.append(edition := open_edition(sources, name, store=store))
+            cache = PositionCache(store) if cached else None
+            editions.append(edition := open_edition(sources, name, store=store, cache=cache))
             manuscript.composed += _printed(edition, chosen) if ids else [compose_book(edition)]
     manuscript.files = printed_files(tuple(manuscript.composed))
     manuscript.unprinted = chosen.keys() - manuscript.files

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from pathlib import PurePosixPath
 from typing import Literal
 
 import chess
@@ -30,7 +32,7 @@ _MATE_IN = re.compile(
     r"(?i)\W*(?:(?:white|black)(?: to (?:play|move))?[,.:]? (?:and |to )?|find (?:the |a )?)?"
     rf"(?:checkmate|mates?|matt?) [ie]n ([0-9]{{1,2}}|{'|'.join(_NUMBER_WORDS)})\b"
 )
-_CONDEMNS = re.compile(r"(\S+) (?:loses|is a blunder|allows mate|leaves)\b.*|.he engine prefers .+ to (.+)")
+_CONDEMNS = re.compile(r"(\S+) (?:loses|is a blunder|allows mate|leaves)\b|he engine prefers .+ to (.+)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,38 +89,40 @@ def bare_move(text: str) -> str:
     return re.sub(r"^\d*(?:[.…][.… ]*)|[+#!?]+$", "", text.strip()).replace("0", "O")
 
 
-def collect_moves(sources: Sources, composed: object, files: Iterable[str]) -> list[FileMoves]:
-    """The games and solutions of `files`, and their marked lines in `composed`, any tree of the document."""
+def marked_moves(composed: object, files: Iterable[str]) -> list[FileMoves]:
+    """The lines that each file marks in `composed`, which is any tree of the document."""
     lines: dict[str, dict[tuple[Span, str], BookMove]] = defaultdict(dict)
     claims: dict[str, set[str]] = defaultdict(set)
-    in_claims: set[int] = set()
+    subjects: set[int] = set()
     for node in find_all(composed, (Line, Claim)):
         if isinstance(node, Claim):
-            if node.holds and (found := _CONDEMNS.fullmatch(node.statement)):
+            if node.holds and (found := _CONDEMNS.search(node.statement)):
                 claims[node.span.file].add(bare_move(found[1] or found[2]))
+            # The move that a claim is about is checked by the claim.
             if not node.own_words:
-                in_claims.update(map(id, find_all(node, Line)))
-        elif isinstance(node, Line) and id(node) not in in_claims:
+                subjects.update(id(line) for line in find_all(node, Line) if len(line.plies) == 1)
+        elif isinstance(node, Line) and id(node) not in subjects:
             alone = len(node.plies) == 1 and not node.main and not node.plies[0].number.strip(".")
             for move in _book_moves(node.plies, "named" if alone else "analysis"):
                 lines[move.span.file][move.span, move.fen] = move
-    games, positions = _by_file(sources.games.files), _by_file(sources.positions.files)
-    collected = []
-    for file in files:
-        held = FileMoves(file, condemned=claims[file])
-        if file in games and (game := sources.games.get(games[file])):
-            _add_game(held, game)
-        elif file in positions and (position := sources.positions.get(positions[file])):
-            _add_position(held, position)
-        known = {move.span for move in held.moves}
-        held.moves += (move for move in lines[file].values() if move.span not in known)
-        held.moves = [move for move in held.moves if move.move]
-        collected.append(held)
-    return collected
+    return [FileMoves(file, list(lines[file].values()), condemned=claims[file]) for file in files]
 
 
-def _by_file(files: Mapping[str, str]) -> dict[str, str]:
-    return {file: name for name, file in files.items()}
+def all_moves(sources: Sources, marked: FileMoves) -> FileMoves:
+    """With the file's game or solution too, and without null moves."""
+    held, name = FileMoves(marked.file, condemned=marked.condemned), id_of(marked.file)
+    if sources.games.files.get(name) == marked.file and (game := sources.games.get(name)):
+        _add_game(held, game)
+    elif sources.positions.files.get(name) == marked.file and (position := sources.positions.get(name)):
+        _add_position(held, position)
+    known = {move.span for move in held.moves}
+    held.moves += (move for move in marked.moves if move.span not in known)
+    held.moves = [move for move in held.moves if move.move]
+    return held
+
+
+def id_of(file: str) -> str:
+    return unicodedata.normalize("NFC", PurePosixPath(file).stem)
 
 
 def _book_moves(plies: Iterable[Ply], role: Role) -> list[BookMove]:

@@ -10,11 +10,12 @@ from builder.audit.stored import stored_findings
 from builder.diagnostics import Diagnostic
 from builder.document import Book, Game, Ply, find_all
 from builder.source.sources import Sources
+from builder.store import Store
 
 
-def flag_findings(sources: Sources, book: Book) -> tuple[Book, list[Diagnostic]]:
+def flag_findings(sources: Sources, store: Store, book: Book) -> tuple[Book, list[Diagnostic]]:
     """The book with a `flag` on each move that has a finding, and the findings. The pages look the same."""
-    findings = stored_findings(sources, [book], whole_book=False)
+    findings = stored_findings(sources, store, [book], whole_book=False)
     flagged = {
         id(ply): replace(ply, flag=found.move.span) for found in findings if (ply := _ply(book, found))
     }

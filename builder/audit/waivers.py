@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, replace
-from pathlib import PurePosixPath
 
 from builder.audit.findings import CODES, AuditFinding
 from builder.audit.judge import Judgement
-from builder.audit.moves import bare_move
+from builder.audit.moves import bare_move, id_of
 from builder.diagnostics import Fault, Report, Span, suggest
 from builder.inputs import Inputs
 from builder.source.located import Fields, Scalar, Value
@@ -30,10 +29,6 @@ class Waiver:
 def subject_of(finding: AuditFinding) -> str:
     """How a waiver names a finding. It holds no line number, so it outlives edits around the move."""
     return f"{finding.code} {finding.move.number}{bare_move(finding.move.san)}"
-
-
-def id_of(file: str) -> str:
-    return PurePosixPath(file).stem
 
 
 class Waivers:

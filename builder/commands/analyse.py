@@ -64,7 +64,9 @@ def analyse_project(
     filler, names = ScoreFiller(request.claim_settings, report, progress), source_files(sources).values()
     ids = [name for name in request.ids if name in names]
     if (ids or not request.ids) and analysed == len(due):
-        read_manuscript(lambda: Project.open(folder, Report()).sources, project.store, ids, filler)
+        read_manuscript(
+            lambda: Project.open(folder, Report()).sources, project.store, ids, filler, cached=True
+        )
     return AnalysisOutcome(analysed, kept, filler.searched)
 
 

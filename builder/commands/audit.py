@@ -12,7 +12,7 @@ import chess
 from builder.audit.findings import AuditFinding
 from builder.audit.judge import Judgement, judge_file
 from builder.audit.manuscript import Manuscript, read_manuscript
-from builder.audit.moves import collect_moves
+from builder.audit.moves import all_moves, marked_moves
 from builder.audit.searches import ScoreFiller, SearchSettings, save_scores, stored_files
 from builder.audit.stored import apply_waivers, as_diagnostic
 from builder.diagnostics import Report, counted
@@ -72,7 +72,8 @@ def audit_project(
 def _judge(manuscript: Manuscript, filler: ScoreFiller) -> list[Judgement]:
     """Each pass shows which searches the next needs: first to screen, then to confirm the suspects."""
     sources, judged = manuscript.sources, {}
-    waiting = collect_moves(sources, tuple(manuscript.composed), sorted(manuscript.files))
+    marked = marked_moves(tuple(manuscript.composed), sorted(manuscript.files))
+    waiting = [all_moves(sources, each) for each in marked]
     for_claims = {file: set(keys) for file, keys in sources.scores.used.items()}
     while True:
         for held in waiting:

@@ -149,7 +149,7 @@ def proof_books(
         return []
     [profile], job, proofs = profiles.values(), project.job(processes, progress), []
     for edition in editions:
-        book, findings = flag_findings(edition.project.sources, edition.book)
+        book, findings = flag_findings(edition.project.sources, project.store, edition.book)
         with project.report.catching(book.span):
             earlier = None if since is None else _archived_layout(project, book.edition, since, profile, job)
             with project.inputs.watching() as reads:

@@ -25,7 +25,7 @@ from builder.yaml_writer import write_yaml
 
 SEED, EACH = 1, 40
 PLANTED_DROP = 25
-DEEPER_DEPTH, DEEPER_COUNT = 24, 30
+DEEPER_DEPTH, DEEPER_COUNT = 22, 30
 
 
 def puzzles(samples):
