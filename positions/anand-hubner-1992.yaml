@@ -12,18 +12,18 @@ continued: |
 themes: king walk, capture
 text: |
   King, queen and bishop can all take on f1, and each wins the same material. The king's capture looks
-  harmless, but f2 is attacked by queen and knight. After `16. Kxf1 Bh6` the bishop that guards it is in
-  difficulties, since `17. Bxh6` allows `17... Qxf2#`, and [White's advantage has
+  harmless, but f2 is attacked by queen and knight. After `16. Kxf1? Bh6` the bishop that guards it is in
+  difficulties, since `17. Bxh6??` allows `17... Qxf2#`, and [White's advantage has
   vanished]{Kxf1 keeps the game level}.
 
   The queen has better things to do as well. With Black's a-pawn gone and a knight on b5, she belongs on
-  a4. Anand therefore played **`16. Bxf1`**, and after `16... Bh6 17. Qa4` Black has nothing better than
-  to offer queens with `17... Qa6`, when [White is winning]{Bxf1 leaves White winning}. Recapture with
-  the piece that will be missed least.
+  a4. Anand therefore played **`16. Bxf1!`**, [with a winning position]{Bxf1 leaves White winning}, and
+  after **`16... Rhe8 17. Qa4`** Hübner was reduced to offering queens with **`17... Qa6`**. Recapture
+  with the piece that will be missed least.
 notes:
   V: |
     Using the king brings a mark of {V.W}, and the queen would give up more squares than the bishop.
-    {V picks Bxf1}, and puts all three in [the engine's order]{the engine prefers Qxf1 to Kxf1}.
+    {V picks Bxf1}, and {the engine agrees}.
   V2: |
     King walk disposes of one capture, and the other two are less than a point apart. {V2 picks Qxf1},
     chiefly because the bishop would be leaving the centre. No term knows about a4.

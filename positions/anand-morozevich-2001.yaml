@@ -14,11 +14,11 @@ text: |
   `29. Rc3` then brings a defender across.
 
   There is something quicker, for the knight on e2 is unprotected and c2 is within a rook's reach.
-  {28... Nxb2 wins a pawn}, clearing the file and drawing the king on to the second rank, where
-  `29. Kxb2 Rc2+ 30. Kb3 Rxe2` regains the piece. The rook then attacks f2 as well, and [White's
-  position falls apart]{Nxb2 leaves Black winning}. One attacker and one defender on b2 tell the count
-  that the pawn is safe. A king makes a poor defender, though, because recapturing exposes him to
-  checks.
+  Morozevich's **`28... Nxb2!`** [wins a pawn]{Nxb2 wins a pawn}, and it ended the game. It clears the
+  file and draws the king on to the second rank, where `29. Kxb2 Rc2+ 30. Kb3 Rxe2` would regain the
+  piece. The rook then attacks f2 as well, and [Black is winning]{Nxb2 leaves Black winning}. One attacker
+  and one defender on b2 tell the count that the pawn is safe. A king makes a poor defender, though,
+  because recapturing exposes him to checks.
 notes:
   V: |
     A knight for a pawn gives the combination {V(Nxb2)}. With nothing else to go on, {V picks Rd8} for
@@ -27,8 +27,3 @@ notes:
     Resolved material stops when the king has recaptured, as the check on c2 takes nothing. So
     {the safety check rejects Nxb2}, and the pick is a push of the e-pawn that [gives away much of the
     advantage]{loss(e3) > 2}.
-  Phi: |
-    The knight on e2 is not yet attacked, so it adds nothing, and {Φ points to Q1 and Q2}.
-  S: |
-    {S ties a5 with g6}, and the rook move scores the same. A row of zeros means that the formula has no
-    opinion, and you must calculate.

@@ -13,11 +13,11 @@ continued: |
 themes: king walk, defence
 text: |
   Black is a pawn up and in check. He can offer the exchange of queens, which the side with more
-  material is usually told to do, but `29... Qf5 30. Qxf5+ exf5` triples his pawns and [throws away the
-  advantage]{Qf5 keeps the game level}. The retreat `29... Kh8` hands White a free move, and `30. Ra4`
+  material is usually told to do, but `29... Qf5?! 30. Qxf5+ exf5` triples his pawns and [throws away the
+  advantage]{Qf5 keeps the game level}. The retreat `29... Kh8?!` hands White a free move, and `30. Ra4`
   attacks the queen and the a-pawn behind her.
 
-  Carlsen used the least valuable man available. **`29... f5`** closes the diagonal, makes use of a
+  Carlsen used the least valuable piece available. **`29... f5`** closes the diagonal, makes use of a
   doubled pawn and attacks the rook. The black queen stays free to check on e1, the rook has the open
   d-file, and [Black keeps the upper hand]{f5 leaves Black better}. A block that attacks something is
   often worth two moves.

@@ -14,8 +14,8 @@ text: |
   enough to draw]{Qxf3 keeps the game level}, but Black would be the one who had to prove it.
 
   There is no need. The bishop on b8 covers f4 and g3, which leaves one safe square, and Karpov took it
-  with **`46... Nf6`**. The knight shelters its king and eyes e4, and after `47. Qd8+ Kh7` White has to
-  think about his own loose pawns. [The engine prefers the retreat]{the engine prefers Nf6}, if only
+  with **`46... Nf6`**. The knight shelters its king and eyes e4, and after **`47. Qd8+ Kh7`** White has to
+  think about his own loose pawn on f3. [The engine prefers the retreat]{the engine prefers Nf6}, if only
   slightly. Queen and knight work well together against an open king, so keep the pair if you can.
 notes:
   V: |
@@ -25,7 +25,7 @@ notes:
     The two queen checks cut White's replies to a handful and come close. They leave the knight hanging,
     however, and the material term charges for that, so {V2 prefers Nf6 to Qc1+}.
   Phi: |
-    Three men hang in three quadrants, and the knight is worth most: {Φ points to Q2}.
+    Three pieces hang in three quadrants, and the knight is worth most: {Φ points to Q2}.
   S: |
     Material decides, and {S picks Nf6}. The check on c1 is charged for the knight it leaves behind,
     although [it holds the draw too]{Qc1+ keeps the game level}.

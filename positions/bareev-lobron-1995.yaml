@@ -14,14 +14,13 @@ continued: |
 themes: capture, exchange
 text: |
   Two pawns behind, Black is counting on getting one back on c5. First he must answer the question put
-  to his bishop, for the immediate `12... Bxc5 13. hxg4` is [hopeless]{Bxc5 leaves Black lost}.
+  to his bishop, for the immediate `12... Bxc5? 13. hxg4` is [hopeless]{Bxc5 leaves Black lost}.
 
   Many players would keep the bishop on principle. But a retreat costs a move, and one move is all White
-  needs: `12... Be6 13. Be3` or `12... Bd7 13. d4` protects c5 and [leaves him well on
-  top]{Be6 leaves Black worse}. Lobron's **`12... Bxf3`** costs no time at all, because White has to
-  recapture. After `13. gxf3 Bxc5` Black is still a pawn short, yet the white pawns on d3, f2, f3 and h3
-  are all isolated, d4 beckons to a knight, and [the compensation is
-  sufficient]{Bxf3 keeps the game level}.
+  needs: `12... Be6? 13. Be3` or `12... Bd7? 13. d4` protects c5 and [leaves him well on top]{eval(Be6) >
+  1.5}. Lobron's **`12... Bxf3`** costs no time at all, because White has to recapture. After **`13. gxf3
+  Bxc5`** Black is still a pawn short, yet the white pawns on d3, f2, f3 and h3 are all isolated, d4
+  beckons to a knight, and [the compensation is sufficient]{Bxf3 keeps the game level}.
 notes:
   V: |
     Bishop for knight is an even trade, yet it collects {V.C at 3} points as a capture. The best retreat

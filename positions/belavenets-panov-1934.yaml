@@ -13,11 +13,11 @@ continued: |
 themes: king walk, capture
 text: |
   King or bishop? One of them must take the queen. With an ending in sight it seems right to use the
-  king, who will want to come forward anyway. But after `22... Kxf7 23. Be3` Black is still a pawn down
+  king, who will want to come forward anyway. But after `22... Kxf7?! 23. Be3` Black is still a pawn down
   against the two bishops, and [has the worse of it]{Kxf7 leaves Black worse}.
 
   **`22... Bxf7`** recaptures with a threat. From f7 the bishop joins the rook in attacking c4, and
-  White's own bishop on g5 is hanging, so he cannot attend to everything. After `23. Be3 Bxc4` [the game
+  White's own bishop on g5 is hanging, so he cannot attend to everything. After **`23. Be3 Bxc4`** [the game
   is level]{Bxf7 keeps the game level}. Even a forced recapture is a move, and it pays to ask what each
   piece would do next from the square.
 notes:

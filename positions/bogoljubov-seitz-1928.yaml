@@ -9,15 +9,15 @@ played: Rd8
 continued: 30...  Qe7 31. Bxe8 Nxe8 32. Rd7 Qg5 33. Rxa7 Qd2 34. Qb7 Qd1+ 35. Kg2 Nd6 36. Ra8+ 1-0
 themes: pin, quiet move
 text: |
-  White is the exchange up, but {Black threatens Qxc6}: once the white queen recaptures, she has left
-  the back rank and the bishop on e8 is free to take her. Retreating with `30. Bb7 Qxc8 31. Bxc8` [keeps
-  a winning advantage]{Bb7 leaves White winning}, with a long ending ahead.
+  White has a rook for a knight and a pawn, but {Black threatens Qxc6}: once the white queen recaptures,
+  she has left the back rank and the bishop on e8 is free to take her. Retreating with `30. Bb7 Qxc8
+  31. Bxc8` [keeps a winning advantage]{Bb7 leaves White winning}, with a long ending ahead.
 
-  [Much stronger]{the engine prefers Rd8 to Bb7} is **`30. Rd8`**, which hands the pin over to the rook.
-  Now `30... Qxc6 31. Qxc6` just loses the queen, and meanwhile e8 is attacked three times. After
-  `30... Qe7 31. Bxe8 Nxe8 32. Qd7 a5 33. Qxe7+ Kxe7 34. Ra8` the queenside pawns begin to fall. An
-  exchange count lets pinned men capture like any others, so it believes that the bishop on c6 is still
-  hanging.
+  [Much stronger]{the engine prefers Rd8 to Bb7} is **`30. Rd8!`**, which hands the pin over to the rook.
+  Now `30... Qxc6? 31. Qxc6` just loses the queen, and meanwhile e8 is attacked three times. After
+  **`30... Qe7 31. Bxe8 Nxe8 32. Rd7 Qg5 33. Rxa7`** Bogoljubov had broken in, and he won three moves
+  later. An exchange count lets pinned pieces capture like any others, so it believes that the bishop on c6
+  is still hanging.
 notes:
   V: |
     Only one move keeps every white piece safe by the count, and so {V picks Bb7}. The rook move is
@@ -26,8 +26,20 @@ notes:
     Resolved material does better, and [finds that nothing is lost]{V2.R(Rd8) = 0} on c6. But the
     one-square term still charges for the bishop, and the rook move shows no pattern anyway:
     {the scan misses Rd8}.
-  Phi: |
-    The attacked bishop and a wealth of moves agree: {Φ points to Q3}.
-  S: |
-    {S prefers Bb7 to Rd8} on material alone. When a low score depends on a capture by a pinned piece,
-    overrule it.
+editions:
+  v3:
+    task: |
+      White has a rook for a knight and a pawn, but the count says that his bishop is loose. Must it move?
+    candidates: Rd8, Bb7, Bxe8
+    text: |
+      {Black threatens Qxc6}, because the white queen can recapture only by leaving the back rank, and
+      that unpins the bishop on e8. Taking first with `30. Bxe8??` opens the c-file and [loses the
+      queen]{Bxe8 loses the queen} to `30... Qxc8`. The safe `30. Bb7 Qxc8 31. Bxc8` [should win]{Bb7
+      leaves White winning}, after a long ending.
+
+      The pin is the reason to look further. Bogoljubov handed it over to his rook with **`30. Rd8!`**.
+      Now `30... Qxc6? 31. Qxc6` costs Black his queen, and meanwhile e8 is attacked three times. After
+      **`30... Qe7 31. Bxe8 Nxe8 32. Rd7 Qg5 33. Rxa7`** he won in three more moves.
+
+      The quadrant was right and the score wrong. The count lets a pinned piece capture like any other, so
+      it [still thinks the bishop lost]{S.M(Rd8) = -3}.

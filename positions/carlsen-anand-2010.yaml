@@ -12,14 +12,14 @@ continued: |
 themes: promotion, defence
 text: |
   Black is a piece ahead and has two worries: his bishop is attacked, and the b-pawn is about to queen.
-  Only the first shows up in a one-square count. Exchanging with `34... Nxb3` balances the books, until
+  Only the first shows up in a one-square count. Exchanging with `34... Nxb3??` balances the books, until
   `35. b8=Q+` [ends the discussion]{Nxb3 leaves Black lost}.
 
-  A knight must go to c6 to cover b8, and it matters which. {34... Ndc6 loses a piece} to `35. Nxd7`.
-  Anand's **`34... Nec6`** leaves the other knight attacking b3, so that `35. Nxd7` can be answered by
-  `35... Nxb3`. The engine tries `35. Ba4` instead, but [Black has the better of
-  it]{Nec6 leaves Black better}. Treat an enemy pawn on the seventh rank as a queen that you have one
-  move to capture or stop.
+  A knight must go to c6 to cover b8, and it matters which. `34... Ndc6?` [loses a piece]{Ndc6 loses a
+  piece} to `35. Nxd7`. Anand's **`34... Nec6`** leaves the other knight attacking b3, so that `35. Nxd7`
+  can be answered by `35... Nxb3`. Carlsen tried **`35. Ba4`** instead, but [Black had the better of
+  it]{Nec6 leaves Black better} and went on to win. Treat an enemy pawn on the seventh rank as a queen
+  that you have one move to capture or stop.
 notes:
   V: |
     {V picks Nxb3}, reckoning that a bishop taken makes up for a bishop lost. The saving move seems to
@@ -28,8 +28,20 @@ notes:
     Resolved material [sees the pawn queen]{V2.R(Nxb3) = -8} after the exchange on b3. But stopping a
     pawn is no pattern, and {the scan misses Nec6}. All that it keeps fails the safety check, leaving a
     useless knight check on top.
-  Phi: |
-    The bishop and the a-pawn are loose, so {Φ points to Q1}, where the real danger also lies.
-  S: |
-    {S picks Bc8}, which attacks the pawn but does not cover the square in front of it. After
-    `34... Bc8 35. b8=Q` it is too late.
+editions:
+  v3:
+    task: |
+      Anand is a knight up, but his bishop is attacked. Is that the most urgent thing on the board?
+    candidates: Nec6, Ndc6, Nxb3, Bf5
+    text: |
+      It is not, because White threatens to queen with check. A promotion is not a capture, so the count
+      never sees it coming. The score is content to save the bishop with `34... Bf5??` or to swap pieces
+      with `34... Nxb3??`, and [the one]{Bf5 leaves Black lost} loses as surely as [the other]{Nxb3 leaves
+      Black lost} to `35. b8=Q+`. The quadrants are right, by luck, and a pawn on the seventh rank is
+      warning enough.
+
+      A knight must go to c6 to cover b8, and it matters which. `34... Ndc6?` just [drops the bishop]{Ndc6
+      loses a piece} to `35. Nxd7`. Anand chose **`34... Nec6!`**, leaving the other knight where it
+      attacks b3, so that `35. Nxd7 Nxb3` would be an even trade. The score [charges both knight moves a
+      bishop]{S.M(Nec6) = S.M(Ndc6)}. Carlsen tried **`35. Ba4`**, but [Black stood better]{Nec6 leaves
+      Black better} and won.

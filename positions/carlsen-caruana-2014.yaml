@@ -10,14 +10,14 @@ continued: 1-0
 themes: capture, exchange
 text: |
   Nobody is eager to give a good bishop for a knight on the rim, which is why this capture is so easy to
-  overlook for both sides. But see what holds Black's queenside together. The pawn on b7 is the knight's
-  only protector, and it is also the only thing between the queen on f3 and the rook on a8.
+  overlook for both sides. But see what holds Black's queenside together. The pawn on b7 protects the
+  knight, and it is also the only thing between the queen on f3 and the rook on a8.
 
-  Carlsen played **`11. Bxa6`**, and Black must either stay a piece down or allow `11... bxa6 12. Qxa8`.
-  The queen is in no danger: `12... Qc7` prepares to shut her in, but `13. Qf3` brings her back and
-  [White has won a rook]{Bxa6 wins a rook}. After the routine `11. Be2 Nc5` [he would have
-  nothing]{Be2 keeps the game level}. Even trades deserve a second look, because the recapture moves
-  something too.
+  Carlsen played **`11. Bxa6!`**, and the game ended there. Black must either stay a piece down or allow
+  `11... bxa6 12. Qxa8`. The queen is in no danger: `12... Qc7` prepares to shut her in, but `13. Qf3`
+  brings her back and [White has won a rook]{Bxa6 wins a rook}. After the routine `11. Be2? Nc5` [the game
+  would be level]{Be2 keeps the game level}. Even trades deserve a second look, because the recapture
+  moves something too.
 notes:
   V: |
     The formula sees a plain swap, *M* = {V.M(Bxa6)}. It is also a capture and the bishop's first move,

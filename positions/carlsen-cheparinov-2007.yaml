@@ -14,15 +14,15 @@ continued: |
 themes: activity, development, fork
 text: |
   White has two pieces for a rook, but they are huddled on the back rank while the rook attacks his
-  queenside. Passive defence achieves little: `36. a3 Ra2 37. Kd2 Rxb2+` [costs a pawn
+  queenside. Passive defence is playable, but `36. a3 Ra2 37. Kd2 Rxb2+` [costs a pawn
   anyway]{a3 loses a pawn}.
 
   Carlsen's **`36. Bg2`** appears to ignore the matter. In fact it defends a2 by tactics, since
-  `36... Rxa2 37. Bd5+` forks king and rook. Black needs a preparatory move, and after
-  `36... e6 37. Bc6 Rxa2 38. Nd3` both white pieces have come into play and [the chances are
-  equal]{Bg2 keeps the game level}. The diagonal matters: `36. Bh3`, behind its own pawn,
-  [loses]{Bh3 leaves White lost}. Against a raiding rook, activity is a better defence than trying to
-  guard everything.
+  `36... Rxa2?? 37. Bd5+` forks king and rook. Black needs a preparatory move, and Cheparinov chose
+  **`36... c4`**. After the engine's `36... e6 37. Bc6 Rxa2 38. Nd3` both white pieces have come into play
+  and [the chances are equal]{Bg2 keeps the game level}. The diagonal matters: `36. Bh3?`, behind its own
+  pawn, [loses]{Bh3 leaves White lost}. Against a raiding rook, activity is a better defence than trying
+  to guard everything.
 notes:
   V: |
     The formula believes that a2 is lost and pays up willingly. The bishop is leaving its starting

@@ -14,11 +14,11 @@ continued: |
 themes: poisoned capture, fork
 text: |
   Black's knight has just disappeared from c6, and with it the only defender of e5. Count the attackers
-  and the guards and the pawn is plainly free. Yet {6. Nxe5 loses a piece}: the reply `6... Qd4` attacks
-  the knight and threatens mate on f2, and White has one move for two problems. After `7. O-O Qxe5` a
-  single pawn is all he has to show for it.
+  and the guards and the pawn is plainly free. Yet `6. Nxe5?` [loses a piece]{Nxe5 loses a piece}: the
+  reply `6... Qd4` attacks the knight and threatens mate on f2, and White has one move for two problems.
+  After `7. O-O Qxe5` a single pawn is all he has to show for it.
 
-  [The engine castles]{the engine prefers O-O}, giving f2 a second guard, and Carlsen's `6. h3` [is just
+  [The engine castles]{the engine prefers O-O}, giving f2 a second guard, and Carlsen's **`6. h3`** [is just
   as sound]{loss(h3) < 0.1}. An exchange count looks at one square at a time, so it can never see a
   double attack. When a strong opponent leaves a pawn loose, look at his queen's moves before you take
   it.

@@ -14,13 +14,13 @@ themes: king walk, development
 text: |
   A king on e3 at move sixteen makes anyone want to hurry him to safety. But he is tolerably placed
   behind his queen and pawns, and the way back is more dangerous than staying:
-  {16. Kd2 leaves White lost}, and [so does]{Ke2 leaves White lost} `16. Ke2`.
+  `16. Kd2?` [loses]{Kd2 leaves White lost}, and [so does]{Ke2 leaves White lost} `16. Ke2?`.
 
   Chigorin turned to the opposing king. **`16. Ba3`** connects the rooks and, by covering f8, stops
-  Black from castling short. It gives up a pawn, but after `16... Nc6 17. Qh4 Qxc2 18. Rhc1` White's
-  pieces are all in play. [Black remains somewhat better]{Ba3 leaves White worse}, as he also does after
-  the solid `16. Qe4`. If your king cannot be made safe, see to it that your opponent has the same
-  problem.
+  Black from castling short. It gives up a pawn, but after **`16... Nc6 17. Qd5 Qxc2 18. Rac1 Qf5
+  19. Rhe1`** all his pieces were in play, and he went on to win. With best play [Black remains somewhat
+  better]{Ba3 leaves White worse}, as he [also does]{Qe4 leaves White worse} after the solid `16. Qe4`. If
+  your king cannot be made safe, see to it that your opponent has the same problem.
 notes:
   V: |
     Development and {V.A(Ba3)} new squares nearly repay the pawn on c2, while the queen moves that guard
@@ -30,7 +30,7 @@ notes:
     No move in the table gains mobility like the bishop's, {V2.B(Ba3)} extra moves, but it is charged
     for a pawn. Three attacks on b5 finish above it, and {V2 picks c4}, the weakest of them.
   Phi: |
-    The c-pawn is the only man at stake, and with it {Φ points to Q1}.
+    The c-pawn is the only piece at stake, and with it {Φ points to Q1}.
   S: |
     {S picks Qe4}, the one candidate that protects the pawn. The engine [can hardly tell the three
     apart]{loss(Qe4) < 0.1}.

@@ -13,14 +13,14 @@ continued: |
 themes: check, fork
 text: |
   White is two pawns down against a pair of bishops, and matters are about to get worse, for
-  {Black threatens Bc5+}. An active rook move shows how: `41. Ra1 Bc5+ 42. Kf1 Bd3+ 43. Kg2 Bxc4`, and
-  [the knight has gone]{Ra1 loses a piece}. Quiet defence with `41. Kf2` avoids that but [leaves a lost
+  {Black threatens Bc5+}. An active rook move shows how: `41. Ra1? Bc5+ 42. Kf1 Bd3+ 43. Kg2 Bxc4`, and
+  [the knight has gone]{Ra1 loses a piece}. Quiet defence with `41. Kf2?` avoids that but [leaves a lost
   ending]{Kf2 leaves White lost}.
 
   For one move, though, Black's king and rook stand a knight's jump from the same square.
-  {41. Ne5+ wins the exchange}, and after `41... Ke6 42. Nxd7 Kxd7` White has a rook against a bishop
-  and two pawns, [enough to hold]{Ne5+ keeps the game level}. Go through your checks on every turn, even
-  in a position you have given up on.
+  Colle's **`41. Ne5+!`** [forks them]{Ne5+ wins the exchange}, and after **`41... Ke6 42. Nxd7 Kxd7`**
+  White has a rook against a bishop and two pawns, [enough to hold]{Ne5+ keeps the game level}. Go through
+  your checks on every turn, even in a position you have given up on.
 notes:
   V: |
     A fork is not in the formula, but a safe check is. Nothing can capture on e5, so the knight earns

@@ -16,10 +16,10 @@ continued: |
 themes: material, exchange
 text: |
   A rook attacks the queen, and the habit of a lifetime says that she must move away. In the game she
-  did, and after `19... Qd7 20. Rxc8 Qxc8` [the position is equal]{Qd7 keeps the game level}.
+  did, and after **`19... Qd7`** [the position was equal]{Qd7 keeps the game level}.
 
   Now do the sum. The rook on c1 is defended once, by its partner, and attacked twice, by the queen and
-  the rook behind her. So **`19... Qxc1 20. Rxc1 Rxc1+`** gives a queen, worth {value(queen)}, for two
+  the rook behind her. So `19... Qxc1! 20. Rxc1 Rxc1+` would give a queen, worth {value(queen)}, for two
   rooks worth {value(rook)} each. The profit is real here: Black's king is safe, and after
   `21. Nf1 Rcc8` his rooks can gang up on the isolated d-pawn. [Black has the
   advantage]{Qxc1 leaves Black better}. Arithmetic has no feelings about the queen, and sometimes that

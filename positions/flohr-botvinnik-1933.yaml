@@ -13,13 +13,13 @@ themes: capture, exchange
 text: |
   Two bishops need open lines, and the pawn on f5 offers to create some. It also attacks the bishop on
   g4. A careless retreat lets the knights have the better of the exchanges:
-  `54. Bd1 fxe4+ 55. Kxe4 Nf6+ 56. Kd3 Ncxd5` [costs White a pawn]{Bd1 loses a pawn}. `54. Bf3` holds
-  the centre, but after `54... Nb5` [he is making little progress]{Bf3 keeps the game level}.
+  `54. Bd1? fxe4+ 55. Kxe4 Nf6+ 56. Kd3 Ncxd5` [costs White a pawn]{Bd1 loses a pawn}. `54. Bf3?!` holds
+  the centre, but after `54... Nb5` [he has little advantage]{Bf3 keeps the game level}.
 
-  Flohr chose **`54. exf5 gxf5 55. Bxf5`**, although d5 loses its support. The engine continues
-  `55... Nf6 56. Bg5 Ncxd5 57. Bxf6 Nxf6 58. Be4`. Pawns are equal again, but the h-pawn is passed and
-  the bishop attacks b7. A knight is badly stretched by play on both wings, and [White has a large
-  advantage]{exf5 leaves White better}.
+  Flohr chose **`54. exf5 gxf5 55. Bxf5`**, although d5 loses its support. Botvinnik took it at once, and
+  lost. The engine tries `55... Nf6 56. Bg5 Ncxd5 57. Bxf6 Nxf6 58. Be4`. Pawns are equal again, but the
+  h-pawn is passed and the bishop attacks b7. A knight is badly stretched by play on both wings, and
+  [White has a large advantage]{eval(exf5) > 1.5}.
 notes:
   V: |
     A pawn won on f5 and a pawn left loose on d5 cancel out. The small bonus for a capture remains, and

@@ -12,14 +12,14 @@ continued: |
 themes: promotion, sacrifice
 text: |
   Both sides have a pawn close to promotion. White's is nearer, but the bishop on f4 watches b8 from a
-  distance, while nothing at all is stopping the h-pawn. The natural `50. Rd8+ Kh7` does not shift that
+  distance, while nothing at all is stopping the h-pawn. The natural `50. Rd8+? Kh7` does not shift that
   bishop, and [Black wins the race]{Rd8+ leaves White lost}.
 
-  **`50. Be5`** cuts the diagonal on a square where Black can capture in two ways. After `50... fxe5`
+  **`50. Be5!`** cuts the diagonal on a square where Black can capture in two ways. After `50... fxe5?`
   his own pawn blocks the line; after `50... Bxe5 51. Rxe5 fxe5` the bishop has gone. Either way White
-  queens with check. The engine prefers to run, but `50... h2 51. b8=Q+ Kh7 52. Bxf4 h1=Q 53. Rd8` [is
-  winning for White]{Be5 leaves White winning}. Interference always looks like a blunder to the count,
-  since the piece is put there to be taken.
+  queens with check. Naiditsch preferred to run, but **`50... h2 51. b8=Q+ Kh7 52. Bxf4 h1=Q 53. Rd8`**
+  [was winning for White]{Be5 leaves White winning}. Such an interference looks like a blunder to the
+  count, since the piece is put there to be taken.
 notes:
   V: |
     A safe check is worth {V.K} points whether or not it achieves anything, and {V picks Rd8+}. The
@@ -28,8 +28,3 @@ notes:
     {The scan misses Be5}, and the safety check would have refused it anyway. The rook check is credited
     with winning the bishop for the b-pawn; Black's own pawn, two steps from queening, lies over the
     horizon.
-  Phi: |
-    Few white moves end in {quadrant(Be5)} and nothing hangs there, so {Φ prefers Q3 to Q4}.
-  S: |
-    The check outweighs the rook's trip to the edge, and {S picks Rd8+}. The humbler `50. Rd4`,
-    harassing the bishop, [would at least draw]{Rd4 keeps the game level}.

@@ -11,12 +11,13 @@ themes: development, castling
 text: |
   The c-file and d-file are both open, and White's next move will probably bring a rook to d1 against
   the queen. Since the bishop on f4 covers c7 and b8, she will need c8. That is what is wrong with the
-  attractive `12... Rc8`: after `13. Rd1 Nd7` Black is in a tangle. Challenging the bishop with
-  `12... Bd6` [is worse still]{the engine prefers Rc8 to Bd6}, for `13. Rd1` pins the challenger.
+  attractive `12... Rc8?!`: after `13. Rd1 Nd7` Black is in a tangle. Challenging the bishop with
+  `12... Bd6?` [is worse still]{the engine prefers Rc8 to Bd6}, for `13. Rd1` pins the challenger.
 
-  Kramnik played **`12... O-O`**, which commits him to nothing. After `13. Rd1 Qc8 14. Bd3 Nh5` he [has
-  a comfortable game]{O-O keeps the game level}, and it is White who still has to castle. When you are
-  unsure where the other pieces belong, begin with the one whose square you know.
+  Kramnik played **`12... O-O`**, which commits him to nothing. After **`13. Rd1 Qc8`** [the position is
+  level]{O-O keeps the game level}, and it is White who still has to castle. The engine gives `14. Bd3`;
+  Jobava pushed on with **`14. e5`** and lost two moves later. When you are unsure where the other pieces
+  belong, begin with the one whose square you know.
 notes:
   V: |
     All four black minor pieces are out, so castling is the only move left that earns the {V.D} points

@@ -13,14 +13,14 @@ continued: |
 themes: capture, exchange
 text: |
   Count the pieces first: White is a knight down, and his queen is attacked. She can escape with a pawn
-  by `24. Qxf5`, but then `24... Bxg2 25. Kxg2 Rxc4` leaves him [with nothing for the
-  piece]{Qxf5 leaves White lost}.
+  by `24. Qxf5?`, but then `24... Bxg2 25. Kxg2 Rxc4` leaves him with nothing for the piece, and
+  [lost]{Qxf5 leaves White lost}.
 
-  Exchanging queens when behind goes against every instinct, yet **`24. Qxe7`** is
-  [best]{the engine prefers Qxe7}, and nothing else holds. The recapture `24... Rxe7` separates Black's
-  rooks, and `25. Rd8+` exploits his back rank. After `25... Re8 26. Rxe8+ Nxe8` the rook that guarded
-  the bishop has gone, and `27. Bxb7` [regains the piece]{Qxe7 wins a piece}, leaving Karpov with bishop
-  against knight and a queenside majority. Rules about when to trade are for quiet positions. While
+  Exchanging queens when behind goes against every instinct, yet **`24. Qxe7!`** is [the only move]{Qxe7
+  is the only move}. The recapture **`24... Rxe7`** separates Black's rooks, and his back rank is weak.
+  Karpov took the bishop at once with **`25. Bxb7`**, since `25... Rxb7?` runs into `26. Rd8+`. The engine
+  checks first: `25. Rd8+ Re8 26. Rxe8+ Nxe8 27. Bxb7` also [regains the piece]{Qxe7 wins a piece}, with
+  bishop against knight and a queenside majority. Rules about when to trade are for quiet positions. While
   there are captures and checks to be had, follow them to the end.
 notes:
   V: |

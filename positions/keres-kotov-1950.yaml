@@ -15,11 +15,11 @@ text: |
   The bishop on h5 looks misplaced, and {Black threatens Nxh5}, since the white queen cannot guard both
   it and the knight on d4. But the bishop pins the pawn on f7, which therefore defends nothing.
 
-  After **`10. Nxe6`** Black has to recapture with the queen, and `10... Qxe6 11. Nd5` prepares a fork
-  on c7. The engine's line goes `11... Kd8 12. Bg4 Qe5 13. f4 Qxe4 14. Bxd7 Bxd7 15. Nxf6`, and the king
-  is still stranded. [White's attack is worth far more than the piece]{Nxe6 leaves White winning},
-  whereas `10. Be2` [gives him nothing special]{Be2 keeps the game level}. Counting records a knight
-  lost for a pawn. It cannot tell that the wrong piece has had to take it.
+  After Keres's **`10. Nxe6!`** Kotov could recapture only with the queen, and **`10... Qxe6 11. Nd5`**
+  prepared a fork on c7. Then {the game went 11... Kd8 12. Bg4 Qe5 13. f4 Qxe4 14. Bxd7 Bxd7 15. Nxf6},
+  with the king still stranded. [White's attack is worth far more than the piece]{Nxe6 leaves White
+  winning}, whereas `10. Be2` [gives him nothing special]{Be2 keeps the game level}. Counting records a
+  knight lost for a pawn. It cannot tell that the wrong piece has had to take it.
 notes:
   V: |
     {V picks Bxf6}, an even exchange that helps Black to untangle. The sacrifice has *M* = {V.M(Nxe6)},
@@ -27,8 +27,22 @@ notes:
   V2: |
     {The safety check rejects Nxe6} as soon as the queen recaptures, and the attack that follows is too
     slow for any term. The pick is an even trade on f6, which [lets the chance go]{loss(Bxf6) > 2}.
-  Phi: |
-    The count finds nothing at stake, and {Φ points to Q2 and Q1}, where White has most moves.
-  S: |
-    {S picks Bf3}, bringing the bishop {S.C(Bf3)} rings inwards. That meets the threat, and abandons the
-    pin that made the combination work.
+editions:
+  v3:
+    title: The pinned pawn on f7
+    task: |
+      Nothing is loose by the count, but Keres's bishop on h5 is attacked. Is it misplaced, or is it doing
+      something?
+    candidates: Nxe6, Bf3, Bxf6
+    text: |
+      It is doing a great deal: {the pawn on f7 is pinned}, and so does not really defend e6. `10. Bf3?`
+      gives up the pin for [a level game]{Bf3 keeps the game level}, and `10. Bxf6? Nxf6` helps Black to
+      untangle.
+
+      Keres struck with **`10. Nxe6!`**. Only the queen could take, and **`10... Qxe6 11. Nd5`**
+      threatened a fork on c7. Then {the game went 11... Kd8 12. Bg4 Qe5 13. f4 Qxe4 14. Bxd7 Bxd7
+      15. Nxf6 gxf6 16. Bxf6+ Kc7 17. Bxh8}, and White, with a rook and a pawn for a bishop, won.
+
+      With nothing loose, {Φ} stays in White's own half. The score records [a knight lost for a
+      pawn]{S.M(Nxe6) = -2}, which is true, but it cannot know that the queen has been dragged in among
+      the white pieces.

@@ -13,12 +13,13 @@ continued: |
 themes: development, castling
 text: |
   White has given a pawn for a strong centre and two bishops that point at the kingside, and one of them
-  is attacking g7. It takes some nerve to put the king there, yet {the engine prefers 11... O-O}, as
-  Paulsen did. The king guards the pawn himself, the bishop on d3 is still blocked by e4, and after
-  `12. Nc3 c6 13. h3 Ng6` [Black is holding his own]{O-O keeps the game level}.
+  is attacking g7. It takes some nerve to put the king there, yet Paulsen played **`11... O-O`**, which is
+  [the engine's choice too]{the engine prefers O-O}. The king guards the pawn himself, the bishop on d3 is
+  still blocked by e4, and [Black is holding his own]{O-O keeps the game level}. After **`12. Nc3 Ng6`**
+  the knight joined the defence.
 
-  Compare the alternatives. `11... Rg8` gives up kingside castling for the sake of one pawn; `11... f6`
-  is playable but weakens e6; and `11... Ng6` [gives the pawn back]{Ng6 loses a pawn} to `12. Bxg7`. A
+  Compare the alternatives. `11... Rg8?` gives up kingside castling for the sake of one pawn; `11... f6`
+  is playable but weakens e6; and `11... Ng6?!` [gives the pawn back]{Ng6 loses a pawn} to `12. Bxg7`. A
   defence that you wanted to play anyway costs no time at all.
 notes:
   V: |

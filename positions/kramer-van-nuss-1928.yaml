@@ -12,14 +12,14 @@ continued: |
   a6 28. axb5 axb5 29. b3 cxb3 30. Nxb3 b4 31. Qc4 Kh8 32. Ra1 Bg8 33. Qe2 Nd7 34. Ra6 Qc7 35. Na5 Nc5 0-1
 themes: development, defence
 text: |
-  No black man is in danger of being lost, but there is a positional threat. The queen has gone to c7,
-  so the knight on f6 is protected only by a pawn, and a routine move such as `10... Re8` allows
+  No black piece is in danger of being lost, but there is a positional threat. The queen has gone to c7,
+  so the knight on f6 is protected only by a pawn, and a routine move such as `10... Re8?!` allows
   `11. Bxf6 gxf6`. The king's cover is then broken for good, and [White has the upper
   hand]{Re8 leaves Black worse}.
 
   **`10... Nbd7`** brings out the last minor piece and connects the rooks. If White now exchanges on f6,
   one knight replaces the other and goes on watching d5 and e4. [The game stays
-  level]{Nbd7 keeps the game level}, whereas `10... Na6` [leaves Black worse]{Na6 leaves Black worse}.
+  level]{Nbd7 keeps the game level}, whereas `10... Na6?!` [leaves Black worse]{Na6 leaves Black worse}.
   An exchange count calls bishop for knight a fair trade however you recapture, so the damage to your
   pawns is something to check for yourself.
 notes:

@@ -15,12 +15,12 @@ text: |
   Black is two pawns down and his knight on e4 is about to be taken with check. His hopes rest on the
   pinned knight at c3, which he can capture in two ways.
 
-  The check is the wrong one. After `10... Bxc3+ 11. bxc3` the knight on e4 still hangs, and
+  The check is the wrong one. After `10... Bxc3+? 11. bxc3` the knight on e4 still hangs, and
   `11... Nxg5 12. Nxg5` leaves Black [without compensation]{Bxc3+ leaves Black worse}. Mamedyarov's
-  **`10... Nxc3`** uses the endangered piece first and attacks the queen. Then `11. bxc3 Bxc3+` recovers
-  a pawn, and since `12. Rxc3 Qxc3+` would cost the exchange, White does best to give up castling. After
-  `12. Kd1 O-O` Black [is very much in the game]{eval(Nxc3) < 0.75}. The order of captures is often
-  settled by asking which of your men cannot afford to wait.
+  **`10... Nxc3`** uses the endangered piece first and attacks the queen. Then **`11. bxc3 Bxc3+`** recovers
+  a pawn, and since `12. Rxc3? Qxc3+` would cost a rook for a bishop, White does best to give up castling.
+  After **`12. Kd1 O-O`** Black [is very much in the game]{eval(Nxc3) < 0.75}. The order of captures is often
+  settled by asking which of your pieces cannot afford to wait.
 notes:
   V: |
     Starting with the knight nets a pawn, *M* = {V.M(Nxc3)}, and starting with the bishop nets nothing.

@@ -12,14 +12,14 @@ continued: |
 themes: check, development, in-between move
 text: |
   The bishop on d5 attacks the rook in the corner, and the b-pawn is only two steps from queening.
-  Saving the rook by `17... Rb8` runs into `18. Rxc8 Rbxc8 19. bxa7`, when the pawn, supported by that
+  Saving the rook by `17... Rb8?` runs into `18. Rxc8 Rbxc8 19. bxa7`, when the pawn, supported by that
   bishop, [will cost Black the game]{Rb8 leaves Black lost}. Removing the pawn with
-  `17... axb6 18. Bxa8` [gives up the exchange]{axb6 loses the exchange}.
+  `17... axb6? 18. Bxa8` [gives a rook for a bishop]{axb6 loses the exchange}.
 
-  Black needs two moves, and **`17... Ba6+`** supplies the extra one. His last minor piece comes out
-  with check and the rooks are connected. The engine's answer is `18. Bc4`, but that takes the bishop
-  off the long diagonal, and `18... axb6` follows in peace. Black is still a pawn down, with two good
-  bishops and [fair prospects of holding]{eval(Ba6+) < 0.75}.
+  Black needs two moves, and **`17... Ba6+!`** supplies the extra one. His last minor piece comes out
+  with check and the rooks are connected. Kramnik's **`18. Bc4`** takes the bishop off the long diagonal,
+  and **`18... axb6`** follows in peace. Black is still a pawn down, with two good bishops and [fair
+  prospects of holding]{eval(Ba6+) < 0.75}, though he lost in the end.
 notes:
   V: |
     By the count the rook is still attacked after the check, though now defended: *M* = {V.M(Ba6+)}.

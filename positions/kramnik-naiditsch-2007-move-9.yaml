@@ -16,13 +16,13 @@ themes: activity, centralisation
 text: |
   Wherever the queen goes, White must think about what she leaves behind. On b5 she pins the knight on
   c6; once she goes, knight and queen will both be attacking d4, which has a single defender. So the
-  natural-looking {9. Qb3 loses a pawn} to `9... Nxd4 10. Nxd4 Qxd4`.
+  natural-looking `9. Qb3?!` [loses a pawn]{Qb3 loses a pawn} to `9... Nxd4 10. Nxd4 Qxd4`.
 
-  Kramnik's **`9. Qd3`** supplies the second guard. Black can harass her again with
-  `9... Nb4 10. Qc3 c5`, but after `11. O-O cxd4 12. Nxd4` material is level, the Catalan bishop has its
-  diagonal and [White is the more comfortable]{Qd3 leaves White better}. This is counting at its most
-  useful: two attackers need two defenders. When one piece is attacked, check the rest of your position
-  before choosing its square.
+  Kramnik's **`9. Qd3`** supplies the second guard. Naiditsch answered **`9... e5`**. He could also have
+  harassed her again with `9... Nb4 10. Qc3 c5`, but after `11. O-O cxd4 12. Nxd4` material is level, the
+  Catalan bishop has its diagonal and [White is the more comfortable]{Qd3 leaves White better}. This is
+  counting at its most useful: two attackers need two defenders. When one piece is attacked, check the
+  rest of your position before choosing its square.
 notes:
   V: |
     The queen gains more squares on g5, {V.A(Qg5)} against {V.A(Qd3)}, but that is far short of a pawn.

@@ -12,13 +12,13 @@ continued: |
 themes: capture, exchange
 text: |
   White has a rook for a bishop and a pawn, and his own bishop is under fire from two sides. It can be
-  kept with `33. Bb8`, but then Black keeps two as well. After `33... Be7 34. Kf1 Bc6 35. Ke1 Bc5` they
-  block the c-file between them, and [the rook has little to do]{Bb8 keeps the game level}.
+  kept with `33. Bb8?`, but then Black keeps two as well. After `33... Be7` they are ready to block the
+  c-file from c5 and c6, and [most of the advantage has gone]{Bb8 keeps the game level}.
 
-  Kramnik played **`33. Bxd8 Kxd8`**. The bishop that remains can never protect b6 or any other dark
-  square, and the engine starts at once on opening lines with `34. f5`. The pawn is immune, because
-  `34... exf5 35. Rd3` pins and wins the bishop, and [White should win]{Bxd8 leaves White winning}. Two
-  bishops cover each other's blind spots, so exchange one of them when you can.
+  Kramnik played **`33. Bxd8! Kxd8`**. The bishop that remains can never protect b6 or any other dark
+  square, and [White should win]{Bxd8 leaves White winning}. He brought up his king with **`34. Kf2`**.
+  The engine would open lines at once with `34. f5`, since `34... exf5? 35. Rd3` pins and wins the bishop.
+  Two bishops cover each other's blind spots, so exchange one of them when you can.
 notes:
   V: |
     Neither safe move wins material or gains squares. {V picks Bxd8} because it takes something, a bias
@@ -27,7 +27,7 @@ notes:
     Exchange and retreat are level in every column except one. The {V2.E} for an even trade is the whole
     margin, and {V2 picks Bxd8} knowing nothing of the bishop pair.
   Phi: |
-    The bishop on c7 is the only loose man, and {Φ points to Q3}.
+    The bishop on c7 is the only loose piece, and {Φ points to Q3}.
   S: |
     Both moves end on the back rank, one ring further out, so {S ties Bb8 with Bxd8}. The choice is left
     to your judgement.

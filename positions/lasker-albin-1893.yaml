@@ -13,12 +13,12 @@ continued: |
 themes: poisoned capture, fork
 text: |
   Since the knight has to move, why not take a pawn on the way? Because on c4 it has no protection, and
-  the diagonal from a4 to the black king is wide open. `8... Nxc4 9. Qa4+` [costs Black
+  the diagonal from a4 to the black king is wide open. `8... Nxc4? 9. Qa4+` [costs Black
   material]{Nxc4 loses material}, for after `9... Qd7 10. Qxc4` the knight has gone. Nor does `9... b5`
   help, as `10. Qxb5+` renews the fork.
 
-  Either sensible retreat will do. {The engine prefers 8... Ng6}, looking at f4, while Albin's
-  `8... Nc6` supports the d-pawn and closes the dangerous diagonal. The count sees nothing attacking c4
+  Two retreats will do. {The engine prefers 8... Ng6}, looking at f4, while Albin's
+  **`8... Nc6`** supports the d-pawn and closes the dangerous diagonal. The count sees nothing attacking c4
   and is satisfied. Until you have castled, test every raid on the fourth rank against a queen check
   from the side.
 notes:

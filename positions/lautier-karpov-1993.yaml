@@ -14,11 +14,11 @@ continued: |
 themes: capture, exchange
 text: |
   The knight on d5 attacks the loose bishop on b4, which is easy to see. It also attacks f6, which
-  matters more. If Black just moves the bishop, `11... Bc5 12. Bg5` pins the knight, and after
+  matters more. If Black just moves the bishop, `11... Bc5?! 12. Bg5` pins the knight, and after
   `12... c6 13. Nxf6+ gxf6 14. Bh6` his kingside is damaged and [White is
   better]{Bc5 leaves Black worse}.
 
-  Karpov dealt with the cause by **`11... Nxd5`**. After `12. cxd5 Bc5` the bishop has reached the same
+  Karpov dealt with the cause by **`11... Nxd5`**. After **`12. cxd5 Bc5`** the bishop has reached the same
   square, there is no knight left to pin, and the white pawn on d5 blocks the diagonal of the bishop on
   g2. [Black has equalised]{Nxd5 keeps the game level}. An enemy knight on such a square will go on
   making threats for as long as it is allowed to live there.

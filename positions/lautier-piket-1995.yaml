@@ -15,12 +15,12 @@ continued: |
 themes: activity, check
 text: |
   Queen and rook both attack h2, but Black has no time for it: {White threatens mate} on g7, and
-  `26... Rxh2 27. Qg7#` would be an abrupt finish. Even the natural `26... Rg8` [allows
+  `26... Rxh2?? 27. Qg7#` would be an abrupt finish. Even the natural `26... Rg8??` [allows
   mate]{Rg8 allows mate}, starting with `27. Rxf7+`. The g-file has to be blocked, and
-  `26... Rg2 27. Rxg2` [only gives away a rook]{Rg2 loses a rook}.
+  `26... Rg2? 27. Rxg2` [only gives away a rook]{Rg2 loses a rook}.
 
-  It would work if g2 were protected. Hence **`26... Qe4+`**, which puts the queen on the long diagonal
-  without losing a move. After `27. Ka2 Rg2 28. Rxg2 Qxg2` the danger has passed and [the game is
+  It would work if g2 were protected. Hence **`26... Qe4+!`**, which puts the queen on the long diagonal
+  without losing a move. After **`27. Ka2 Rg2 28. Rxg2 Qxg2`** the danger has passed and [the game is
   level]{Qe4+ keeps the game level}. Arithmetic can find this without ever noticing the mate. A check
   can be a way of getting a defender to its post for nothing.
 notes:

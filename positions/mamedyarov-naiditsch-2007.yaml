@@ -15,15 +15,15 @@ continued: |
 themes: material, defence
 text: |
   Every beginner meets this position, and grandmasters still play it. Knight and bishop attack f7, and
-  only the king defends it. Adding a guard seems logical, but `4... Qe7 5. Bxf7+` [loses the pawn
+  only the king defends it. Adding a guard seems logical, but `4... Qe7? 5. Bxf7+` [loses the pawn
   regardless]{Qe7 loses a pawn}, because a queen cannot afford to recapture where a knight will take
-  her. The counterattack `4... Bc5 5. Nxf7 Bxf2+` is great fun and [objectively
+  her. The counterattack `4... Bc5?! 5. Nxf7 Bxf2+` is great fun and [objectively
   dubious]{Bc5 leaves Black worse}.
 
-  The sound defence is to cut off one of the attackers with **`4... d5`**. In the main line,
-  `5. exd5 Na5 6. Bb5+ c6 7. dxc6 bxc6`, Black gives up a pawn on his own terms, and the time he gains
-  against White's two advanced pieces is [full value for it]{d5 keeps the game level}. In counting
-  defenders, their price matters as much as their number.
+  The sound defence is to cut off one of the attackers with **`4... d5`**. After **`5. exd5 Na5 6. Bb5+`**
+  Naiditsch blocked with the bishop. In the main line, `6... c6 7. dxc6 bxc6`, Black gives up a pawn on
+  his own terms, and the time he gains against White's two advanced pieces is [full value for it]{d5 keeps
+  the game level}. In counting defenders, their price matters as much as their number.
 notes:
   V: |
     Developing a bishop earns {V.D} points and some squares, and very nearly pays for f7. The fork that

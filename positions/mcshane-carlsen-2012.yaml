@@ -16,14 +16,15 @@ continued: |
   Kxh3 59. b5 g4 60. bxc6 bxc6 61. Nb4 g3 62. Nd3 g2 0-1
 themes: poisoned capture, discovered attack
 text: |
-  This position from the Berlin Defence has caught many beginners. White's bishop on b5 is attacked and
-  undefended, yet {6... Nxb5 loses the queen}. The knight on e5 is all that stands between the rook and
-  the black king, and it can leave with tempo: `7. Nxc6+ Be7 8. Nxd8`.
+  This position from the Berlin Defence holds a trap. White's bishop on b5 is attacked and
+  undefended, yet `6... Nxb5??` [loses the queen]{Nxb5 loses the queen}. The knight on e5 is all that
+  stands between the rook and the black king, and it can leave with tempo: `7. Nxc6+ Be7 8. Nxd8`.
 
   Black has to attend to the file first. Carlsen closed it with **`6... Be7`**, after which the bishop
-  really is in danger, and `7. Bf1 Nxe5 8. Rxe5 O-O` [is a sound, level game]{Be7 keeps the game level}.
-  The immediate `6... Nxe5 7. Rxe5+ Be7` comes to the same thing. A discovered check is invisible to a
-  one-square count, so make it a habit to notice any rook that faces your king, whatever stands between.
+  really is in danger, and **`7. Bf1 Nf5`** followed. [The position is level]{Be7 keeps the game level},
+  as it [also is]{Nxe5 keeps the game level} after the immediate `6... Nxe5 7. Rxe5+ Be7`. A discovered
+  check is invisible to a one-square count, so make it a habit to notice any rook that faces your king,
+  whatever stands between.
 notes:
   V: |
     {V picks Nxb5} by a mile, scoring {V(Nxb5)} against {V(Be7)} for Carlsen's move. It does consider

@@ -13,14 +13,14 @@ continued: |
 themes: activity, defence
 text: |
   A pawn attacks the queen, and White can remove it with his knight. Yet that knight is one of the
-  guards of d5, where the real fight is taking place. After `21. Nxa4 exd5 22. Be2 d4` White has swapped
+  guards of d5, where the real fight is taking place. After `21. Nxa4? exd5 22. Be2 d4` White has swapped
   a centre pawn for a rook's pawn, Black's bishop on b7 has come to life, and [the advantage has changed
   hands]{Nxa4 leaves White worse}.
 
-  Nielsen went backwards with **`21. Qd1`**. Behind the rook the queen supports d5, and she still looks
-  at a4 along the diagonal. The engine's line runs `21... e5 22. Re1 f6 23. Nxa4`, so [White wins the
-  pawn after all]{Qd1 wins a pawn}, at a moment of his own choosing. A weak pawn will usually wait while
-  you secure the centre.
+  Nielsen went backwards with **`21. Qd1!`**. Behind the rook the queen supports d5, and she still looks
+  at a4 along the diagonal. After **`21... e5 22. Re1`** Bacrot pushed the pawn on to a3. In the engine's
+  line, `22... f6 23. Nxa4`, [White wins it after all]{Qd1 wins a pawn}, at a moment of his own choosing.
+  A weak pawn will usually wait while you secure the centre.
 notes:
   V: |
     The capture wins a pawn and loses one, and [halves the knight's squares]{V.A(Nxa4) = -4}. The queen

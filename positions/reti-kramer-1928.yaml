@@ -16,12 +16,11 @@ text: |
   It is attacked twice and defended once, so {Black threatens to win a piece}. Blocking with `36. f4` is
   expensive: `36... Bxf4 37. Rd1 Bxe5` [costs two pawns]{f4 loses two pawns}.
 
-  Réti evened the numbers with **`36. Rd1`**, which also breaks the pin. After
-  `36... Bxc1 37. Rdxc1 Rxc1+ 38. Rxc1 Kf8` he keeps his extra pawn, although the black king arrives in
-  time to [hold the ending]{Rd1 keeps the game level}. The engine [slightly
-  prefers]{the engine prefers c6 to Rd1} the startling `36. c6 Bxc1 37. Kh2`, when Black's bishop is the
-  one in a tangle and `37... Bb2 38. Rc2 Rc8 39. Rxb2` returns the piece. At the board, the move you can
-  count is a sensible choice.
+  Réti evened the numbers with **`36. Rd1`**, which also breaks the pin. He keeps his extra pawn, although
+  `36... Bxc1 37. Rdxc1 Rxc1+ 38. Rxc1 Kf8` should [hold the ending]{Rd1 keeps the game level}. Krämer
+  chose **`36... Rc8`** and lost it. The engine [slightly prefers]{the engine prefers c6 to Rd1} the
+  startling `36. c6 Bxc1 37. Kh2`, when Black's bishop is the one in a tangle and `37... Bb2 38. Rc2 Rc8
+  39. Rxb2` returns the piece. At the board, the move you can count is a sensible choice.
 notes:
   V: |
     A second defender brings *M* back to {V.M(Rd1)}, and {V picks Rd1}. The engine's move looks like the

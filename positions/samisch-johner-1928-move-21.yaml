@@ -10,14 +10,14 @@ continued: 21...  Ra8 22. O-O Bc8 23. Be2 Ne8 24. Rfa1 a6 25. b5 Kf8 26. bxa6 Nd
 themes: development
 text: |
   Twenty moves have gone by, the queens are off, and White's king and queen's bishop are still on their
-  starting squares. It is natural to put the king right first, but `21. O-O Nc8` uncovers the rook
+  starting squares. It is natural to put the king right first, but `21. O-O?! Nc8` uncovers the rook
   against b4 and gives Black play.
 
-  The bishop has the stronger claim, because **`21. Bf4`** attacks a rook with nowhere to go. Its
-  partner on a6 already controls b7 and c8, and `21... Ra8 22. Bb7` traps the rook in the corner. The
-  engine gives up the exchange at once with `21... Na4 22. Bxb8 Rxb8`, and [White should
-  win]{Bf4 leaves White winning}. Between them two bishops cover both colours, which makes them deadly
-  against a rook hemmed in by its own men.
+  The bishop has the stronger claim, because **`21. Bf4!`** attacks a rook with no good square. Its
+  partner on a6 already controls b7 and c8, and after **`21... Ra8`** Sämisch, who castled, could have
+  trapped the rook with `22. Bb7`. The engine gives rook for bishop at once with `21... Na4 22. Bxb8
+  Rxb8`, and [White should win]{Bf4 leaves White winning}. Between them two bishops cover both colours,
+  which makes them deadly against a rook hemmed in by its own pieces.
 notes:
   V: |
     The development bonus has no expiry date. Castling earns it too, but the bishop also gains

@@ -13,14 +13,14 @@ continued: |
 themes: activity, centralisation
 text: |
   White's b-pawn has attacked the knight, which can escape with gain of time by hitting the queen from
-  a4 or from e4. The two moves look alike for one turn only. After `9... Na4 10. Qb3` the knight is
-  attacked again, and `10... Nb6 11. c5` pushes it about once more; [White has gained
-  ground]{Na4 leaves Black worse}.
+  a4 or from e4. The two moves look alike for one turn only. After `9... Na4?! 10. Qb3` the knight is
+  attacked again, and `10... Nb6 11. c5` pushes it about once more; [White stands better]{Na4 leaves Black
+  worse}.
 
-  On e4 it has a colleague's protection. **`9... Nce4`** `10. Qb2 d5` strikes at the centre while
-  White's kingside is still asleep, and [Black has no problems]{Nce4 keeps the game level}. Take care to
-  send the right knight, since `9... Nfe4` [leaves the other hanging]{Nfe4 leaves Black lost} when the
-  queen steps aside. A tempo is only worth having if the piece can stay where it lands.
+  On e4 it has a colleague's protection. Johner played **`9... Nce4`**, [with a level game]{Nce4 keeps the
+  game level}, and after **`10. Qd4 d5`** he was striking at the centre while White's kingside was still
+  asleep. Take care to send the right knight, since `9... Nfe4?` [loses the other]{Nfe4 loses a piece}
+  when the queen steps aside. A tempo is only worth having if the piece can stay where it lands.
 notes:
   V: |
     On e4 the knight keeps all its squares, while either move to the rim scores {V.A(Na4)} for activity.

@@ -16,9 +16,9 @@ text: |
   pawn on d5 is attacked once and defended twice, so taking it at once is out of the question. But one
   defender can be exchanged, and the other must then leave its post to recapture.
 
-  After **`24. Nxe6 Nxe6 25. Bxd5`** both guards have gone, and the bishop attacks the knight and b7.
-  Following `25... Nd8 26. d4` the centre pawns roll, and [it is White who stands
-  better]{Nxe6 leaves White better}. Any delay spoils it: `24. Kf2 Ne7` adds a third defender, when
+  After **`24. Nxe6! Nxe6 25. Bxd5`** both guards have gone, and the bishop attacks the knight and b7.
+  Following **`25... Nd8 26. d4`** the centre pawns roll, and [it is White who stands
+  better]{Nxe6 leaves White better}. Any delay spoils it: `24. Kf2? Ne7` adds a third defender, when
   `25. Nxe6 Nxe6` wins nothing and [White is left struggling]{Kf2 leaves White worse}. A count of
   defenders holds good only while they stay where they are.
 notes:
@@ -29,7 +29,7 @@ notes:
     Removing a defender is just what resolved material can see. It plays the exchange on e6, goes on to
     d5 and [finds the pawn]{V2.R(Nxe6) = 1}, where the one-square term [finds nothing]{V2.M(Nxe6) = 0}.
   Phi: |
-    Every man looks safe, so the number of moves decides. {Φ points to Q2 and Q1}, well away from e6.
+    Every piece looks safe, so the number of moves decides. {Φ points to Q2 and Q1}, well away from e6.
   S: |
     {S picks Kf2}, a normal endgame move at the wrong moment. Even on the list, the exchange [would only
     have tied with it]{S ties Kf2 with Nxe6}.

@@ -12,13 +12,13 @@ continued: |
 themes: pin, sacrifice
 text: |
   Morphy is two pawns down, with a lead in development that will not last for ever. His bishop is
-  attacked, and the easy answer is `13... Bxe2+ 14. Nxe2`. That brings out a white piece, exchanges an
+  attacked, and the easy answer is `13... Bxe2+? 14. Nxe2`. That brings out a white piece, exchanges an
   active black one and [leaves the game level]{Bxe2+ keeps the game level}.
 
-  **`13... Rxe2`** keeps the bishop, which is the piece that pins. White must recapture with the knight,
-  and after `14. Nxe2 Nd4` it is stuck in front of his queen and attacked twice. King and queen are
-  useless guards against minor pieces: `15. Rb1 Bxe2+ 16. Qxe2 Nxe2` is the engine's own line, and
-  [Black is winning]{Rxe2 leaves Black winning}. Counting stops at a rook for a bishop. In any exchange,
+  **`13... Rxe2!`** keeps the bishop, which is the piece that pins. White must recapture with the knight,
+  and after **`14. Nxe2 Nd4`** it is stuck in front of his queen and attacked twice. King and queen are
+  useless guards against minor pieces. After **`15. Qb1 Bxe2+`** Morphy had two pieces for the rook and [a
+  winning attack]{Rxe2 leaves Black winning}. Counting stops at a rook for a bishop. In any exchange,
   consider what will be left on the board.
 notes:
   V: |
@@ -27,8 +27,22 @@ notes:
   V2: |
     The knight's jump to d4 captures nothing, so the calculation ends before it, with Black the exchange
     down. {The safety check rejects Rxe2}, and the easy trade with check heads the table.
-  Phi: |
-    The bishop on g4 is at stake, and {Φ points to Q4}, home of both captures.
-  S: |
-    Right square, wrong piece: {S prefers Bxe2+ to Rxe2}, since one gives check and the other appears to
-    shed the exchange.
+editions:
+  v3:
+    title: A rook for a pin
+    task: |
+      Morphy has given two pawns for a lead in development, and now his bishop on g4 is loose. Should he
+      guard it, or capture on e2? If he captures, with which piece?
+    candidates: Rxe2, Bxe2+, Qd7
+    text: |
+      Guarding the bishop with `13... Qd7?` gives White time for `14. h3`. The score likes `13... Bxe2+?`,
+      an even trade with check, but `14. Nxe2` develops a white piece and [the game is level]{Bxe2+ keeps
+      the game level}.
+
+      {Φ} has found the right square, and the score takes on it with the wrong piece. It sees only [a rook
+      given for a bishop]{S.M(Rxe2) = -2}, and never asks what is left behind. White's queen stands on the
+      bishop's diagonal, so a knight that recaptures on e2 will be pinned.
+
+      Morphy played **`13... Rxe2! 14. Nxe2 Nd4`**, attacking the knight again. King and queen are too
+      valuable to defend it against two minor pieces. After **`15. Qb1 Bxe2+ 16. Kf2 Ng4+`** he had two
+      pieces for the rook, and he gave mate on move 23.

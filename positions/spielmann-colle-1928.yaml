@@ -12,14 +12,14 @@ continued: |
 themes: material, discovered attack
 text: |
   The bishop on f5 is attacked by knight and rook and guarded only by a pawn. Retreating is the first
-  thought, but `12... Bg6 13. Nxg6 hxg6 14. Qd3` leaves Black with weak light squares, little room and
+  thought, but `12... Bg6? 13. Nxg6 hxg6 14. Qd3` leaves Black with weak light squares, little room and
   [a bad game]{Bg6 leaves Black worse}.
 
-  Look instead at how much the pawn on f6 is obstructing. **`12... fxe5`** takes a pawn, opens the file
+  Look instead at how much the pawn on f6 is obstructing. **`12... fxe5!`** takes a pawn, opens the file
   so that the rook defends f5, and opens the diagonal so that the other bishop attacks the knight on h4.
-  White has no time to recapture. After `13. Nxf5 Rxf5 14. d5 Rxf1+ 15. Bxf1 exd5 16. cxd5 Nd4` he will
-  get the pawn back, but Black has freed himself and [stands no worse]{fxe5 keeps the game level}.
-  Always count an exchange on the board as it will be after your move.
+  White has no time to recapture. He got the pawn back with **`13. Nxf5 exf5 14. d5 Nd4 15. Bxd4 exd4
+  16. Qxd4`**, but Black had freed himself. With the engine's `13... Rxf5` [the game is level]{fxe5 keeps
+  the game level}. Always count an exchange on the board as it will be after your move.
 notes:
   V: |
     With the f-file open the bishop is adequately defended, and e5 is held by the knight. That leaves a

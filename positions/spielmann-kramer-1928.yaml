@@ -15,11 +15,12 @@ text: |
   Each side has a pawn hanging. Black has castled long and left a7 unguarded, while his queen and rook
   outnumber the lone defender of d5. Should White take or defend?
 
-  The capture meets a trap that every player should know. After `14. Bxa7 b6` the door is shut, the king
+  The capture meets a trap that every player should know. After `14. Bxa7? b6` the door is shut, the king
   comes to b7, and `15. c4 Kb7 16. Bxb6 cxb6` leaves White with two pawns for his bishop and [the worse
   game]{Bxa7 leaves White worse}. Spielmann chose **`14. c4`**, supporting the pawn that cramps Black,
-  and [kept an edge]{c4 leaves White better}. The count turns down the capture too, though only because
-  d5 would fall in return. Before a bishop takes a rook's pawn, make sure that it has a way home.
+  and [kept an edge]{c4 leaves White better}. By the count the capture [gains nothing]{V.M(Bxa7) = 0},
+  though only because d5 would fall in return. Before a bishop takes a rook's pawn, make sure that it has
+  a way home.
 notes:
   V: |
     A pawn won and a pawn lost cancel out, and the bishop [has fewer squares on a7]{V.A(Bxa7) < 0}. That

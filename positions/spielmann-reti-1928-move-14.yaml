@@ -13,11 +13,11 @@ text: |
   met by capturing the intruder. Now notice that e2 is a knight's move from both g1 and c3, and that its
   only guards are that same knight and queen.
 
-  {14... Qxc3 wins a piece} by disposing of both. One is captured, the other is lured away, and
-  `15. Qxc3 Ne2+ 16. Kf2 Nxc3` fetches the queen back. White does no better by declining. The count
-  follows the captures on c3, finds a queen given for a knight, and stops one move before the fork. With
-  an advanced knight near the enemy king, find the fork first, then look for a way to put a victim on
-  the right square.
+  Réti ended the game with **`14... Qxc3!`**, which [wins a piece]{Qxc3 wins a piece} by disposing of
+  both. One is captured, the other is lured away, and `15. Qxc3 Ne2+ 16. Kf2 Nxc3` would fetch the queen back.
+  White does no better by declining. The count follows the captures on c3, finds a queen given for a
+  knight, and stops one move before the fork. With an advanced knight near the enemy king, find the fork
+  first, then look for a way to put a victim on the right square.
 notes:
   V: |
     The only danger the formula sees is to the pawn on e5, and {V picks Re8} to guard it. Réti's
@@ -25,8 +25,20 @@ notes:
   V2: |
     Resolved material stops at the same point, because the fork on e2 is not a capture.
     {The safety check rejects Qxc3}, and the pick is a modest defence of the pawn on e5.
-  Phi: |
-    {Φ points to Q2 and Q1}. A protected knight adds nothing to Q3, which comes last.
-  S: |
-    Among the quiet candidates {S picks Bd7}, a normal developing move that misses a chance worth
-    {loss(Bd7)} pawns.
+editions:
+  v3:
+    task: |
+      Réti's pawn on e5 is loose. Before you defend it, look at what Black's queen and knight
+      are doing.
+    candidates: Qxc3, f6, Ne2+
+    text: |
+      Here the list fails along with everything else, for few players would even name the winning move.
+      The method attends to the loose pawn, and `14... f6?` [leaves Black slightly worse]{eval(f6) > 0}.
+
+      The clue is a check that does not work. After `14... Ne2+?? 15. Nxe2` Black has lost a knight, but
+      notice that e2 is a knight's move from both g1 and c3. Its only guards are the knight on c3 and the
+      queen. Réti disposed of both with **`14... Qxc3!`**, and the game ended there. One guard is captured
+      and the other is drawn away: `15. Qxc3 Ne2+ 16. Kf2 Nxc3` leaves Black a knight up.
+
+      The count follows the exchange on c3, finds [a queen given for a knight]{S.M(Qxc3) = -6}, and stops
+      one move before the fork.

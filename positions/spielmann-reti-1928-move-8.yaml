@@ -14,10 +14,10 @@ text: |
   loosens his position and the second gives up castling on that side.
 
   **`8. O-O`** protects g2, shelters the king and, by taking him off the diagonal, releases the knight.
-  Suddenly it is the queen who is attacked, and after `8... Qd7 9. f4` White has begun to play. [Black
-  is still somewhat better]{O-O leaves White worse}, but [this is the best there
-  is]{the engine prefers O-O}. Remember that a pin can be broken from behind, by moving the piece at the
-  far end of it.
+  Suddenly it is the queen who is attacked. Réti moved her to a5, while the engine gives `8... Qd7 9. f4`,
+  when White has begun to play. [Black is still somewhat better]{O-O leaves White worse}, but [the engine
+  finds nothing better for White]{the engine prefers O-O}. Remember that a pin can be broken from behind,
+  by moving the piece at the far end of it.
 notes:
   V: |
     Of the moves that keep the g-pawn, castling alone earns the development bonus, and {V picks O-O} by

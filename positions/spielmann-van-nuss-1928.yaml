@@ -15,13 +15,13 @@ themes: king walk, development
 text: |
   Black has given a check that he may come to regret. His queen stands in front of the e-pawn, which in
   turn locks in the bishop on f8, and she will have to move again. It would be a kindness to exchange
-  her: after `11. Qe2 Qxe2+ 12. Bxe2 e6` Black unravels, and [little is left of White's
+  her: after `11. Qe2?! Qxe2+ 12. Bxe2 e6` Black unravels, and [little is left of White's
   lead]{Qe2 keeps the game level}.
 
   **`11. Be2`** answers the check with a move that White needed anyway, and keeps the right to castle on
-  either side. The engine's `11... Qf6 12. Qd2 e6 13. c4 Qe7 14. O-O-O` shows the cost to Black, who
-  spends two more moves on his queen while [White builds a clear advantage]{Be2 leaves White better}.
-  Leave a badly placed enemy piece on the board.
+  either side. The game shows the cost to Black: in **`11... Qd5 12. Qd2 Nb6 13. b3 e6 14. c4 Qd7`** he
+  spent two more moves on his queen. Even against the best defence [White stands better]{Be2 leaves White
+  better}. Leave a badly placed enemy piece on the board.
 notes:
   V: |
     The queen would gain more squares on e2, {V.A(Qe2)} to {V.A(Be2)}, but only the bishop's block

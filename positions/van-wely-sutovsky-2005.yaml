@@ -13,11 +13,11 @@ continued: |
   69. g6 Nxg6 70. d6 Ne7+ 71. dxe7 1-0
 themes: promotion, defence
 text: |
-  White is a piece up, his knight is attacked, and every move with it loses. Two connected pawns on the
-  sixth rank are too much for it: `44. Nc3 a2` or `44. Nc1 b2`, and [Black makes a
-  queen]{Nc1 leaves White lost}. The bishop cannot help from e5, which the black knight guards.
+  {White is a piece and a pawn up}, his knight is attacked, and every move with it loses. Two connected
+  pawns on the sixth rank are too much for it: `44. Nc3? a2` or `44. Nc1? b2`, and Black makes a queen and
+  [wins]{Nc1 leaves White lost}. The bishop cannot help from e5, which the black knight guards.
 
-  Van Wely let the knight go with **`44. Bxa3`**. After `44... bxa2 45. Bb2` one pawn has gone and the
+  Van Wely let the knight go with **`44. Bxa3!`**. After **`44... bxa2 45. Bb2`** one pawn has gone and the
   other is stopped a square short, while White's own pair in the centre is ready to advance and [win the
   game]{Bxa3 leaves White winning}. To the count a pawn on b3 is worth the same as one on h7. Once pawns
   get this far, work out how you will stop them before you think about keeping your pieces.
@@ -29,8 +29,3 @@ notes:
     {The safety check rejects Nc1}, where the b-pawn advances with an attack on the knight, but [passes
     the jump to c3]{the safety check passes Nc3}, which loses to a quiet push. The winning move [scores
     badly]{V2(Bxa3) < V2(Nc3)} for giving up a piece.
-  Phi: |
-    Both loose men stand on the a-file, and {Φ points to Q1}, correctly.
-  S: |
-    The right move is on the list, but {S prefers Nc1 to Bxa3}: a knight for a pawn looks like a plain
-    loss.

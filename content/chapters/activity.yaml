@@ -3,12 +3,12 @@ subtitle: Squares gained and squares given up
 body:
   - text: |
       In a quiet position there is nothing to take, no check to give and nobody left to develop. The first
-      four terms are nought for every sensible move, and the decision falls to the fifth. Count the squares
+      four terms are zero for every sensible move, and the decision falls to the fifth. Count the squares
       that your piece would attack from its new post. Subtract the number that it attacks now. The
       difference is *A*, and each square is worth {V.A} point.
 
       Count every square that the piece hits, empty or occupied, friend or foe. Along a rank, file or
-      diagonal, stop at the first man in the way and include his square. Guarding your own pawn is work,
+      diagonal, stop at the first piece in the way and include its square. Guarding your own pawn is work,
       just as attacking an enemy one is. Only the piece that moves is counted: lines that it opens or closes
       for others are ignored.
   - diagram:
@@ -25,11 +25,11 @@ body:
 
       Knights need no counting once you know the pattern. A knight attacks eight squares from anywhere in
       the central sixteen, six from most squares one step in from the edge, four from the middle of an edge
-      and two from a corner. Other men never get in its way. Kings are as simple: eight squares in the open,
+      and two from a corner. Other pieces never get in its way. Kings are as simple: eight squares in the open,
       five on an edge and three in a corner.
 
       A pawn attacks two squares wherever it stands, or one on a rook's file, so an ordinary pawn move
-      scores nought. This makes a handy benchmark. If the best move of a piece has a negative total, the
+      scores zero. This makes a handy benchmark. If the best move of a piece has a negative total, the
       formula is telling you that your pieces are well placed already and that it would as soon move a pawn.
 
       For a bishop, rook or queen there is a short cut. Unless it captures, the line along which the piece

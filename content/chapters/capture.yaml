@@ -12,7 +12,7 @@ body:
       tells you that you were the one who began it, and that turns out to be worth something by itself.
 
       There are good chess reasons. A capture usually compels a reply, so you keep the move and your
-      opponent has no time for his own ideas. It often drags an enemy man to a worse square, or doubles his
+      opponent has no time for his own ideas. It often drags an enemy piece to a worse square, or doubles his
       pawns. And a piece that you have already taken is in the bag, whereas the loss that the count predicts
       for you is only a forecast, which a check or a pin may yet upset.
   - diagram:
@@ -21,7 +21,7 @@ body:
       candidates: Bxc6, Ba4, O-O
       scores: V
       text: |
-        The bishop is attacked, so `4. O-O` is out. Neither `4. Bxc6` nor `4. Ba4` wins or loses material,
+        The bishop is attacked, so `4. O-O??` is out. Neither `4. Bxc6` nor `4. Ba4` wins or loses material,
         but the exchange earns {V.C at 3} points as a capture and {V picks Bxc6}. It spoils Black's pawns
         and loses no time. Masters more often keep the bishop, for reasons too slow for any sum to see; both
         moves are entirely sound.
@@ -44,7 +44,7 @@ body:
       blindly and you will swap your best bishop for a knight that was doing nothing, or exchange queens
       just as your attack is coming to the boil.
 
-      So when a capture tops the table on this term alone, with *M* at nought, ask one more question. Which
+      So when a capture tops the table on this term alone, with *M* at zero, ask one more question. Which
       of the two pieces would you rather have? If the answer is clearly your own, and nothing is hanging,
       you have the formula's permission to look at the runner-up.
   - positions:

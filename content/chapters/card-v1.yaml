@@ -7,7 +7,7 @@ body:
   - text: |
       1. Ask what his last move attacks, and what it has left unguarded.
       2. Choose two or three candidates. Include any capture or safe check that looks sound.
-      3. Count *M* for each: cheapest man first, and either side may stop.
+      3. Count *M* for each: cheapest piece first, and either side may stop.
       4. Add the other terms and play the highest total. In a tie, please yourself.
       5. Short of time, use {equation Quick}.
   - tip:

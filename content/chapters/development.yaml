@@ -3,7 +3,7 @@ subtitle: Getting off the back rank
 body:
   - text: |
       The fourth term is the oldest advice in chess. *D* is one when a knight or a bishop leaves its
-      starting square, or when you castle, and it is worth {V.D} points. For every other move it is nought.
+      starting square, or when you castle, and it is worth {V.D} points. For every other move it is zero.
 
       The definition is strict, and that makes it quick. Queen moves do not count, however useful. Rook
       moves do not count. Nor do pawn moves, even those that open a line for a bishop. A second move by a

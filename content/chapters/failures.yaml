@@ -159,26 +159,22 @@ body:
       - keres-kotov-1950
   - only_with: Phi
     positions:
-      - van-wely-bacrot-2005
       - gligoric-petrosian-1954
       - bogoljubov-monticelli-1930
-      - naiditsch-mamedyarov-2010
-      - van-wely-sutovsky-2005
-      - carlsen-lagno-2004
-      - carlsen-anand-2010
-      - schlechter-janowski-1905
-      - bogoljubov-seitz-1928
-      - anand-morozevich-2001
       - anderssen-dufresne-1852-move-21
-      - spielmann-reti-1928-move-14
-      - szabo-kotov-1946
       - lasker-thomas-1912
-      - jakovenko-naiditsch-2009
-      - steinitz-von-bardeleben-1895-move-22
-      - byrne-fischer-1956
-      - schulten-morphy-1857-move-13
       - lasker-bauer-1889
+      - van-wely-bacrot-2005
+      - schlechter-janowski-1905
+      - spielmann-reti-1928-move-14
+      - steinitz-von-bardeleben-1895-move-22
+      - bogoljubov-seitz-1928
+      - schulten-morphy-1857-move-13
       - keres-kotov-1950
+      - byrne-fischer-1956
+      - carlsen-anand-2010
+      - carlsen-lagno-2004
+      - szabo-kotov-1946
   - exercises:
       - ex-van-wely-bacrot-2005
       - ex-steinitz-zukertort-1872

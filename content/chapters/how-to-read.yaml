@@ -19,8 +19,9 @@ body:
       {count exercises} exercises. Later come the evidence for the method and the positions where it fails.
       The card near the end puts everything on one page.
 
-      Set the positions up on a board if you can. Cover the page below the diagram, choose a move, and do
-      the sum for it before you read on. A minute of that is worth ten of nodding along.
+      The diagram of a worked position shows the answer, so use it to practise the sum: cover the table,
+      and score the move yourself before you read on. The exercises leave the choice of move to you. Moves
+      in **bold** in a worked position were played in the game.
 
       ## The diagrams
 

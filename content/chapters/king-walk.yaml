@@ -17,7 +17,7 @@ body:
       scores: V
       text: |
         Stepping aside with `5. Ke2` gains {V.A(Ke2)} squares and would outscore the excellent `5. c3`, but
-        for the penalty. With it, the king move [falls to last place]{V prefers c3 to Ke2}. The natural
+        for the penalty. With it, the king move [falls behind it]{V prefers c3 to Ke2}. The natural
         `5. Bd2` is not in the table: it cuts the queen off from d4, and [fails the count]{V.M(Bd2) < 0}.
   - text: |
       ## Where it matters

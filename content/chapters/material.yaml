@@ -7,7 +7,7 @@ body:
       most by an exchange, and subtract that. The answer is *M*, in pawns, and each pawn of it is worth
       {V.M} points.
 
-      If you take a free pawn, *M* is one. If you take a knight and he takes back a bishop, it is nought. If
+      If you take a free pawn, *M* is one. If you take a knight and he takes back a bishop, it is zero. If
       you make a quiet move and leave a rook hanging, it is minus five, and no amount of fine positional
       play will bring that move back into contention. A promotion counts as a gain too: the value of the
       new piece, less the pawn that you gave up for it.
@@ -18,13 +18,13 @@ body:
       scores: V
       text: |
         All three captures take a pawn. After `4... exd5` or `4... Nxd5` White can win nothing in return,
-        so *M* is {V.M(exd5)}. After `4... Qxd5` he plays `5. Nxd5`, and though Black gets the knight, *M*
+        so *M* is {V.M(exd5)}. After `4... Qxd5??` he plays `5. Nxd5`, and though Black gets the knight, *M*
         comes to {V.M(Qxd5)}. The queen's {V.A(Qxd5)} extra squares are small comfort.
   - text: |
       ## Only the worst loss counts
 
       Your opponent has one move, so he can start only one exchange. If you leave both a pawn and a bishop
-      loose, subtract the bishop and forget the pawn. It follows that when two of your men are attacked and
+      loose, subtract the bishop and forget the pawn. It follows that when two of your pieces are attacked and
       you can save just one, every quiet move has a negative *M*. Do not be alarmed by that. You are
       comparing moves with each other, and minus one beats minus three.
 
@@ -38,8 +38,8 @@ body:
       candidates: d5, Qe7, h6
       scores: V
       text: |
-        Knight and bishop attack f7. The queen move `4... Qe7` adds a guard, but so dear a guard that the
-        pawn [can still be won]{V.M(Qe7) < 0}. Chasing the knight with `4... h6` only sends it where it
+        Knight and bishop attack f7. The queen move `4... Qe7?` adds a guard, but so dear a guard that the
+        pawn [can still be won]{V.M(Qe7) < 0}. Chasing the knight with `4... h6??` only sends it where it
         wants to go. Blocking the bishop with `4... d5` leaves nothing loose, and {V picks d5} without its
         having earned a point.
   - text: |

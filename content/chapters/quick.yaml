@@ -21,7 +21,7 @@ body:
       {data published.heldout.random.mean_loss}.
 
       What goes missing is any opinion about quiet moves. If nothing can be taken and there is no safe
-      check, every move that does not lose material scores nought. In our tests the quick formula ended in a
+      check, every move that does not lose material scores zero. In our tests the quick formula ended in a
       tie in {data heldout.Quick.ties} of positions. Think of it as a sieve. It removes the moves that lose
       something and lifts out the forcing ones, and among the rest you play whatever your hand suggests.
   - diagram:
@@ -30,7 +30,7 @@ body:
       candidates: Be3, O-O, Bxf7+
       scores: Quick
       text: |
-        The only check, `6. Bxf7+`, is not safe and gives a bishop for a pawn, so out it goes with
+        The only check, `6. Bxf7+?`, is not safe and gives a bishop for a pawn, so out it goes with
         {Quick(Bxf7+)}. After that the formula [has no preference]{Quick ties Be3 with O-O}, and in such a
         position it hardly needs one. Any sound move will do, and the seconds saved are worth more than the
         difference.
@@ -38,7 +38,7 @@ body:
       ## A routine for time trouble
 
       1. Look at your opponent's last move. What does it attack, and what has it stopped defending?
-      2. Count the exchange on each of his men that you attack. If one is loose, that is your first candidate.
+      2. Count the exchange on each of his pieces that you attack. If one is loose, that is your first candidate.
       3. Look for a safe check. If there is one, that is your second.
       4. Failing both, take the first healthy move that occurs to you.
       5. Whichever you have chosen, count what it leaves loose before you let go of the piece.

@@ -8,8 +8,8 @@ body:
 
       A checking piece is safe if nothing attacks it. It is also safe if it is defended and nothing cheaper
       attacks it: a protected knight may stand in the line of a rook, but a protected rook may not stand in
-      the line of a bishop. The enemy king never counts as cheaper, since he cannot take a protected man. If
-      the move gives check and the checking piece passes this test, *K* is one. Otherwise it is nought.
+      the line of a bishop. The enemy king never counts as cheaper, since he cannot take a protected piece. If
+      the move gives check and the checking piece passes this test, *K* is one. Otherwise it is zero.
 
       In a discovered check the piece to test is the one that gives the check, and the piece that stepped
       aside may go where it likes. In a double check it is enough that either of them is safe.

@@ -21,7 +21,7 @@ body:
       arrows: red f6e4, d1a4
       caption: Top of the table, and struck out
       text: |
-        The pawn on e4 has no defender, and `4... Nxe4` [wins it by both counts]{V2.R(Nxe4) = 1}. Now change
+        The pawn on e4 has no defender, and `4... Nxe4?` [wins it by both counts]{V2.R(Nxe4) = 1}. Now change
         seats. White has a check, `5. Qa4+`, and from a4 the queen also looks along the fourth rank. Black can
         block in several ways, but none of them saves the knight.
 
@@ -33,7 +33,7 @@ body:
       to one move, or perhaps two or three, and rarely to the whole list. It considers only forcing replies,
       which are only a few of his moves. And it stops as soon as you find one adequate answer,
       without asking which is best. Most of his tries will be dismissed in a second, because the checking piece
-      can be taken or the threatened man can step aside.
+      can be taken or the threatened piece can step aside.
 
       The margin of two pawns is deliberate as well. A test that rejected every move which might lose a pawn
       would reject many good moves, and you would end up playing timidly for fear of phantoms.
@@ -42,8 +42,8 @@ body:
       ## Where the accidents are
 
       Nearly every refutation is a double attack of some kind, and a double attack needs two targets. So before
-      you list his moves, list your own weak spots: the king, if he can be checked; any man without a defender;
-      any two valuable men on one line, or a knight's move from the same square. With fewer than two of these
+      you list his moves, list your own weak spots: the king, if he can be checked; any piece without a defender;
+      any two valuable pieces on one line, or a knight's move from the same square. With fewer than two of these
       you can be brief. With two or more, find the squares from which one enemy piece would hit both.
 
       Be most suspicious after a capture. Taking something pulls your piece to a square that your opponent
@@ -54,7 +54,7 @@ body:
       marks: g5, red a5
       caption: A quiet move can fail too
       text: |
-        Nothing could look more solid than `3. e3`. But the pawn cuts the bishop off from home, and
+        Nothing could look more solid than `3. e3??`. But the pawn cuts the bishop off from home, and
         `3... Qa5+` hits king and bishop together: {the safety check rejects 3. e3}.
 
         After `3. Nf3` the same check is possible and the bishop is protected, so there is only one target, and

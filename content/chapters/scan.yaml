@@ -14,12 +14,12 @@ body:
 
       **A check.** Again, any check. There are rarely more than two or three.
 
-      **A threat.** The man that moves attacks something that is undefended, or worth more than himself, and
-      does it from a square where he cannot be won. A pawn that attacks a knight is a threat, and so is a
-      queen that attacks an unprotected pawn. A queen that attacks a protected rook is not.
+      **A threat.** The piece that moves attacks something that is undefended, or worth more than itself,
+      and does it from a square where it cannot be won. A pawn that attacks a knight is a threat, and so
+      is a queen that attacks an unprotected pawn. A queen that attacks a protected rook is not.
 
       **A rescue.** Something of yours is loose, and after the move less can be won. It does not matter how:
-      the man may step away, or gain a defender, or the attacker may be blocked or taken. This is the pattern
+      the piece may step away, or gain a defender, or the attacker may be blocked or taken. This is the pattern
       that makes you look at your opponent's last move, so begin with it.
 
       ## Four quiet patterns
@@ -40,7 +40,7 @@ body:
       caption: Four of the scan's candidates
       text: |
         White has {count moves} legal moves. There is no check and nothing to rescue. The captures are
-        `7. Bxf6`, `7. cxd5` and `7. Nxd5`; the developing moves are `7. Bd3` and `7. Be2`; and the centre
+        `7. Bxf6`, `7. cxd5` and `7. Nxd5?`; the developing moves are `7. Bd3` and `7. Be2`; and the centre
         pawns offer `7. c5` and `7. e4`.
 
         That is the whole list, and it took a few seconds. Note that {the scan misses 7. Rc1}, which is the
@@ -64,9 +64,9 @@ body:
 
       Go pattern by pattern, and always in the same order. It feels more natural to go piece by piece, but the
       eye then lingers on the pieces that it likes and skips the bishop in the corner. For captures, look at
-      each *enemy* man in turn and ask whether you attack him. For checks, start from the enemy king and look
+      each *enemy* piece in turn and ask whether you attack it. For checks, start from the enemy king and look
       outwards along his lines and at the knight's squares around him. For threats, pick out his undefended
-      men first, and then ask how each could be attacked.
+      pieces first, and then ask how each could be attacked.
 
       At first, write the list down when you analyse, and compare it with the patterns named in the tables.
       You may find that you overlook the same kind every time: the threat by a pawn, perhaps, or the capture

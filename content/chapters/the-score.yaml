@@ -13,7 +13,7 @@ body:
       A safe check earns {V.K} points, bringing out a piece earns {V.D}, and each extra square that a piece
       attacks earns {V.A}. Walking the king about while the board is still full scores {V.W}.
 
-      Six questions sound like a lot, but for most moves nearly all the answers are nought. A typical quiet
+      Six questions sound like a lot, but for most moves nearly all the answers are zero. A typical quiet
       move takes nothing, leaves nothing loose, gives no check and does not touch the king. All that remains
       is to ask whether it develops a piece and how many squares it gains.
   - diagram:
@@ -24,7 +24,7 @@ body:
       text: |
         The bishop move `7. Bd3` develops and gains {V.A(Bd3)} squares: {sum V(Bd3)}. The queen move
         `7. Qc2` only gains squares, for a total of {V(Qc2)}. The exchange `7. cxd5` wins nothing, and earns
-        {V(cxd5)} for being a capture. All three have been played by world champions, and {V picks Bd3}.
+        {V(cxd5)} for being a capture. All three are standard moves, and {V picks Bd3}.
   - text: |
       Nobody chose these six questions for their elegance. The authors of the method began with a pool of
       things that a player can see without calculating variations, from open files to passed pawns. They let

@@ -24,10 +24,10 @@ body:
   - terms: V2
   - text: |
       The first family is about material: *R*, *M* and *E*. The second is about the initiative, or who is
-      forcing whom: *O*, *T* and *X*. The remaining five describe where your men stand. The unit is the
+      forcing whom: *O*, *T* and *X*. The remaining five describe where your pieces stand. The unit is the
       point, and a pawn won cleanly earns {V2.R} points under one term and {V2.M} more under another.
 
-      You will notice that most totals in this book are below nought. That is only because your opponent
+      You will notice that most totals in this book are below zero. That is only because your opponent
       nearly always has a fair number of replies, and one term charges you for them. The sign means nothing.
       All that matters is which move stands highest, and by how much.
 

@@ -8,10 +8,10 @@ body:
 
       ## Safe replies: *O*
 
-      Imagine your move made, and count the replies that do not simply lose the man that moves, by an
-      exchange on the square where he lands. That number is *O*, your opponent's options. It counts against
+      Imagine your move made, and count the replies that do not simply lose the piece that moves, by an
+      exchange on the square where it lands. That number is *O*, your opponent's options. It counts against
       you, and it does so through a logarithm, which only means that proportions matter and differences do
-      not. Cutting his replies from thirty to fifteen is worth as much as cutting them from three to one.
+      not. Cutting his replies from fifteen to seven is worth as much as cutting them from three to one.
       There is no need to work it out, for a short table will do.
   - table:
       caption: What your opponent's safe replies cost you
@@ -20,10 +20,10 @@ body:
         |---|--:|--:|--:|--:|--:|--:|
         | Points | {V2.O at 0} | {V2.O at 1} | {V2.O at 3} | {V2.O at 7} | {V2.O at 15} | {V2.O at 31} |
   - text: |
-      Each halving is worth the same step. Between two quiet moves the count seldom differs by more than a few
-      replies in twenty-five, which comes to a point or so, and you may safely leave it out. It matters when
-      the number collapses, and that happens in three ways: you give check, you take his most mobile piece,
-      or you pin or shut in something that had many moves.
+      Each step of the table, roughly a halving, is worth the same. Between two quiet moves the count
+      seldom differs by more than a few replies in twenty-five, which comes to a point or so, and you may
+      safely leave it out. It matters when the number collapses, and that happens in three ways: you give
+      check, you take his most mobile piece, or you pin or shut in something that had many moves.
 
       This is why the score has no term for checks. It does not need one, and this way is fairer, since a
       check that leaves one reply is paid more than a check that leaves six.
@@ -41,14 +41,14 @@ body:
       ## Threats: *T*
 
       A threat restricts your opponent too, though the count of replies cannot see it: all his moves are still
-      there, and most have merely become bad. So threats have a term of their own. *T* is one when the man that
-      moves attacks something undefended or more valuable than himself, from a square where he cannot be won.
+      there, and most have merely become bad. So threats have a term of their own. *T* is one when the piece that
+      moves attacks something undefended or more valuable than itself, from a square where it cannot be won.
       It is worth {V2.T} points.
 
-      The condition about the square is important. An attack by a man who can simply be taken is no threat at
-      all. Notice too what the term leaves out. It pays the same for attacking a pawn as a queen, the same for
-      two threats as for one, and nothing for a threat uncovered by another piece. When your move does more
-      than the term gives it credit for, let that break a close decision.
+      The condition about the square is important. An attack by a piece that can simply be taken is no
+      threat at all. Notice too what the term leaves out. It pays the same for attacking a pawn as a
+      queen, the same for two threats as for one, and nothing for a threat uncovered by another piece.
+      When your move does more than the term gives it credit for, let that break a close decision.
   - diagram:
       after: 1. e4 d5 2. exd5 Qxd5
       arrows: b1c3, g1f3
@@ -81,7 +81,7 @@ body:
         [the term takes its toll]{V2.X(d4) = 1}.
 
         That check is harmless, and the move has merits enough to pay the fine. But it is the same diagonal on
-        which countless loose pieces have been picked off by a queen.
+        which countless undefended pieces have been picked off by a queen.
   - text: |
       ## When the three agree
 

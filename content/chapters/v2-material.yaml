@@ -48,7 +48,7 @@ body:
       marks: red f7
       caption: More than a pawn
       text: |
-        After `3... Nf6` the count on f7 reports the loss of a pawn: *M* is {V2.M(Nf6)}. Play the capture
+        After `3... Nf6??` the count on f7 reports the loss of a pawn: *M* is {V2.M(Nf6)}. Play the capture
         out, and `4. Qxf7#` leaves nothing to resolve, so *R* is {V2.R(Nf6)}. The move drops far down the
         list, and {V2 prefers g6 to Nf6} by a distance.
   - text: |
@@ -56,7 +56,7 @@ body:
 
       In most positions there is at most one square where anything can be taken with profit, and then *R* and
       *M* usually agree. Count once and use it twice. You need the longer procedure when both sides have
-      loose men, when a trade draws a defender away, or when a pin or a check is involved. Then go in order of size:
+      loose pieces, when a trade draws a defender away, or when a pin or a check is involved. Then go in order of size:
       assume that each side takes the biggest thing available, look at what that capture attacks or uncovers,
       and keep a running balance.
 
@@ -83,7 +83,7 @@ body:
       ## Reading the three together
 
       The pattern of the three numbers tells you what sort of move you are looking at. If *R* and *M* are equal
-      and above nought, the count says that you win something. If *M* is above nought and *R* is not, the prize is
+      and above zero, the count says that you win something. If *M* is above zero and *R* is not, the prize is
       poisoned: your opponent has a capture elsewhere, or a recapture with check, that takes it all back. If
       *R* is the higher, there is a tactic working for you, and it is worth finding out exactly what it is
       before you rely on it.

@@ -24,18 +24,18 @@ body:
       caption: A pawn can be the most active move
       text: |
         The bishop move `3. Bc4` gains {V2.B(Bc4)} moves, and the modest `3. Be2`, which shuts in the queen,
-        gains {V2.B(Be2)}. The pawn move `3. d4` moves no piece at all, yet it frees the other bishop, the
+        gains {V2.B(Be2)}. The pawn move `3. d4` develops nothing, yet it frees the other bishop, the
         queen and a square for the knights, and [gains the most]{V2.B(d4) > V2.B(Bc4)}: {V2.B(d4)}.
   - text: |
       ## The centre: *C* and *P*
 
       See the board as four rings, with the four middle squares innermost and the edge outermost. *C* is the
-      number of rings that the moving man comes inwards, or minus the number that he goes outwards. Castling
-      counts as nought. Each ring is worth {V2.C} points.
+      number of rings that the moving piece comes inwards, or minus the number that it goes outwards. Castling
+      counts as zero. Each ring is worth {V2.C} points.
 
       This overlaps with mobility, but it looks further ahead. Mobility counts the moves that a piece has
-      today, among men who happen to be in the way. A piece in the centre will have good moves whatever happens
-      next, and can reach either wing when the play shifts.
+      today, among others that happen to be in the way. A piece in the centre will have good moves
+      whatever happens next, and can reach either wing when the play shifts.
 
       *P* is one when a pawn advances on the c-, d- or e-file, and earns {V2.P} points. Those are the pawns that
       take squares from enemy pieces and open lines for your own. Their moves are also the ones that club
@@ -45,7 +45,7 @@ body:
       ## The king: *G* and *W*
 
       *G* is one for castling, and at {V2.G} points it is
-      [worth more than winning a pawn under either measure of material]{V2.G > V2.R}. That may look excessive,
+      [worth more than a pawn of resolved material]{V2.G > V2.R}. That may look excessive,
       until you consider how badly the other terms treat the move. It gains no rings, makes no threat and adds
       little mobility. Its real benefits, a safe king and connected rooks, lie many moves ahead, and the weight
       has to stand in for all of them.
@@ -55,8 +55,8 @@ body:
       caption: Castle, or take the pawn?
       text: |
         The pawn on e5 is free by both counts, and still {V2 prefers O-O to Nxe5}. It is right, for
-        `6. Nxe5 Qd4` threatens mate and wins the knight. The score has not seen that. It has only learnt that
-        players who grab pawns with the king in the middle tend to regret it.
+        `6. Nxe5? Qd4` threatens mate and wins the knight. The score has not seen that. It has only learnt
+        that players who grab pawns with the king in the middle tend to regret it.
   - text: |
       The practical rule is that once you can castle, you need a concrete reason not to. The term does not ask
       which side, or whether the pawns there are still at home, so that much is up to you.
