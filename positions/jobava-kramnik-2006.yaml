@@ -16,7 +16,7 @@ text: |
 
   Kramnik played **`12... O-O`**, which commits him to nothing. After **`13. Rd1 Qc8`** [the position is
   level]{O-O keeps the game level}, and it is White who still has to castle. The engine gives `14. Bd3`;
-  Jobava pushed on with **`14. e5`** and lost two moves later. When you are unsure where the other pieces
+  Jobava pushed on with **`14. e5?`** and lost two moves later. When you are unsure where the other pieces
   belong, begin with the one whose square you know.
 notes:
   V: |
