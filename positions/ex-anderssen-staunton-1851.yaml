@@ -11,9 +11,14 @@ continued: |
   30. Rxc7 Rf7 31. Qb6 Rf6 32. h3 g5 33. Qb2 Nb5 34. Bxb5 axb5 35. Qxe5 h4 36. Rxb7 Rf1+ 37. Kh2 Qf6
   38. Rb8+ Ke7 39. d6+ Kf7 40. Rf8+ Kg6 41. Rxf6+ Rxf6 42. Qxg5+ Kf7 43. Qg7+ Kxe6 44. Qe7# 1-0
 themes: material, capture
+stars: 2
 task: White is a piece down. Put that right.
 solution: 22. Bxc5 Qb6 23. Bxd6 Qxd6
 text: |
   Bishop, rook and the queen behind the bishop all bear on c5, against one defender, so
   {22. Bxc5 wins a piece}. Begin with the cheapest attacker: `22. Rxc5` puts a rook where a bishop can
   take it, and [loses]{Rxc5 leaves White lost} to `22... a5`.
+editions:
+  v3:
+    ask: scores, choice
+    candidates: Bxc5, Rxc5, Bc4

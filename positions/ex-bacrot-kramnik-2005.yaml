@@ -11,9 +11,14 @@ continued: |
   41. c5 h6 42. c4 h5 43. h4 g4+ 44. Kf4 Ke6 45. c6 Ke7 46. c5 Ke6 47. c7 Kd7 48. e6+ Kxc7 49. e3 Kc6
   50. Ke5 g3 51. e7 Kd7 52. Kf6 g2 53. c6+ Kc7 54. e8=Q g1=Q 55. Qd7+ Kb6 56. c7 1-0
 themes: material, capture
+stars: 2
 task: Where does the queen go?
 solution: 33. Qxc6 Kh6 34. Qxc5
 text: |
   The queen escapes by capturing, protected by the rook, and [a second pawn
   follows]{Qxc6 wins two pawns}. The counterattack `33. Rxc6` is a miscount: after
   `33... fxe4 34. Rxd6 Rxd6` [White is a rook short]{Rxc6 loses a rook}.
+editions:
+  v3:
+    ask: scores, choice
+    candidates: Qxc6, Rxc6, Qf3

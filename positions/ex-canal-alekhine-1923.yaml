@@ -15,9 +15,14 @@ continued: |
   71. a4 Ke4 72. Kh3 Ke5 73. a5 Kd5 74. Kg4 Kc6 75. Kxg5 Kb5 76. Kf4 Kxa5 77. Ke4 Kb4 78. g4 c3 79. bxc3+
   Kxc3 80. g5 d5+ 81. Ke5 d4 82. g6 d3 83. g7 d2 84. g8=Q d1=Q 85. Qg5 0-1
 themes: activity, centralisation
+stars: 2
 task: Save the rook.
 solution: 31. Re4
 text: |
   In the centre the rook is protected by a pawn and blockades e5, and [the position is
   balanced]{Re4 keeps the game level}. It looks equally safe after `31. Rc4`, but `31... Bb5` skewers it
-  to its partner and [wins the exchange]{Rc4 loses the exchange}.
+  to its partner and [wins a rook for a bishop]{Rc4 loses the exchange}.
+editions:
+  v3:
+    ask: scores, choice
+    candidates: Re4, Rc4, Rg4

@@ -13,9 +13,14 @@ continued: |
   38. Re7 Bd4 39. Rxb7 Rf8 40. Rc7+ Kxd5 41. Rd1 Rb8 42. Rg7 g4 43. Rg5+ Kc4 44. Rxh5 Bc5 45. Rg5 Rxb5
   46. Rxg4+ Kc3 47. Kg2 Ba3 48. Rgd4 1-0
 themes: king walk, defence
+stars: 3
 task: Choose your answer to the check.
 solution: 12... Ne7
 text: |
   The knight was attacked, so it is the piece to block with. Black keeps his extra piece, although
   [White has more than enough for it]{Ne7 leaves Black worse}. The developing `12... Be7` [returns the
   piece]{Be7 loses a piece} to `13. dxc6`, and `12... Kd8` allows `13. Qe8#`.
+editions:
+  v3:
+    ask: scores, choice
+    candidates: Ne7, Be7, Kd8

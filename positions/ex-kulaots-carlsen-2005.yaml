@@ -11,9 +11,14 @@ continued: |
   Re4 31. Bd3 Rf4 32. Qe2 Nxg3 33. hxg3 Nxg2 34. gxf4 Nxf4 35. Qe5 f6 36. Qf5 g6 37. Bc4+ Kf8 38. Qd7 Nh3+
   39. Qxh3 1-0
 themes: capture, exchange
+stars: 3
 task: Meet the threat to the rook.
 solution: 22. fxe4 Nxe4 23. Bd4
 text: |
   Capturing the attacker gains time by hitting the knight on d5, and [White holds his
   own]{fxe4 keeps the game level}. A retreat lets Black open the long diagonal on his terms:
   `22. R3d2 exf3 23. gxf3 Nxc3` [wins material]{R3d2 loses material}.
+editions:
+  v3:
+    ask: scores, choice
+    candidates: fxe4, R3d2, Rd4

@@ -13,9 +13,14 @@ continued: |
   44. Nxe2 Rxe2 45. Kf1 Ra2 46. Nf6+ Kg7 47. Ng4 Kf7 48. Nf2 Kf6 49. Kg2 Kf5 50. Kf3 Ra3+ 51. Kg2 Ke5
   52. Ng4+ Kd4 53. Nf6 Ra7 54. g4 Ke5 55. g5 h5 56. Kf3 Kf5 57. Nd5 Ra3+ 58. Ne3+ Ke5 0-1
 themes: activity, centralisation
-task: What does White's position need most?
+stars: 1
+task: A knight is attacked. Move it, or defend it?
 solution: 20. Nc5
 text: |
   The knight was attacked and out of play. On c5 it is protected by the bishop, presses on e6 and covers
   e4, and [White is better]{Nc5 leaves White better}. Defending it where it stands by `20. Qb5` allows
   `20... Ne4`, with [equal chances]{Qb5 keeps the game level}.
+editions:
+  v3:
+    ask: scores, choice
+    candidates: Nc5, Qb5, a5

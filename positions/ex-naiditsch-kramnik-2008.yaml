@@ -12,9 +12,14 @@ continued: |
   Ne5 32. Qc5 Kg8 33. b5 axb5 34. axb5 Nf7 35. h4 Kh8 36. Rd2 Kg8 37. Kh3 Kh8 38. f4 Kg8 39. h5 Kh8
   40. Qf5 Nd8 41. Rd7 Ne6 42. Qd5 1-0
 themes: king walk, defence
+stars: 3
 task: Can Black avoid losing material?
 solution: 14... c6 15. Nxd5 cxb5
 text: |
   The knight on d5 is attacked twice and will be taken, but the pawn blocks the check and attacks the
   bishop, so that [it is piece for piece]{c6 keeps the game level}. `14... Kf8 15. Nxd5` [loses the
   knight for nothing]{Kf8 loses a piece}.
+editions:
+  v3:
+    ask: scores, choice
+    candidates: c6, Kf8, Qd7

@@ -14,9 +14,14 @@ continued: |
   42. Ke3 Rxb3+ 43. Kd4 Rxg3 44. Nc5 h4 45. b4 h3 46. Ra2 Kg8 47. Ra8+ Kh7 48. e6 fxe6 49. Nxe4 dxe4
   50. f7 Rf3 51. f8=Q Rxf8 52. Rxf8 g5 53. Kxe4 g4 54. Rf1 e5 55. b5 g3 56. Rh1 1-0
 themes: development, defence
+stars: 2
 task: Bring out the right piece.
 solution: 8... Be6
 text: |
   Queen and bishop attack d5, which has one defender. Black adds a second and develops, reaching the
   main position of the Open Spanish. The livelier `8... Bc5` [loses a piece]{Bc5 loses a piece} to
   `9. Qxd5 Qxd5 10. Bxd5`, forking the knights.
+editions:
+  v3:
+    ask: scores, choice
+    candidates: Be6, Bc5, Nxe5

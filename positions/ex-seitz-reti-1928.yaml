@@ -13,9 +13,14 @@ continued: |
   Rxc3 45. Rxc3 b4 46. Rd3 bxa3 47. Rxa3 b5 48. Ra1 b4 49. Rb1 a3 50. Ra1 Be6 51. f5 Bf7 52. Kf4 a2 53. e5
   fxe5+ 54. Kxe5 b3 55. f6+ Kd7 56. Rd1+ Kc7 0-1
 themes: activity, centralisation
+stars: 1
 task: Move the bishop, or defend it?
 solution: 19. Bd4
 text: |
   From the centre the bishop works on two diagonals and denies the knight c3, c5 and b6, and [the
   chances are even]{Bd4 keeps the game level}. Defending the bishop by `19. Rab1` allows `19... Nxb2`,
   trading Black's worst piece for White's best, and [Black is on top]{Rab1 leaves White worse}.
+editions:
+  v3:
+    ask: scores, choice
+    candidates: Bd4, Rab1, Rxa4

@@ -13,9 +13,14 @@ continued: |
   Re6 41. Kf2 Kg6 42. Rd5 Be7 43. Bc5 Bf6 44. b3 Be5 45. g3 h4 46. gxh4 Bxh2 47. h5+ Kh7 48. Kf3 Be5
   49. Rd7+ Kh6 50. Kg4 Bg7 51. Rd6 1-0
 themes: activity, centralisation
+stars: 2
 task: Answer the attack on the knight.
 solution: 17. Nd4
 text: |
   Here the knight looks at e6 and f5 and closes the long diagonal, and [White has a clear
   advantage]{Nd4 leaves White better}. The timid `17. Nd2` leaves that diagonal open for
   `17... Bxc3 18. bxc3`, when [White has next to nothing]{Nd2 keeps the game level}.
+editions:
+  v3:
+    ask: scores, choice
+    candidates: Nd4, Nd2, Nxe4

@@ -7,9 +7,13 @@ game:
 played: Ne2+
 continued: 32. Kxg2 Nxd4 0-1
 themes: check, fork
+stars: 2
 task: Black is far behind. Turn the tables.
 solution: 31... Ne2+ 32. Kxg2 Nxd4
 text: |
   The knight has two checks, and this one [wins the queen]{Ne2+ wins the queen}. The other,
-  `31... Nh3+ 32. Kxg2`, only gives away the pawn. Look at what else a checking piece attacks from its
-  new square.
+  `31... Nh3+ 32. Kxg2`, only gives away the pawn.
+editions:
+  v3:
+    ask: scores, choice
+    candidates: Ne2+, Nh3+, Ng6

@@ -90,7 +90,9 @@ body:
       - arkell-carlsen-2002
       - spielmann-kramer-1928
   - exercises:
-      - ex-bogoljubov-spielmann-1928
-      - ex-naiditsch-kramnik-2008
-      - ex-kamsky-shirov-1992
+      - ex-carlsen-pelletier-2007
+      - ex-zukertort-blackburne-1883
       - ex-lasker-steinitz-1896
+      - ex-kamsky-shirov-1992
+      - ex-barendse-carlsen-2004
+      - ex-bird-mason-1876

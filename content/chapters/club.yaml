@@ -37,3 +37,10 @@ body:
       The positions that follow come from games between club players. In each of them the player to move went
       wrong, and the method would have saved him. They were chosen for that reason. Try to find the tempting
       move as well as the right one.
+  - exercises:
+      - ex-club-1032
+      - ex-club-1513
+      - ex-club-1713
+      - ex-club-1778
+      - ex-club-1681
+      - ex-club-1506

@@ -161,3 +161,18 @@ body:
       - ex-mamedyarov-carlsen-2007
       - ex-kramnik-ivanchuk-1995
       - ex-anderssen-staunton-1851
+    editions:
+      v3:
+        exercises:
+          - ex-shirov-carlsen-2008
+          - ex-alekhine-mikenas-1937
+          - ex-carlsen-pedersen-2006
+          - ex-euwe-rubinstein-1921
+          - ex-edvardsen-carlsen-2001
+          - ex-carlsen-dominguez-perez-2009
+          - ex-steinitz-pillsbury-1894
+          - ex-schlechter-lasker-1904
+          - ex-keres-winter-1935
+          - ex-akesson-carlsen-2005
+          - ex-kryvoruchko-carlsen-2015
+          - ex-lilienthal-capablanca-1934

@@ -180,3 +180,5 @@ body:
       - ex-steinitz-zukertort-1872
       - ex-chigorin-davidov-1874
       - ex-szabo-kotov-1946
+    editions:
+      v3: {omit: true}

@@ -82,7 +82,8 @@ body:
       - nielsen-bacrot-2005
       - colle-van-nuss-1928
   - exercises:
-      - ex-paulsen-morphy-1857
-      - ex-capablanca-tartakower-1928
-      - ex-bird-mason-1876
-      - ex-carlsen-anand-2010
+      - ex-vidmar-yates-1930
+      - ex-pillsbury-tarrasch-1895
+      - ex-averbakh-kotov-1953
+      - ex-belavenets-chistiakov-1938
+      - ex-vukovic-endzelins-1936

@@ -18,7 +18,8 @@ body:
       before you read on. A second board then shows the answer. Tables appear beside it only from the
       chapter that explains them.
 
-      Moves in **bold** were played in the game. All other moves are analysis, most of it Stockfish's. The
+      Moves in **bold** were played in the game. All other moves are analysis, most of it Stockfish's. In a
+      solution, bold marks the answer. The
       signs after moves are listed in the key to symbols, and the method's own words in the glossary.
 
       The positions in the teaching chapters were chosen because the method works in them, so they make it

@@ -111,7 +111,15 @@ body:
       - carlsen-cheparinov-2007
       - chigorin-caro-1898
   - exercises:
-      - ex-nimzowitsch-alekhine-1926
-      - ex-blanco-estera-capablanca-1913
-      - ex-steinitz-blackburne-1876
-      - ex-fine-grunfeld-1936
+      - ex-mikenas-petrov-1931
+      - ex-capablanca-illa-1911
+      - ex-rosanes-anderssen-1863
+      - ex-tartakower-euwe-1948
+      - ex-reti-wolf-1922
+      - ex-kotov-bondarevsky-1936
+      - ex-carlsen-aronian-2004
+      - ex-asgeirsson-raud-1936
+      - ex-capablanca-white-1919
+      - ex-najdorf-ivkov-1955
+      - ex-karpov-carlsen-2007
+      - ex-carlsen-polgar-2014

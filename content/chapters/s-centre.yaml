@@ -69,9 +69,9 @@ body:
       - aronian-carlsen-2008
       - janowski-steinitz-1895
   - exercises:
+      - ex-potemkin-alekhine-1912
+      - ex-mikenas-bogoljubov-1930
       - ex-seitz-reti-1928
       - ex-canal-alekhine-1923
-      - ex-zukertort-blackburne-1883
       - ex-sutovsky-kramnik-2005
       - ex-pillsbury-pollock-1895
-      - ex-bacrot-kramnik-2005

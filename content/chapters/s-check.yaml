@@ -58,8 +58,8 @@ body:
       - tylor-koltanowski-1929
   - exercises:
       - ex-adams-van-wely-2005
+      - ex-paulsen-morphy-1857
+      - ex-nimzowitsch-alekhine-1926
+      - ex-blanco-estera-capablanca-1913
       - ex-vygodchikov-alekhine-1909
-      - ex-carlsen-pelletier-2007
       - ex-janowski-capablanca-1916
-      - ex-barendse-carlsen-2004
-      - ex-kramnik-shirov-1996

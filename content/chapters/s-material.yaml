@@ -66,7 +66,15 @@ body:
       - karpov-serper-1993
       - kramnik-mamedyarov-2010-move-10
   - exercises:
-      - ex-kramnik-naiditsch-2009
-      - ex-carlsen-kamsky-2005
+      - ex-showalter-caro-1898
+      - ex-grau-nimzowitsch-1930
+      - ex-ponomariov-kramnik-2010
+      - ex-mamedyarov-carlsen-2007
+      - ex-morphy-barnes-1859
+      - ex-lilienthal-spielmann-1934
+      - ex-bogoljubov-spielmann-1928
+      - ex-anderssen-staunton-1851
+      - ex-bacrot-kramnik-2005
       - ex-kulaots-carlsen-2005
-      - ex-pillsbury-lasker-1896
+      - ex-carlsen-kamsky-2005
+      - ex-naiditsch-kramnik-2008

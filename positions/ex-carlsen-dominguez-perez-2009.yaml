@@ -1,0 +1,16 @@
+fen: 3r1r1k/1R4bp/6p1/4p3/q4p2/2Bb1N1P/1Q3PP1/5RK1 b - - 9 33
+game:
+  white: Carlsen, Magnus
+  black: Dominguez Perez, L.
+  event: Wijk aan Zee
+  year: 2009
+played: Qc2
+continued: |
+  34. Qb4 Rfe8 35. Re1 Be2 36. Nxe5 Bxe5 37. Bxe5+ Rxe5 38. Qxf4 Qf5 39. Qh6 1-0
+ask: loose
+stars: 2
+text: |
+  The rook on f1 is defended, but [its attacker on d3]{the bishop on d3 attacks f1} is worth less than it
+  is. The pawn on e5 is [attacked three times and defended only once]{e5 is attacked three times and
+  defended once}. The bishop on g7 is [attacked once and defended once]{g7 is attacked once and defended
+  once}, and is safe.
