@@ -15,7 +15,7 @@ task: How can Black make progress?
 solution: 44... Rd2+ 45. Kb1 f6
 text: |
   The rook gets in while the bishop supports it, and the white king is confined to the back rank. After
-  a slower move such as `44... Rd4`, White exchanges by `45. Rd1`, and the opposite-coloured bishops
+  a slower move such as `44... Rd4?`, White exchanges by `45. Rd1`, and the opposite-coloured bishops
   [give him far better drawing chances]{loss(Rd4) > 1}.
 editions:
   v3:

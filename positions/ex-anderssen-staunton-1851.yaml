@@ -16,7 +16,7 @@ task: White is a piece down. Put that right.
 solution: 22. Bxc5 Qb6 23. Bxd6 Qxd6
 text: |
   Bishop, rook and the queen behind the bishop all bear on c5, against one defender, so
-  {22. Bxc5 wins a piece}. Begin with the cheapest attacker: `22. Rxc5` puts a rook where a bishop can
+  {22. Bxc5 wins a piece}. Begin with the cheapest attacker: `22. Rxc5?` puts a rook where a bishop can
   take it, and [loses]{Rxc5 leaves White lost} to `22... a5`.
 editions:
   v3:

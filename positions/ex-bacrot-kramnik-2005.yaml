@@ -16,7 +16,7 @@ task: Where does the queen go?
 solution: 33. Qxc6 Kh6 34. Qxc5
 text: |
   The queen escapes by capturing, protected by the rook, and [a second pawn
-  follows]{Qxc6 wins two pawns}. The counterattack `33. Rxc6` is a miscount: after
+  follows]{Qxc6 wins two pawns}. The counterattack `33. Rxc6?` is a miscount: after
   `33... fxe4 34. Rxd6 Rxd6` [White is a rook short]{Rxc6 loses a rook}.
 editions:
   v3:

@@ -13,7 +13,7 @@ task: Both sides have a rook attacked. What now?
 solution: 24... Bxd4 25. Bxd4 Nxf2 26. Bxf2 Rxf3
 text: |
   First remove the knight that attacks your own rook; White's will still be there afterwards. Black ends
-  with a rook and a pawn for a bishop. The hasty `24... Nxf2 25. Nxb3` is rook for rook, and [only
+  with a rook and a pawn for a bishop. The hasty `24... Nxf2? 25. Nxb3` is rook for rook, and [only
   level]{Nxf2 keeps the game level}.
 editions:
   v3:

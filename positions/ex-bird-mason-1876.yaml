@@ -14,7 +14,7 @@ solution: 45. Nh5+ Kh8 46. Rxh6
 text: |
   The knight leaves the queen's line of fire with check and drives the king away from h6. Now a knight
   is coming to f6, and [White's attack wins]{Nh5+ leaves White winning}. In the other order,
-  `45. Rxh6 Qxf4` [loses]{Rxh6 leaves White lost}.
+  `45. Rxh6? Qxf4` [loses]{Rxh6 leaves White lost}.
 editions:
   v3:
     ask: quadrant, scores, choice

@@ -16,7 +16,7 @@ task: Find the best square for the knight.
 solution: 19... Ne2+ 20. Kg2 Nxd4
 text: |
   The check saves the knight and [collects a centre pawn]{Ne2+ wins a pawn}. The other check, on h3, is
-  [less convincing]{the engine prefers Ne2+ to Nh3+}, and `19... Nd3 20. Rad1` [loses the
+  [less convincing]{the engine prefers Ne2+ to Nh3+}, and `19... Nd3? 20. Rad1` [loses the
   knight]{Nd3 loses a piece}, which has run out of safe squares.
 editions:
   v3:

@@ -15,7 +15,7 @@ task: Choose a move for the knight.
 solution: 32. Nxa6
 text: |
   The pawn is free, and the knight can return by way of c5. It is also the pawn that Black's majority
-  needed: after `32. Nxc6 Kxc6 33. Kd2 a5` the queenside advances and [White has no
+  needed: after `32. Nxc6? Kxc6 33. Kd2 a5` the queenside advances and [White has no
   advantage]{Nxc6 keeps the game level}.
 editions:
   v3:

@@ -20,7 +20,7 @@ task: Save the rook.
 solution: 31. Re4
 text: |
   In the centre the rook is protected by a pawn and blockades e5, and [the position is
-  balanced]{Re4 keeps the game level}. It looks equally safe after `31. Rc4`, but `31... Bb5` skewers it
+  balanced]{Re4 keeps the game level}. It looks equally safe after `31. Rc4?`, but `31... Bb5` skewers it
   to its partner and [wins a rook for a bishop]{Rc4 loses the exchange}.
 editions:
   v3:

@@ -15,5 +15,5 @@ task: Deal with the intruder.
 solution: 25. Be3 Rxa1 26. Nxa1
 text: |
   The knight on g3 is pinned and cannot take on f1. Developing the bishop guards f2 and uncovers White's
-  rook against Black's, which [keeps the balance]{Be3 keeps the game level}. `25. Bd2` does only the
+  rook against Black's, which [keeps the balance]{Be3 keeps the game level}. `25. Bd2?` does only the
   second of these jobs, and `25... Rxf2` [wins]{Bd2 leaves White lost}.

@@ -10,7 +10,6 @@ continued: |
 ask: loose, quadrant
 stars: 2
 text: |
-  The pawn on f4 is [attacked four times and defended only three times]{f4 is attacked four times and
-  defended three times}. {The rook on d1 attacks the bishop on d2}, [which has no defender]{the bishop on
+  The pawn on f4 has more attackers than defenders, and [can be won]{exchange(f4) > 0}. {The rook on d1 attacks the bishop on d2}, [which has no defender]{the bishop on
   d2 is undefended}. More moves end in Q4, but [the loose material in Q3 outweighs them]{Φ prefers Q3 to
   Q4}.

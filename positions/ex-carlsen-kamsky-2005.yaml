@@ -18,8 +18,8 @@ task: Choose your answer to the check.
 solution: 12... Ne7
 text: |
   The knight was attacked, so it is the piece to block with. Black keeps his extra piece, although
-  [White has more than enough for it]{Ne7 leaves Black worse}. The developing `12... Be7` [returns the
-  piece]{Be7 loses a piece} to `13. dxc6`, and `12... Kd8` allows `13. Qe8#`.
+  [White has more than enough for it]{Ne7 leaves Black worse}. The developing `12... Be7?` [returns the
+  piece]{Be7 loses a piece} to `13. dxc6`, and `12... Kd8??` allows `13. Qe8#`.
 editions:
   v3:
     ask: scores, choice

@@ -12,5 +12,5 @@ task: A bishop hangs. Is there better?
 solution: 26. Na6+ bxa6 27. Qb4#
 text: |
   [It is mate in two]{Na6+ mates in two}. The pawn must capture, and the queen comes to the file that it
-  has opened, with the bishop guarding c8. [Counting prefers]{V picks Bxg4} `26. Bxg4`, which takes a
+  has opened, with the bishop guarding c8. [Counting prefers]{V picks Bxg4} `26. Bxg4?`, which takes a
   piece and [throws away the win]{Bxg4 leaves White worse}.

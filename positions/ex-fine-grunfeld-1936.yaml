@@ -19,4 +19,4 @@ solution: 8... Nc6
 text: |
   The queen checks and attacks the bishop on b4. This block develops a piece and protects the bishop,
   and with a knight on each side attacked by a pawn, [the chances are equal]{Nc6 keeps the game level}.
-  `8... Bd7 9. Qxb4` [loses a piece]{Bd7 loses a piece}.
+  `8... Bd7? 9. Qxb4` [loses a piece]{Bd7 loses a piece}.

@@ -13,7 +13,7 @@ task: Pick the right capture.
 solution: 39... Rxg2+ 40. Kf1 Rxb2
 text: |
   Take the most valuable piece, especially when it comes with check. The pinned bishop on e7 will fall,
-  but [Black is winning]{Rxg2+ leaves Black winning} even so. `39... Rxh4 40. Rxg8 Kxg8 41. Rxe7` [lets
+  but [Black is winning]{Rxg2+ leaves Black winning} even so. `39... Rxh4? 40. Rxg8 Kxg8 41. Rxe7` [lets
   White off]{Rxh4 keeps the game level}.
 editions:
   v3:

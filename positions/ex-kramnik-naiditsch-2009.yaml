@@ -15,4 +15,4 @@ solution: 29... Rc7
 text: |
   The rook blocks, attacks the queen and leaves her no time to take on h7, so [the game stays
   level]{Rc7 keeps the game level}. The best king move, `29... Kb6`, [gives up that
-  pawn]{Kb6 loses a pawn}, and `29... Kc6 30. e6` is [much worse]{Kc6 leaves Black lost}.
+  pawn]{Kb6 loses a pawn}, and `29... Kc6? 30. e6` is [much worse]{Kc6 leaves Black lost}.

@@ -17,5 +17,5 @@ task: Three legal moves. Which is right?
 solution: 12. Qe2 Bxd2+ 13. Kxd2
 text: |
   By opposing queens White keeps his extra piece, for his own queen now guards e5 through Black's. The
-  natural `12. Be2` [returns the piece]{Be2 leaves White lost} to `12... Bxd2+ 13. Qxd2 Qxe5`, with a
+  natural `12. Be2?` [returns the piece]{Be2 leaves White lost} to `12... Bxd2+ 13. Qxd2 Qxe5`, with a
   lost position.

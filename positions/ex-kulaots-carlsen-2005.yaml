@@ -17,7 +17,7 @@ solution: 22. fxe4 Nxe4 23. Bd4
 text: |
   Capturing the attacker gains time by hitting the knight on d5, and [White holds his
   own]{fxe4 keeps the game level}. A retreat lets Black open the long diagonal on his terms:
-  `22. R3d2 exf3 23. gxf3 Nxc3` [wins material]{R3d2 loses material}.
+  `22. R3d2? exf3 23. gxf3 Nxc3` [wins material]{R3d2 loses material}.
 editions:
   v3:
     ask: scores, choice

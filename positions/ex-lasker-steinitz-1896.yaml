@@ -17,7 +17,7 @@ solution: 24. Nxc6 Rxd2 25. Nxe7
 text: |
   The knight takes a pawn and forks queen and rook. Black can wriggle with `25... Rd1+ 26. Qxd1 Bxd1`,
   but `27. Nxc7+ Kxe7 28. Kxd1` leaves him [two pawns poorer]{Nxc6 wins two pawns}. Exchanging first by
-  `24. Rxd8+ Qxd8 25. Nxc6` [achieves much less]{loss(Rxd8+) > 2}.
+  `24. Rxd8+? Qxd8 25. Nxc6` [achieves much less]{loss(Rxd8+) > 2}.
 editions:
   v3:
     ask: loose, scores, choice

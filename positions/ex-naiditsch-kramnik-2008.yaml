@@ -17,7 +17,7 @@ task: Can Black avoid losing material?
 solution: 14... c6 15. Nxd5 cxb5
 text: |
   The knight on d5 is attacked twice and will be taken, but the pawn blocks the check and attacks the
-  bishop, so that [it is piece for piece]{c6 keeps the game level}. `14... Kf8 15. Nxd5` [loses the
+  bishop, so that [it is piece for piece]{c6 keeps the game level}. `14... Kf8? 15. Nxd5` [loses the
   knight for nothing]{Kf8 loses a piece}.
 editions:
   v3:

@@ -13,7 +13,7 @@ task: The queens face each other. Decide.
 solution: 43. Qxb7+ Kd8 44. Rd3
 text: |
   A pawn goes with check, and then the rook pins the queen to the king: [White wins
-  her]{Qxb7+ wins the queen} for a rook. The exchange `43. Qxd6+ Kxd6` would lead to [a level
+  her]{Qxb7+ wins the queen} for a rook. The exchange `43. Qxd6+? Kxd6` would lead to [a level
   ending]{Qxd6+ keeps the game level} with opposite-coloured bishops.
 editions:
   v3:

@@ -16,7 +16,7 @@ solution: 18... Rg6+ 19. Kh1 Bh3
 text: |
   The check drives the king into the corner, and the bishop closes in, aiming for g2 and then f3.
   White's best is to return the queen by `20. Qd3 Bxf2 21. Qxg6`. Given time, as after
-  `18... Re5 19. d4`, he [would be winning]{Re5 leaves Black lost}.
+  `18... Re5? 19. d4`, he [would be winning]{Re5 leaves Black lost}.
 editions:
   v3:
     ask: scores, choice

@@ -13,4 +13,4 @@ solution: 31... Bd8+ 32. Qb6 axb6#
 text: |
   Queen and a-pawn already cover every flight square, so it only remains for another piece to give
   check, and [mate follows next move]{Bd8+ mates in 2}. Checking with the queen lets the king out, and
-  `31... Qc7+ 32. Ka6` [even loses]{Qc7+ leaves Black lost}.
+  `31... Qc7+? 32. Ka6` [even loses]{Qc7+ leaves Black lost}.

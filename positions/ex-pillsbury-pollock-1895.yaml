@@ -19,7 +19,7 @@ task: Bring out the right piece.
 solution: 8... Be6
 text: |
   Queen and bishop attack d5, which has one defender. Black adds a second and develops, reaching the
-  main position of the Open Spanish. The livelier `8... Bc5` [loses a piece]{Bc5 loses a piece} to
+  main position of the Open Spanish. The livelier `8... Bc5?` [loses a piece]{Bc5 loses a piece} to
   `9. Qxd5 Qxd5 10. Bxd5`, forking the knights.
 editions:
   v3:

@@ -16,7 +16,7 @@ solution: 25. Rxd7 Ke6 26. Rxa7
 text: |
   Greed is safe here. Nothing protects the knight, and when the king attacks the rook, it moves on with
   another capture and guards a6. [White is winning]{Rxd7 leaves White winning}. Settling for the pawn
-  with `25. gxf4 Nf6` leaves him a piece down and [in trouble]{gxf4 leaves White worse}.
+  with `25. gxf4? Nf6` leaves him a piece down and [in trouble]{gxf4 leaves White worse}.
 editions:
   v3:
     ask: scores, choice

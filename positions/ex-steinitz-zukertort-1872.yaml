@@ -15,4 +15,4 @@ solution: 37. Qh5+ Kg8 38. Rxg6+
 text: |
   The check attacks g6 a second time and [wins the knight]{Qh5+ wins a piece}. A one-square count
   rejects it for [leaving the rook loose]{V.M(Qh5+) = -5}, but Black never has time to take. The
-  safe-looking `37. Qxf3` [loses the queen]{Qxf3 loses the queen} to the pin `37... Rf7`.
+  safe-looking `37. Qxf3?` [loses the queen]{Qxf3 loses the queen} to the pin `37... Rf7`.

@@ -13,5 +13,5 @@ task: What comes first?
 solution: 20. Bxd5+ Rf7 21. Bxf7+
 text: |
   The queen will not run away while Black is in check, so the bishop that was hanging on c4 sells itself
-  first, and [White is winning]{Bxd5+ leaves White winning}. Taking at once with `20. Bxe7` [only levels
+  first, and [White is winning]{Bxd5+ leaves White winning}. Taking at once with `20. Bxe7?` [only levels
   the game]{Bxe7 keeps the game level}.

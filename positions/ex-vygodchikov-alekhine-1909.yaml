@@ -12,7 +12,7 @@ task: Black is far behind. Turn the tables.
 solution: 31... Ne2+ 32. Kxg2 Nxd4
 text: |
   The knight has two checks, and this one [wins the queen]{Ne2+ wins the queen}. The other,
-  `31... Nh3+ 32. Kxg2`, only gives away the pawn.
+  `31... Nh3+? 32. Kxg2`, only gives away the pawn.
 editions:
   v3:
     ask: scores, choice
