@@ -10,6 +10,8 @@ from weasyprint.layout.background import layout_box_backgrounds
 
 LARGE = 0.2
 """The share of a page that looks like a mistake when it is empty."""
+NEARLY_EMPTY = 0.85
+"""Even a chapter's last page should hold more than this leaves."""
 _UNNOTICED, _BEYOND_HIDING, _MOST_STRETCH, _LEAST_GAP = 0.06, 0.35, 1.1, 9
 
 

@@ -33,7 +33,7 @@ from builder.publish.pdf.layout.request import (
     LayoutRequest,
     PageContent,
 )
-from builder.publish.pdf.layout.weasy.blanks import LARGE, blank_share, spread_blocks
+from builder.publish.pdf.layout.weasy.blanks import LARGE, NEARLY_EMPTY, blank_share, spread_blocks
 from builder.publish.pdf.layout.weasy.bug_patches import lines_beside_floats
 from builder.publish.pdf.layout.weasy.canvas import POINT, Canvas, Painting
 from builder.publish.pdf.layout.weasy.checks import count_content, losses, overflows, unknown_fonts
@@ -206,6 +206,8 @@ class _PartLayout:
             fits = request.fit is None or len(pages) <= request.fit
             if not faults and (fits or request.may_run_on):
                 blank = max([LARGE, *map(blank_share, self._to_fill(pages))])
+                if request.fills and len(pages) > 1 and blank_share(pages[-1]) > NEARLY_EMPTY:
+                    blank = max(blank, 2 * LARGE)
                 if fits and blank == LARGE:
                     return pages, []
                 # Between blanks of about one size, the earlier setting wins.
