@@ -72,6 +72,7 @@ def _write(
     """The names written, or none after an error."""
     from builder.output.diagram_files import write_diagrams
     from builder.output.library import write_library
+    from builder.output.redirects import write_redirects
     from builder.output.rendering import render_edition
 
     contents, formats, trial = Contents(project), chosen_formats(request.formats), request.trial
@@ -89,6 +90,8 @@ def _write(
         links = SiteLinks(beside, tuple(downloads), successors.get(book.edition, ""), "../../index.html")
         with project.report.catching(book.span):
             made = render_edition(edition, formats, job, stage / book.edition, links)
+            if SITE in formats and not project.report.failed:
+                write_redirects(project, book, sites, stage / book.edition / SITE.name)
             offered = [
                 f"{book.edition}/{name}" for name in sorted({*downloads, *made}) if book.slug + "-" in name
             ]

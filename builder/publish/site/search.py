@@ -22,7 +22,7 @@ from builder.publish.hypertext import LinkedRenderer, listed_title
 
 
 @dataclass(slots=True)
-class Passage:
+class SearchEntry:
     title: str
     where: str
     href: str
@@ -51,7 +51,7 @@ def spelt(inlines: Iterable[Inline], renderer: LinkedRenderer) -> str:
     return "".join(map(piece, inlines))
 
 
-def passages(chapter: Chapter, renderer: LinkedRenderer) -> list[Passage]:
+def passages(chapter: Chapter, renderer: LinkedRenderer) -> list[SearchEntry]:
     """One for each position, exercise and game, and for the prose under each heading."""
 
     def prose(*trees: object) -> Iterator[str]:
@@ -61,7 +61,7 @@ def passages(chapter: Chapter, renderer: LinkedRenderer) -> list[Passage]:
                 yield spelt(run, renderer)
                 skip |= {id(inner) for inner in find_all(run, tuple)}
 
-    def passage(node: Position | Game, details: GameDetails | None, *trees: object) -> Passage:
+    def passage(node: Position | Game, details: GameDetails | None, *trees: object) -> SearchEntry:
         about = [details.players, details.occasion] if details else []
         title = f"{renderer.label(node.anchor)}: {listed_title(node)}".removesuffix(": ")
         texts = [f"{each}." for each in about if each] + [
@@ -69,14 +69,16 @@ def passages(chapter: Chapter, renderer: LinkedRenderer) -> list[Passage]:
             *prose(*trees),
             ", ".join(node.themes),
         ]
-        return Passage(title, chapter.title, renderer.href(node.anchor), texts)
+        return SearchEntry(title, chapter.title, renderer.href(node.anchor), texts)
 
     anchors = section_anchors(chapter)
-    section = Passage(chapter.title, "", renderer.href(chapter.anchor), [chapter.subtitle])
+    section = SearchEntry(chapter.title, "", renderer.href(chapter.anchor), [chapter.subtitle])
     found = [section]
     for index, block in enumerate(chapter.body):
         if isinstance(block, Heading):
-            section = Passage(spelt(block.children, renderer), chapter.title, renderer.href(anchors[index]))
+            section = SearchEntry(
+                spelt(block.children, renderer), chapter.title, renderer.href(anchors[index])
+            )
             found.append(section)
         elif isinstance(block, Position):
             found.append(passage(block, block.game, block.text, block.notes))
@@ -85,7 +87,7 @@ def passages(chapter: Chapter, renderer: LinkedRenderer) -> list[Passage]:
         elif isinstance(block, Exercises):
             for each in block.items:
                 label, href = renderer.label(each.anchor), renderer.href(each.anchor)
-                found.append(Passage(label, chapter.title, href, [*prose(each.task)]))
+                found.append(SearchEntry(label, chapter.title, href, [*prose(each.task)]))
         else:
             section.texts += prose(block)
     return found
