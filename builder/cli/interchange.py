@@ -275,6 +275,9 @@ def export(
     ] = Format.pgn,
     editions: Editions = None,
     weights: Weights = None,
+    chapters: Annotated[
+        list[str] | None, typer.Option("--chapter", help="Only this one, by id or number; repeat for more.")
+    ] = None,
 ) -> None:
     """Write the book's chess to standard output: PGN, EPD, or its tables as CSV.
 
@@ -285,7 +288,7 @@ def export(
 
     with running(context) as run:
         request = BuildRequest.parse(editions, weights=weights)
-        text = export_text(Project.open(run.folder, run.report), kind.value, request)
+        text = export_text(Project.open(run.folder, run.report), kind.value, request, chapters or ())
         run.warn_of_trial(request, "the export")
         if not run.report.failed:
             sys.stdout.buffer.write(text.encode())

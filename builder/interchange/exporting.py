@@ -34,8 +34,13 @@ def game_for_export(game: GameSource, words: Mapping[int, Blocks]) -> ParsedGame
     return ParsedGame(_tags(game.record, ""), _with_comments(game.score, comments))
 
 
-def position_as_game(source: PositionSource, position: Position, book: str) -> ParsedGame:
-    """The solution, or else the moves that were played, are the main line, and the prose is a comment."""
+def position_as_game(
+    source: PositionSource, position: Position, book: str, task: str, solution_blocks: int
+) -> ParsedGame:
+    """The solution, or else the moves that were played, are the main line, and the prose is a comment.
+
+    The first `solution_blocks` of the text only print the solution.
+    """
     record = source.record
     moves = record.solution or record.played
     score = read_movetext(moves, source.board, moves.span_at, Report()) if moves else Score(source.board)
@@ -45,14 +50,14 @@ def position_as_game(source: PositionSource, position: Position, book: str) -> P
         score = read_movetext(played, source.board, played.span_at, Report())
         score.result = game.result or "*"
     prose = (
-        *position.text[bool(record.solution) :],
+        *position.text[solution_blocks:],
         *(block for note in position.notes for block in note.body),
     )
     # On the starting position, the words would give the solution away.
     place = next((index for index, _ in score.moves()), START) if record.solution else START
     comments = {place: tidy(_words(prose))}
     shapes = _shapes(position.board.arrows, position.board.marks)
-    comments[START] = tidy(f"{comments.get(START, '')} {shapes}")
+    comments[START] = tidy(f"{task}\n\n{comments.get(START, '')} {shapes}")
     return ParsedGame(_tags(record, book), _with_comments(score, comments))
 
 

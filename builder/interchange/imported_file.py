@@ -212,7 +212,7 @@ def _drop_greeting(cover: ParsedGame, span: Span, report: Report) -> None:
         if isinstance(item, Comment) and item.text.startswith(_WORKBOOK_GREETING):
             greeting, end, rest = item.text.partition("Windows application.")
             if end:
-                item.text, words = rest.strip(), counted(len((greeting + end).split()), "word")
+                item.text, words = rest.strip(), counted(len(re.findall(r"\w+", greeting + end)), "word")
                 cover.score.items = [each for each in cover.score.items if each is not item or item.text]
                 message = f"Chess Forge's note about itself is left out ({words})"
                 report.notice("program-note", message, "", span)

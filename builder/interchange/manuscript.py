@@ -34,7 +34,7 @@ from builder.yaml_writer import write_yaml
 
 SUFFIXES = (".md", ".markdown")
 _MOST_TEXT = 20_000_000
-_HEADING = re.compile(r"(#{1,6}) +(.+?)(?: +#+)?(?: *\{#[^{}]*\})? *")
+_HEADING = re.compile(r"(#{1,6}) +(\S.*?)(?: +#+)?(?: *\{#[^{}]*\})? *")
 _UNDERLINED = re.compile(r"(?P<title>[^\s#>|*-][^\n]*)\n(?P<line>={3,}|-{3,}) *")
 _RULE = re.compile(r"([-*_])(?: *\1){2,} *")
 _PLACEMENT = r"(?:[1-8pnbrqkPNBRQK]{1,8}/){7}[1-8pnbrqkPNBRQK]{1,8}"
@@ -156,6 +156,8 @@ class _Converter:
             place += len(block)
 
     def _converted(self, text: str, place: int) -> list[str]:
+        if not text.strip("# "):
+            return []
         if text.startswith("<!--") and text.endswith("-->"):
             return [text]
         if _RULE.fullmatch(text):
@@ -279,12 +281,12 @@ class _Converter:
         self.report.warning(
             "missing-image", f"there is no picture '{found['path']}', so its name is printed", hint, span
         )
-        return _escaped(found[0]).replace("[", r"\[")
+        return re.sub(r"[\[\](]", r"\\\g<0>", _escaped(found[0]))
 
 
 def _escaped(text: str) -> str:
     """In a chapter, braces hold values and claims."""
-    return re.sub(r"(?<!\\)[{}`]", r"\\\g<0>", text)
+    return re.sub(r"(?<!\\)[{}`]|(?<!\\)~(?=~~)", r"\\\g<0>", text)
 
 
 def _plain(title: str) -> str:

@@ -2,37 +2,70 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
+
 from builder.compose.edition import EditionContext
-from builder.compose.games.game import annotation_prose
-from builder.document import Blocks, Game, Position, find_all
+from builder.compose.games.game import annotation_prose, solution_text
+from builder.diagnostics import Report
+from builder.document import Blocks, Chapter, Exercise, Game, Position, find_all, plain
 from builder.interchange.exporting import game_for_export, position_as_epd, position_as_game
 from builder.interchange.pgn import write_game
 from builder.interchange.positions import write_epd
 from builder.interchange.records import ParsedPosition
 from builder.project import ComposedEdition
 from builder.source.games import GameSource
+from builder.source.solutions import annotated_solution
 
 
-def chess_text(composed: ComposedEdition, kind: str, written: set[tuple[type, str]]) -> str:
-    """Games, positions and exercises in the book's order, as `pgn` or `epd`, except those `written`."""
-    edition, book, sources, pieces = composed.context, composed.book, composed.project.sources, []
-    for node in find_all(book.chapters, (Position, Game)):
+def chess_text(composed: ComposedEdition, kind: str) -> str:
+    """Games, positions and exercises in the book's order, as `pgn` or `epd`."""
+    return "".join(
+        text for chapter in composed.book.chapters for _, text in chapter_chess(composed, chapter, kind)
+    )
+
+
+def chapter_chess(composed: ComposedEdition, chapter: Chapter, kind: str) -> Iterator[tuple[str, str]]:
+    """Each game or position, with a name such as `games/ID`."""
+    edition, sources = composed.context, composed.project.sources
+    tasks = {each.solution.id: plain(each.task) for each in find_all(chapter, Exercise)}
+    prose = _prose_before(edition, chapter.id) if kind == "pgn" else {}
+
+    def games(names: Iterable[str]) -> Iterator[tuple[str, str]]:
+        for game in map(sources.games.__getitem__, names):
+            yield f"games/{game.id}", write_game(game_for_export(game, _annotation_words(edition, game)))
+
+    for node in find_all(chapter, (Position, Game)):
         assert isinstance(node, Position | Game)
-        if (type(node), node.id) in written:
-            continue
-        written.add((type(node), node.id))
+        yield from games(prose.pop(node.id, ()))
         if isinstance(node, Position):
-            position = sources.positions[node.id].in_edition(edition.lineage, edition.report)
+            source = sources.positions[node.id].in_edition(edition.lineage, edition.report)
             if kind == "pgn":
-                pieces.append(write_game(position_as_game(position, node, book.title)))
+                annotated = annotated_solution(node.id, source.record, source.board, Report())
+                blocks = (
+                    len(solution_text(edition, annotated, "-")) if annotated else bool(source.record.solution)
+                )
+                text = write_game(
+                    position_as_game(source, node, composed.book.title, tasks.get(node.id, ""), blocks)
+                )
             else:
-                pieces.append(write_epd(position_as_epd(position, node)))
+                text = write_epd(position_as_epd(source, node))
+            yield f"positions/{node.id}", text
         elif kind == "pgn":
-            game = sources.games[node.id]
-            pieces.append(write_game(game_for_export(game, _annotation_words(edition, game))))
+            yield from games([node.id])
         elif (score := sources.games[node.id].score).is_set_up:
-            pieces.append(write_epd(ParsedPosition(score.start, node.id, comments=(node.title,))))
-    return "".join(pieces)
+            yield f"games/{node.id}", write_epd(ParsedPosition(score.start, node.id, comments=(node.title,)))
+    yield from games(name for names in prose.values() for name in names)
+
+
+def _prose_before(edition: EditionContext, chapter: str) -> dict[str, list[str]]:
+    """The game files that a chapter prints as prose, by the id of the game or position that follows them."""
+    before: dict[str, list[str]] = {}
+    for block in next(each.blocks for each in edition.outline.chapters if each.id == chapter):
+        if block.kind == "prose":
+            before.setdefault("", []).append(str(block.value))
+        elif "" in before and isinstance(block.value, tuple) and block.value:
+            before[str(block.value[0])] = before.pop("")
+    return before
 
 
 def _annotation_words(edition: EditionContext, game: GameSource) -> dict[int, Blocks]:

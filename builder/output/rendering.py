@@ -32,7 +32,7 @@ def render_edition(
 
     if SITE in formats:
         with job.inputs.watching() as reads:
-            if pgn := chess_text(edition, "pgn", set()):
+            if pgn := chess_text(edition, "pgn"):
                 write_atomic(folder / f"{book.slug}-{book.edition}.pgn", pgn.encode())
                 note(f"{book.slug}-{book.edition}.pgn", reads)
     offered = [each for each in FORMATS.values() if each.public and each.suffix]

@@ -1,11 +1,14 @@
 """Public files as their programs wrote them."""
 
 import io
+import re
+from collections import Counter
 
 import chess.pgn
 import pypdfium2
 import pytest
 
+from builder.document import Board, Diagram, Exercise, Game, Heading, Paragraph, find_all, plain
 from builder.interchange.pgn import write_game
 from builder.interchange.records import ParsedGame
 from builder.notation.comments import read_remark
@@ -105,3 +108,51 @@ def test_the_start_of_every_file_builds(viveka, samples, tmp_path):
     (pdf,) = tmp_path.glob("book/output/v1/*.pdf")
     text = "".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf))
     assert all(words in text for words in ("Kurnosov", "Van Nüss", "WAC.001", "tewjc"))
+
+
+PROSE = [
+    *(
+        f"lichess-study/{name}.pgn"
+        for name in ("beautiful-studies-1", "queen-vs-7th-rank-pawn", "stafford-gambit")
+    ),
+    *(
+        f"chessbase/{name}.pgn"
+        for name in ("art-of-attack", "cct13", "z0", "grunfeld-cbm", "training-questions")
+    ),
+    *(f"other-pgn/{name}.pgn" for name in ("chessforge-workbook", "chesscom-game", "chessbase-empty-line")),
+    "lichess-study/what-is-chess.pgn",
+    "games/lichess-one-player.pgn",
+]
+
+
+def words(text):
+    """Without moves, which a book may respell."""
+    return Counter(word for word in re.findall(r"[^\W_]+", text) if word.isalpha() and len(word) > 1)
+
+
+@pytest.mark.parametrize("name", PROSE)
+def test_every_word_that_goes_in_comes_out_or_is_counted(imported, samples, viveka, name):
+    source = " ".join(re.findall(r"\{[^}]*\}", (samples / name).read_text(encoding="utf-8")))
+    source = re.sub(r"\[%(?!tqu)[^\]]*\]|<br ?/?>|\[%tqu|\"(En|De)\"|\{\s*Diagram\s*(?=\[?#)", " ", source)
+    made = imported(samples / name)
+    blocks = [block.children for block in find_all(made.book, (Paragraph, Heading))]
+    printed = " ".join(map(plain, [*blocks, *(each.task for each in find_all(made.book, Exercise))]))
+    lost = words(source) - words(printed)
+    reported = sum(map(int, re.findall(r"(\d+) words\)", made.said)))
+    assert lost.total() <= reported, lost
+    moves = re.search(r"\(([\d,]+ moves)\)", made.said)[1]
+    assert moves in viveka("-C", made.root, "check").stderr
+
+
+def test_a_workbook_keeps_its_chapters_and_its_side(imported, samples):
+    book = imported(samples / "other-pgn/chessforge-workbook.pgn").book
+    assert [each.title for each in book.chapters] == ["Introduction", "4. Bd3 (4.Qf3)", "4. Nf3", "4.c4"]
+    assert {board.orientation for board in find_all(book, Board)} == {"black"}
+    assert [len(list(find_all(book.chapters[0], kind))) for kind in (Game, Diagram)] == [0, 4]
+
+
+def test_chosen_chapters_are_named_as_in_a_full_import(imported, samples):
+    path = samples / "lichess-study/stafford-gambit.pgn"
+    part, whole = imported(path, "--games", "3-5").book, imported(path, "--count", "23").book
+    names = [[(game.id, game.title) for game in find_all(book, Game)] for book in (part, whole)]
+    assert (part.title, names[0]) == ("Stafford Gambit", names[1][2:5])
