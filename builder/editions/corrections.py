@@ -18,13 +18,16 @@ from builder.notation.moves import spell
 
 _BOOK_PARTS = {
     "cover": "corrections_cover", "bibliography": "page_bibliography", "colophon": "page_colophon",
-    "symbols": "page_key", "players": "page_players", "themes": "page_themes",
+    "symbols": "page_key", "players": "page_players", "themes": "page_themes", "games": "page_games",
+    "glossary": "page_glossary",
     **dict.fromkeys(
         ("title", "subtitle", "edition_title", "author", "publisher", "isbn", "year", "site", "copyright"),
         "corrections_title_pages",
     ),
 }  # fmt: skip
 """The word for where a field of the book is printed. Any other field bears on the whole book."""
+_GENERATED_LISTS = ("symbols", "players", "themes", "games")
+"""Their entries follow from changes that are listed elsewhere, so each gets one line."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,11 +87,16 @@ class CorrectionWriter:
         if change.field == "words":
             before, after = (re.sub(r"\{\w+\}", "…", phrase) for phrase in (before, after))
         edits = word_edits(before, after) if change.what in ("words", "figure", "picture") else []
+        if isinstance(change.owner, Book) and change.field in _GENERATED_LISTS:
+            pages = (self._page(side, change.owner, change.field, None, "") for side in (1, 0))
+            yield Correction(self._place(change), self._word("corrections_entries"), *pages)
+            return
+        gone = change.new is None or (change.before and not change.after)
         for old, new in edits or [("", "")]:
             earlier = self._page(0, change.old, change.field, change.before, old)
-            page = self._page(1, change.new, change.field, change.after, new)
+            page = "" if gone else self._page(1, change.new, change.field, change.after, new) or earlier
             text = self._edit(old, new) if edits else self._statement(change)
-            yield Correction(self._place(change), text, page or earlier * bool(change.new), earlier)
+            yield Correction(self._place(change), text, page, earlier)
 
     def _edit(self, old: str, new: str) -> str:
         key = "replaced" if old and new else "inserted" if new else "deleted"

@@ -63,7 +63,7 @@ EDITS = [
         "content/book.yaml",
         "Der Verein",
         "Der Klub",
-        "Titelseiten Seite 1. Statt „Der Verein“ lies „Der Klub“.",
+        "Titelseiten Seite 1. Statt „Der Verein“ lies „Der Klub“",
     ),
     ("content/book.yaml", "year: 2026", "year: 2026\nboard: grey", "Die Gestaltung hat sich geändert."),
     ("positions/gambit.yaml", "e2e4", "e2e3", r"Stellung 1: Ein Schach Seite \d+. Ein Diagramm hat"),
