@@ -94,7 +94,7 @@ def test_cover_and_contents(ebook):
 def test_the_bytes_do_not_depend_on_the_cache(ebook):
     project = specimen.Project.open(ebook.parents[2], specimen.Report())
     first, second, *_ = (
-        each for each in (project.cache / "store").iterdir() if b"PNG" in each.read_bytes()[:40]
+        each for each in (project.root / ".cache/store").iterdir() if b"PNG" in each.read_bytes()[:40]
     )
     first.unlink()
     second.write_bytes(second.read_bytes()[:-9])

@@ -5,6 +5,7 @@ from PIL import ImageChops
 
 from builder.commands.press import print_books, proof_books
 from builder.publish.press.proof import MarginNote, _stack
+from builder.request import BuildRequest
 
 GAMBIT = """\
 title: A check
@@ -21,8 +22,9 @@ def texts(file):
 
 
 def test_the_proof_shows_the_interiors_pages_with_sources_and_claims(project):
-    [made] = proof_books(project(FILES), printer="ingram", weights=["V.D=6"], processes=1)
-    [printed] = print_books(project(), printers=["ingram"], weights=["V.D=6"], processes=1)
+    trial = BuildRequest.parse(weights=["V.D=6"])
+    [made] = proof_books(project(FILES), trial, "ingram", processes=1)
+    [printed] = print_books(project(), trial, ["ingram"], processes=1)
     sheets = texts(made.proof)
     [index] = [n for n, text in enumerate(sheets) if "positions/gambit.yaml" in text]
     assert len(sheets) == printed.pages and len(texts(made.contact_sheet)) == 1
@@ -43,7 +45,7 @@ def test_the_proof_shows_the_interiors_pages_with_sources_and_claims(project):
 def test_a_false_claim_stops_a_proof_unless_it_is_a_draft(project):
     false = {"positions/gambit.yaml": GAMBIT.replace("Nf3 to e3", "e3 to Nf3")}
     assert proof_books(project(false), processes=1) == []
-    [made] = proof_books(project(), draft=True, processes=1)
+    [made] = proof_books(project(), BuildRequest.parse(draft=True), processes=1)
     assert "False: V prefers e3 to Nf3" in " ".join(texts(made.proof))
 
 
