@@ -149,9 +149,13 @@ def fails(formula: Formula, formula_set: FormulaSet) -> Condition:
 
 def decides(formula: Formula, letter: str) -> Condition:
     """The formula has one pick, and without this term it would have another or a tie."""
-    without = formula.reweighted(letter, Decimal(0))
+    without, term = formula.reweighted(letter, Decimal(0)), formula.summand(letter).term
 
     def changes(position: GamePosition) -> bool:
+        features = features_of(position)
+        # Counting one term is far quicker than ranking, and a rare term is mostly the same for every move.
+        if len({features.play(move).value(term) for move in features.moves}) == 1:
+            return False
         picks = _picks(formula, position)
         return len(picks) == 1 and picks != _picks(without, position)
 
