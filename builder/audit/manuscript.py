@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from builder.audit.searches import ScoreFiller
 from builder.compose.blocks import compose_chapter
@@ -99,7 +99,7 @@ def _compose(sources: Sources, store: Store, ids: Sequence[str], cached: bool) -
     earlier = set(sources.report)
     for edition in editions:
         for file in sorted(manuscript.unprinted):
-            manuscript.composed += _alone(edition, file, chosen[file])
+            manuscript.composed += _unprinted(edition, file, chosen[file])
     if not ids:  # as in `check`, the prose of a file that no edition prints cannot fail the book
         manuscript.passed_over = set(sources.report) - earlier
     manuscript.files |= chosen.keys() | (set() if ids else {BOOK_FILE, *sources.editions.files.values()})
@@ -107,21 +107,30 @@ def _compose(sources: Sources, store: Store, ids: Sequence[str], cached: bool) -
 
 
 def _printed(edition: EditionContext, chosen: dict[str, str]) -> Iterator[object]:
+    """The chosen files, composed as their chapters compose them."""
+    sources = edition.sources
+    folders = dict.fromkeys(("position", "positions", "exercises"), sources.positions.files)
+    folders["game"] = sources.games.files
     for chapter in edition.outline.chapters:
         if chapter.record.span.file in chosen:
             yield compose_chapter(edition, chapter)
-    for file, name in chosen.items():
-        kinds = ("game",) if file == edition.sources.games.files.get(name) else ("position", "exercise")
-        if any((kind, name) in edition.outline.numbers for kind in kinds):
-            yield from _alone(edition, file, name)
+            continue
+        blocks = [
+            replace(block, value=ids)
+            for block in chapter.blocks
+            if block.kind in folders and isinstance(block.value, tuple)
+            if (ids := tuple(name for name in block.value if folders[block.kind].get(name) in chosen))
+        ]
+        if blocks:
+            yield compose_chapter(edition, replace(chapter, blocks=tuple(blocks))).body
 
 
-def _alone(edition: EditionContext, file: str, name: str) -> list[object]:
+def _unprinted(edition: EditionContext, file: str, name: str) -> list[object]:
     games, positions = edition.sources.games, edition.sources.positions
     with edition.report.catching():
         if file == games.files.get(name):
             return [compose_game(edition, games.named(name), 0)]
         if file == positions.files.get(name):
-            position = positions.named(name)
+            position = positions.named(name).in_edition(edition.lineage, edition.report)
             return [(compose_exercise if position.record.task else compose_position)(edition, position, 0)]
     return []

@@ -118,3 +118,15 @@ def test_a_move_is_named_without_its_number_or_signs():
         "O-O-O",
         "e8=Q",
     ]
+
+
+@pytest.mark.parametrize("placed", ["position: gambit", "exercises: [gambit]", "text: Nothing yet."])
+def test_a_positions_id_covers_the_text_of_every_edition(project, audit, placed):
+    book = project(
+        {
+            "content/editions/v2.yaml": "formulas: V\nchapters: one\n",
+            "content/chapters/one.yaml": f"title: One\nbody:\n  - {placed}\n",
+            "positions/gambit.yaml": f"{TRAP}text: Quiet.\neditions:\n  v2:\n    text: So `4. Ba6!`\n",
+        }
+    )
+    assert [(each["code"], each["line"]) for each in audit(book, "gambit").found] == [("wrong-sign", 5)]
