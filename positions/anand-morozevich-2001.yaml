@@ -25,5 +25,5 @@ notes:
     the squares it gains, undoubling the very rooks that make the tactic work.
   V2: |
     Resolved material stops when the king has recaptured, as the check on c2 takes nothing. So
-    {the safety check rejects Nxb2}, and the pick is a push of the e-pawn that [gives away much of the
-    advantage]{loss(e3) > 2}.
+    {the safety check rejects Nxb2}, and the pick is [a push of the e-pawn]{V2 picks e3} that [gives away
+    much of the advantage]{loss(e3) > 2}.

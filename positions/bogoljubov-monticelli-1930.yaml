@@ -24,7 +24,7 @@ notes:
     away]{V picks Nf3}, yet `38... Nf3?? 39. Qf5+` [costs Black the knight anyway]{Nf3 loses material}.
   V2: |
     {The scan keeps Qh1+}, but resolved material follows captures, and the mating move captures nothing.
-    The pick merely guards the knight. When the table shows a check with [a single safe
+    The pick [merely guards the knight]{V2 picks Qe6}. When the table shows a check with [a single safe
     reply]{V2.O(Qh1+) = 1}, play it out yourself.
 editions:
   v3:

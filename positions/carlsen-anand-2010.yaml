@@ -26,8 +26,8 @@ notes:
     abandon d7 for nothing, and gets {V(Nec6)}.
   V2: |
     Resolved material [sees the pawn queen]{V2.R(Nxb3) = -8} after the exchange on b3. But stopping a
-    pawn is no pattern, and {the scan misses Nec6}. All that it keeps fails the safety check, leaving a
-    useless knight check on top.
+    pawn is no pattern, and {the scan misses Nec6}. All that it keeps fails the safety check, leaving [a
+    useless knight check]{V2 picks Nf3+} on top.
 editions:
   v3:
     task: |

@@ -28,7 +28,8 @@ notes:
     {V(Kd2)}.
   V2: |
     No move in the table gains mobility like the bishop's, {V2.B(Ba3)} extra moves, but it is charged
-    for a pawn. Three attacks on b5 finish above it, and {V2 picks c4}, the weakest of them.
+    for a pawn. Three attacks on b5 finish above it, and {V2 picks c4}, [the weakest]{loss(c4) >
+    loss(Rb1)} of them.
   Phi: |
     The c-pawn is the only piece at stake, and with it {Φ points to Q1}.
   S: |

@@ -26,7 +26,8 @@ notes:
     and no term rewards dragging a queen to a bad square.
   V2: |
     {The safety check rejects Nxe6} as soon as the queen recaptures, and the attack that follows is too
-    slow for any term. The pick is an even trade on f6, which [lets the chance go]{loss(Bxf6) > 2}.
+    slow for any term. The pick is [an even trade on f6]{V2 picks Bxf6}, which [lets the chance
+    go]{loss(Bxf6) > 2}.
 editions:
   v3:
     title: The pinned pawn on f7

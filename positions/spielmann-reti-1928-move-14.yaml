@@ -24,7 +24,7 @@ notes:
     combination is written off at {V(Qxc3)}.
   V2: |
     Resolved material stops at the same point, because the fork on e2 is not a capture.
-    {The safety check rejects Qxc3}, and the pick is a modest defence of the pawn on e5.
+    {The safety check rejects Qxc3}, and the pick is [a modest defence]{V2 picks f6} of the pawn on e5.
 editions:
   v3:
     task: |
