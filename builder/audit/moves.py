@@ -75,13 +75,17 @@ class Solution:
 
 @dataclass(slots=True)
 class FileMoves:
-    """`played` holds the keys of a real game's moves, and `condemned` the moves that a true claim faults."""
+    """`played` holds the keys of a real game's moves, and `condemned` the moves that a true claim faults.
+
+    A file `borrows` if some of its moves come from another.
+    """
 
     file: str
     moves: list[BookMove] = field(default_factory=list)
     solution: Solution | None = None
     played: set[tuple[str, str]] = field(default_factory=set)
     condemned: set[str] = field(default_factory=set)
+    borrows: bool = False
 
 
 def bare_move(text: str) -> str:
@@ -145,6 +149,7 @@ def _add_game(held: FileMoves, game: GameSource) -> None:
 def _add_position(held: FileMoves, position: PositionSource) -> None:
     """Composing reports a move that cannot be played, so it is passed over here."""
     record, board = position.record, position.board
+    held.borrows = bool(record.from_game)
     if game := read_played(record, board, Report()):
         held.played |= {(position_key(ply.fen), ply.uci) for ply in game.plies}
     with suppress(Fault):

@@ -38,8 +38,9 @@ def stored_findings(
             judgements.append(Judgement(file, len(moves)))
             continue
         with sources.report.catching():
-            judgements.append(judged := judge_file(all_moves(sources, marked), sources.scores))
-            if not (judged.findings or judged.unscored):
+            held = all_moves(sources, marked)
+            judgements.append(judged := judge_file(held, sources.scores))
+            if not (judged.findings or judged.unscored or held.borrows):
                 clean[scores] = key
     for scores in clean.keys() - {found.span.file for found in sources.report if found.span}:
         store.put(b"", *clean[scores])
