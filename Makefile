@@ -22,6 +22,8 @@ lint: setup
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	@PATH="$$PATH:.venv/tools/bin"; if [ -n "$$CI" ] || command -v biome >/dev/null; then biome ci --error-on-warnings; \
+	else echo "Biome is not installed, so the site's scripts are not linted."; fi
 
 setup:
 	@$(PYTHON) scripts/setup.py test

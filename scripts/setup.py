@@ -44,6 +44,7 @@ BENCH = [
         "tex:xskak.sty", "texlive-games texlive-latex-extra texlive-pictures texlive-plain-generic", "texlive"
     ),
 ]
+CONDA = {"verapdf": "verapdf", "firefox": "firefox", "geckodriver": "geckodriver", "biome": "biome=2.4"}
 NEEDS = {"book": BOOK, "test": BOOK + TEST, "bench": BOOK + BENCH}
 
 
@@ -117,14 +118,17 @@ def install_python(purpose: str) -> None:
     stamp.write_text(f"{wanted} {everything}")
 
 
-def install_verapdf() -> None:
-    """Only conda-forge packages it, so outside CI its test runs just where it is installed already."""
+def install_conda_tools() -> None:
+    """These come from conda-forge, so outside CI their checks run just where they are installed already."""
     tools = VENV / "tools"
-    if os.environ.get("CI") and not is_installed("verapdf") and not (tools / "bin" / "verapdf").exists():
+    missing = [name for name in CONDA if not is_installed(name) and not (tools / "bin" / name).exists()]
+    if os.environ.get("CI") and missing:
         if not shutil.which("micromamba"):
-            sys.exit("CI needs veraPDF: install micromamba, or put verapdf on the PATH.")
-        print("Installing veraPDF from conda-forge into .venv/tools", flush=True)
-        run("micromamba", "create", "--yes", "--quiet", "-p", tools, "-c", "conda-forge", "verapdf")
+            sys.exit(f"CI needs {', '.join(missing)}: install micromamba, or put them on the PATH.")
+        print("Installing from conda-forge into .venv/tools:", *missing, flush=True)
+        action = "install" if (tools / "conda-meta").is_dir() else "create"
+        packages = [CONDA[name] for name in missing]
+        run("micromamba", action, "--yes", "--quiet", "-p", tools, "-c", "conda-forge", *packages)
 
 
 def main(purpose: str) -> None:
@@ -136,7 +140,7 @@ def main(purpose: str) -> None:
     install_system(needs)
     install_python(purpose)
     if purpose == "test":
-        install_verapdf()
+        install_conda_tools()
 
 
 if __name__ == "__main__":

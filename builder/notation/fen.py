@@ -9,7 +9,9 @@ import chess
 
 from builder.diagnostics import Fault, Report, Span
 
-_PLACEMENT_IN_ADDRESS = re.compile(r"(?:[1-8pnbrqkPNBRQK]{1,8}/){7}[^?&#]*")
+_PLACEMENT_IN_ADDRESS = re.compile(r"(?<![a-zA-Z])(?:[1-8pnbrqkPNBRQK]{1,8}/){7}[^?&#]*")
+_ADDRESS = re.compile(r"://|lichess\.org|^\s*/(analysis|editor)\b")
+_TAG = re.compile(r'\[FEN\s+["“”]([^"“”]*)["“”]\s*\]', re.IGNORECASE)
 _TEACHING = "for a picture that is never scored, set 'teaching: true'"
 _IMPOSSIBLE = {
     chess.Status.EMPTY_BOARD: "the board is empty",
@@ -23,7 +25,7 @@ _IMPOSSIBLE = {
 
 
 def read_fen(text: str, report: Report, span: Span | None = None, *, teaching: bool = False) -> chess.Board:
-    """The position in a FEN or an analysis-board address. It is legal unless `teaching`.
+    """The position in a FEN, a PGN tag or an analysis-board address. It is legal unless `teaching`.
 
     Castling rights and en passant squares that the board contradicts are cleared, with a warning.
     """
@@ -55,7 +57,8 @@ def read_fen(text: str, report: Report, span: Span | None = None, *, teaching: b
 
 
 def _fields(text: str) -> list[str]:
-    if "://" in text or "lichess.org" in text:
+    text = tag[1] if (tag := _TAG.search(text)) else text
+    if _ADDRESS.search(text):
         address = unquote(text).replace("+", " ")
         text = found[0] if (found := _PLACEMENT_IN_ADDRESS.search(address)) else text
     fields = re.sub("[–—−]", "-", text).replace("_", " ").split()

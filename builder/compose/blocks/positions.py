@@ -121,6 +121,7 @@ def _worked(
         notes=notes,
         legend=legend(board, last_move_formula(formulas), words),
         analysis=source.analysis,
+        last_move=source.board.peek().uci() if source.board.move_stack else "",
     )
 
 

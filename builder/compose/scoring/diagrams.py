@@ -51,7 +51,8 @@ def scored_diagram(
     if formulas and not scored.features.moves:
         raise Fault("no-pick", "the game is over here, so there is nothing to score", "remove 'scores'")
     tables = tuple(score_table(scored, formula, words) for formula in formulas)
-    return replace(diagram, board=marked_board(diagram.board, setup, scored, formulas, words), tables=tables)
+    board = marked_board(diagram.board, setup, scored, formulas, words)
+    return replace(diagram, board=board, tables=tables, analysis=scored.analysis)
 
 
 def marked_board(

@@ -6,8 +6,22 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from builder.document import Book, Exercises, Inlines, MethodQuestion, Position, ScoreTable, plain
+import chess
+
+from builder.analysis import Analysis
+from builder.document import (
+    Book,
+    Diagram,
+    Exercises,
+    Inlines,
+    MethodQuestion,
+    Position,
+    ScoreTable,
+    find_all,
+    plain,
+)
 from builder.formulas import GREEK, MOVE_TERMS, QUADRANT_TERMS, Formula, ProjectTerm, term_wording
+from builder.formulas.geography import phase
 from builder.notation import FIGURINES, PIECE_LETTERS
 from builder.publish.hypertext import LinkedRenderer, numbered
 from builder.publish.site.figures import artwork
@@ -104,7 +118,7 @@ def _term(book: Book, name: str) -> dict[str, object]:
 
 
 def position_data(entry: SitePosition, renderer: LinkedRenderer) -> dict[str, object]:
-    position, analysis = entry.position, entry.position.analysis
+    position = entry.position
     return {
         "id": position.id,
         "label": renderer.label(entry.anchor),
@@ -118,11 +132,31 @@ def position_data(entry: SitePosition, renderer: LinkedRenderer) -> dict[str, ob
         "task": "" if entry.asks else plain(entry.task or ()),
         "fen": position.board.fen,
         "orientation": position.board.orientation,
-        "losses": [(each.moves[0], analysis.loss(each.move)) for each in analysis.variations]
-        if analysis
-        else None,
+        "last": position.last_move,
+        "phase": phase(chess.Board(position.board.fen)),
+        "losses": _losses(position.analysis),
         "tables": [_table(table) for table in position.tables],
     }
+
+
+def diagram_data(book: Book) -> Iterator[dict[str, object]]:
+    """The diagrams that have tables, whose picks a change of weights may change too."""
+    for chapter in book.chapters:
+        own = tuple(block for block in chapter.body if not isinstance(block, Position | Exercises))
+        for diagram in (each for each in find_all(own, Diagram) if each.tables):
+            yield {
+                "id": diagram.board.id,
+                "label": book.words["site_diagram"],
+                "title": plain(diagram.caption) or chapter.title,
+                "exercise": False,
+                "fen": diagram.board.fen,
+                "losses": _losses(diagram.analysis),
+                "tables": [_table(table) for table in diagram.tables],
+            }
+
+
+def _losses(analysis: Analysis | None) -> list[tuple[str, int]] | None:
+    return [(each.moves[0], analysis.loss(each.move)) for each in analysis.variations] if analysis else None
 
 
 def _table(table: ScoreTable) -> dict[str, object]:

@@ -26,6 +26,7 @@ from builder.publish.job import Job
 from builder.publish.site import data
 from builder.publish.site.addresses import position_page
 from builder.publish.site.figures import Figures
+from builder.publish.site.pool import drill_pool
 from builder.publish.site.quizzes import rehearsal, solving
 from builder.publish.site.search import passages, section_anchors, spelt
 from builder.publish.stylesheets import screen_css
@@ -70,6 +71,7 @@ class Site:
         self._entries = list(data.entries(book))
         # A solution is closed and lies at the foot of its exercise, so a link to it means the exercise.
         self._exercises = {entry.position.anchor: entry.anchor for entry in self._entries}
+        self._pool = drill_pool(job.inputs, job.store)
         self._games = [each for each in numbered(book.chapters) if isinstance(each, Game)]
         self._pages = [
             SitePage(f"chapter-{chapter.id}.html", chapter.title, chapter) for chapter in book.chapters
@@ -86,7 +88,7 @@ class Site:
             "downloads": {kind: quote(address, "/%") for kind, address in downloads.items()},
             "icon": self._figures.icon(),
             "has_calculator": bool(book.formulas),
-            "has_drills": any(entry.position.analysis for entry in self._entries),
+            "has_drills": bool(self._pool) or any(entry.position.analysis for entry in self._entries),
         }
 
     def files(self) -> dict[str, bytes]:
@@ -181,6 +183,7 @@ class Site:
         places |= {game.anchor: renderer.href(game.anchor) for game in self._games}
         places |= {f"position-{each.position.id}": renderer.href(each.anchor) for each in self._entries}
         pieces = [data.piece("places", list(places.items()))]
+        pieces += [data.piece(f"pool/{name}", positions) for name, positions in self._pool.items()]
         for game in self._games:
             tree = rehearsal(game, lambda inlines: spelt(inlines, renderer))
             pieces.append(data.piece(f"games/{game.anchor}", tree))
@@ -188,7 +191,9 @@ class Site:
             "data/book.js": data.script("Book", data.book_data(self._book)),
             "data/positions.js": data.script(
                 "Positions", [data.position_data(e, renderer) for e in self._entries]
-            ),
+            )
+            + data.script("Diagrams", list(data.diagram_data(self._book)))
+            + data.script("PoolSizes", {name: len(positions) for name, positions in self._pool.items()}),
             "data/passages.js": data.script("Passages", found),
         }
 

@@ -11,8 +11,9 @@
   const mover = new Mover(document.querySelector(".plate"), forQuadrants.length > 0);
   const telling = document.querySelector(".telling");
   const setup = new Setup(byId("box"), load);
+  const saved = Page.recall("calculator");
   const earlier = [];
-  let leading = forMoves.find(({ id }) => id === Book.chooser) ?? forMoves[0];
+  let leading = forMoves.find(({ id }) => id === (saved?.leading ?? Book.chooser)) ?? forMoves[0];
   let fen, survey, arrival;
 
   const isArranging = () => !byId("box").hidden;
@@ -54,10 +55,11 @@
   function section(formula, heading, verdict, table) {
     table.dataset.formula = formula.id;
     Tables.enliven(table, (cell) => {
-      const scene = Tables.sceneOf(cell, survey, formulas);
+      const [scene, wasAt] = [Tables.sceneOf(cell, survey, formulas), cell.getBoundingClientRect().top];
       mover.digress(scene);
       Tables.tell(telling, scene);
       Tables.point(cell);
+      if (!isArranging()) Page.showTogether(telling.parentElement, cell, wasAt);
     });
     return html(
       "div",
@@ -130,7 +132,11 @@
       moves: Page.moves(picks.map(({ san }) => san)),
       quadrants: within.join(", "),
     };
-    const verdict = say(within.length < Geometry.QUADRANTS.length ? "top_within" : "top_of_all", values);
+    const confined = Ranking.moves(leading, survey, survey.plays, within).picks.map(({ san }) => san);
+    const verdict = [
+      say("top_of_all", values),
+      within.length < Geometry.QUADRANTS.length && ` ${say("top_within", { ...values, moves: Page.moves(confined) })}`,
+    ];
     const table = Tables.build(say("head_move"), columns.filter(Boolean), marked);
     return section(leading, forMoves.length > 1 ? leaderChoice() : undefined, verdict, table);
   }
@@ -154,7 +160,7 @@
     let sections = [];
     if (survey?.plays.length) {
       const within = leading && Ranking.field(leading, formulas, survey);
-      const ranking = leading && Ranking.moves(leading, survey, survey.plays, within);
+      const ranking = leading && Ranking.moves(leading, survey);
       sections = [forQuadrants.map(quadrantSection), ranking && moveSection(ranking, within)];
       scene.quadrants = labels();
       // More arrows than this would hide the board.
@@ -175,6 +181,17 @@
     );
     Tables.tell(telling, { head: Page.turn(Geometry.turn(fen)) });
     byId("undo").setAttribute("aria-disabled", !earlier.length);
+    save();
+  }
+
+  function save() {
+    const { orientation } = mover.board;
+    Page.remember("calculator", { fen, earlier, orientation, arranging: isArranging(), leading: leading?.id });
+  }
+
+  function arrange(on) {
+    byId("box").hidden = !on;
+    byId("arrange").setAttribute("aria-pressed", on);
   }
 
   function complain({ fault, warnings = [] }) {
@@ -191,7 +208,7 @@
     byId("fen").value = fen;
     complain(read);
     setup.begin(fen);
-    history.replaceState(null, "", `#${fen.replaceAll(" ", "_")}`);
+    Page.setFragment(fen.replaceAll(" ", "_"));
     show();
   }
 
@@ -221,26 +238,44 @@
     event.preventDefault();
     paste(byId("fen").value);
   });
-  byId("fen").addEventListener(
-    "input",
-    ({ inputType, target }) => inputType === "insertFromPaste" && paste(target.value),
-  );
+  // A whole position replaces what is in the box, wherever the cursor is. Anything less is an edit.
+  byId("fen").addEventListener("paste", (event) => {
+    const text = event.clipboardData.getData("text");
+    if (text.split(/\/|%2F/i).length < 8) return;
+    event.preventDefault();
+    paste(text);
+  });
+  byId("fen").addEventListener("input", ({ inputType, data, target }) => {
+    // A phone's keyboard pastes by typing it all at once.
+    if (data && Fen.read(data).fen) paste(data);
+    else if (inputType === "insertFromPaste") paste(target.value);
+  });
   byId("undo").addEventListener("click", () => earlier.length && load(earlier.pop(), { remember: false }));
   byId("start").addEventListener("click", () => paste(chessJs.DEFAULT_POSITION));
-  byId("flip").addEventListener("click", () => mover.flip());
-  byId("arrange").addEventListener("click", ({ target }) => {
-    byId("box").hidden = isArranging();
-    target.setAttribute("aria-pressed", isArranging());
+  byId("flip").addEventListener("click", () => {
+    mover.flip();
+    save();
+  });
+  byId("arrange").addEventListener("click", () => {
+    arrange(!isArranging());
     show();
-    mover.reveal();
+    Page.showBelow(mover.board.element, telling);
   });
   addEventListener("hashchange", () => Page.fragment().includes("/") && paste(Page.fragment()));
 
   const asked = Page.fragment();
+  if (saved?.fen.replaceAll(" ", "_") === asked) {
+    earlier.push(...saved.earlier);
+    mover.board.orientation = saved.orientation;
+    arrange(saved.arranging);
+    load(saved.fen);
+    return;
+  }
   paste(
     Positions.find(({ exercise, tables }) => !exercise && tables.length)?.fen ?? chessJs.DEFAULT_POSITION,
   );
   if (asked.includes("/")) paste(asked);
   earlier.length = 0;
   byId("undo").setAttribute("aria-disabled", true);
+  save();
 })();

@@ -8,9 +8,10 @@ const Fen = (() => {
     /^((?:[1-8pnbrqkPNBRQK]+\/){7}[1-8pnbrqkPNBRQK]+) [wb] (-|[KQkq]{1,4}) (-|[a-h][1-8]) \d{1,4} \d{1,4}$/;
 
   function fieldsOf(text) {
-    if (/:\/\/|lichess\.org/.test(text)) {
+    text = text.match(/\[FEN\s+["“”](.*?)["“”]\s*\]/i)?.[1] ?? text;
+    if (/:\/\/|lichess\.org|^\s*\/(analysis|editor)\b/.test(text)) {
       const address = text.replace(/%([0-7][\da-f])/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
-      text = address.replaceAll("+", " ").match(/(?:[1-8pnbrqkPNBRQK]{1,8}\/){7}[^?&#]*/)?.[0] ?? text;
+      text = address.replaceAll("+", " ").match(/(?<![a-zA-Z])(?:[1-8pnbrqkPNBRQK]{1,8}\/){7}[^?&#]*/)?.[0] ?? text;
     }
     const fields = text.replace(/[–—−]/g, "-").replaceAll("_", " ").trim().split(/\s+/);
     if (fields.length > 1) fields[1] = fields[1].toLowerCase();

@@ -45,11 +45,6 @@ class Mover {
     this.#draw(scene);
   }
 
-  /** On a phone the board may have scrolled away while the reader was busy below it. */
-  reveal() {
-    this.board.element.scrollIntoView({ block: "nearest" });
-  }
-
   flip() {
     this.board.flip();
     this.#draw(this.board.scene);

@@ -28,7 +28,9 @@ globalThis.Quiz = class Quiz {
   static after(fen, uci) {
     const game = new chessJs.Chess(fen, { skipValidation: true });
     const passes = uci === Quiz.NULL_MOVE;
-    const { san } = game.move(passes ? null : { from: uci.slice(0, 2), to: uci.slice(2, 4), promotion: uci[4] });
+    const { san } = game.move(
+      passes ? null : { from: uci.slice(0, 2), to: uci.slice(2, 4), promotion: uci[4] },
+    );
     const number = fen.split(" ")[5] + (Geometry.turn(fen) === "w" ? "." : "...");
     return { fen: game.fen(), moved: Quiz.squaresOf(uci), head: number + (passes ? "–" : Page.spell(san)) };
   }

@@ -76,9 +76,9 @@ const Ranking = (() => {
       .filter((play) => within.includes(play.quadrant))
       .slice(0, STRONG_SHORTLIST);
 
-  /** What the book's table for a position picks: among the author's candidates, a shortlist, or all moves. */
+  /** What the book's table picks: the quadrants' order, or among the author's candidates, a shortlist or all moves. */
   function bookPicks(formula, formulas, survey, { losses, tables }) {
-    if (formula.ranksQuadrants) return quadrants(formula, survey).top;
+    if (formula.ranksQuadrants) return quadrants(formula, survey).rows.map(({ subject }) => subject.name);
     const within = field(formula, formulas, survey);
     const { named } = tables.find((table) => table.formula === formula.id);
     let plays = scanned(formula, survey);

@@ -1,4 +1,4 @@
-/* The reader's record of drills. It stays in the browser, and decides which position comes next. */
+/* The reader's record of drills. It stays in the browser, and says when a missed position is due again. */
 "use strict";
 
 const DrillRecord = (() => {
@@ -7,7 +7,11 @@ const DrillRecord = (() => {
   const TARGET = 30;
   /** Other positions seen before a missed one comes back. */
   const REST = 3;
+  /** The days until it comes back, each time that it has been solved when due. */
+  const INTERVALS = [1, 3, 7, 21];
+  const HOUR = 3_600_000;
   const KEY = `viveka:${Book.slug}:${Book.edition}:drills`;
+  const SHORTLISTS = ["strong", "none", "book", "own"];
   let unsaved;
 
   const sound = (attempt) =>
@@ -35,28 +39,59 @@ const DrillRecord = (() => {
 
   const missed = (attempt) => attempt.loss > TARGET;
 
-  /** Positions whose latest attempt was a miss, and those whose was not, each with the longest ago first. */
-  function standing(positions) {
+  /** A day counts 20 hours at its end, so that yesterday evening's position is due this afternoon. */
+  const isDue = ({ solved, index, time }, count, now) =>
+    solved ? now - time >= (24 * INTERVALS[solved - 1] - 4) * HOUR : count - index > REST || now - time >= HOUR;
+
+  /** The positions that were missed and are not yet learnt, as their latest attempts, the longest ago first.
+      Solving one before it is due proves little, and changes nothing. */
+  function returning(now = Date.now()) {
     const list = attempts();
-    const latest = new Map(list.map((attempt, index) => [attempt.fen, index]));
-    const seen = positions
-      .filter(({ fen }) => latest.has(fen))
-      .sort((a, b) => latest.get(a.fen) - latest.get(b.fen));
-    const owed = seen.filter(({ fen }) => missed(list[latest.get(fen)]));
-    return {
-      unseen: positions.filter(({ fen }) => !latest.has(fen)),
-      owed,
-      due: owed.filter(({ fen }) => list.length - latest.get(fen) > REST),
-      solved: seen.filter((position) => !owed.includes(position)),
-    };
+    const waiting = new Map();
+    for (const [index, attempt] of list.entries()) {
+      const [before, time] = [waiting.get(attempt.fen), Date.parse(attempt.time)];
+      if (!missed(attempt) && !(before && isDue(before, index, time))) continue;
+      const solved = missed(attempt) ? 0 : before.solved + 1;
+      waiting.delete(attempt.fen);
+      if (solved <= INTERVALS.length) waiting.set(attempt.fen, { attempt, solved, index, time });
+    }
+    return [...waiting.values()].map((each) => ({ ...each, due: isDue(each, list.length, now) }));
   }
 
-  /** A missed position that has rested, else a new one, else a missed one, else the longest solved. */
-  function next(positions, current) {
-    const { due, unseen, owed, solved } = standing(positions);
-    const after = unseen.indexOf(current) + 1;
-    const queue = [...due, ...unseen.slice(after), ...unseen.slice(0, after), ...owed, ...solved];
-    return queue.find((position) => position !== current) ?? current;
+  /** Add a downloaded record to this one. Returns the key of the words that say how it went, and their values. */
+  function merge(text) {
+    let record;
+    try {
+      record = JSON.parse(text);
+    } catch {
+      return ["record_bad"];
+    }
+    if (record?.format > FORMAT) return ["record_newer"];
+    const usable = (attempt) =>
+      sound(attempt) &&
+      [attempt.position, attempt.time].every((value) => typeof value === "string") &&
+      Number.isFinite(Date.parse(attempt.time)) &&
+      (!attempt.quadrants || Array.isArray(attempt.top)) &&
+      attempt.methods.every(
+        (method) => SHORTLISTS.includes(method?.shortlist) && Array.isArray(method.picks) && Number.isFinite(method.loss),
+      );
+    if (record?.format !== FORMAT || !Array.isArray(record.attempts) || !record.attempts.every(usable)) return ["record_bad"];
+    if (record.book !== Book.slug || record.edition !== Book.edition)
+      return ["record_other", { book: record.book, edition: record.edition }];
+    const own = attempts();
+    const all = new Map([...record.attempts, ...own].map((attempt) => [`${attempt.time} ${attempt.fen}`, attempt]));
+    save([...all.values()].sort((a, b) => Date.parse(a.time) - Date.parse(b.time)));
+    const rating = record.attempts.findLast((attempt) => Number.isInteger(attempt.rating))?.rating;
+    if (rating && !setting("rating")) setSetting("rating", rating);
+    return ["record_loaded", { count: Math.max(0, all.size - own.length) }];
+  }
+
+  /** The reader's rating, choice of positions, and whether to ask for candidates. */
+  const settings = new Map();
+  const setting = (name) => settings.get(name) ?? Store.get(`${KEY}:${name}`) ?? "";
+  function setSetting(name, value) {
+    settings.set(name, String(value));
+    Store.set(`${KEY}:${name}`, value);
   }
 
   /** First attempts only: a second one measures memory. Positions with too few men are kept out. */
@@ -76,13 +111,15 @@ const DrillRecord = (() => {
         const method = attempt.methods.find((each) => keyOf(each) === key);
         return [method?.picks.join(" "), method?.loss];
       }),
+      attempt.rating,
+      attempt.candidates?.join?.(" "),
     ];
     // A spreadsheet would run text that starts like a formula.
     const cell = (value) =>
       typeof value === "string"
         ? `"${value.replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"`
         : (value ?? "");
-    const head = [...fields, ...keys.flatMap((key) => [`${key}_move`, `${key}_loss`])];
+    const head = [...fields, ...keys.flatMap((key) => [`${key}_move`, `${key}_loss`]), "rating", "candidates"];
     return `\ufeff${[head, ...list.map(row)].map((cells) => `${cells.map(cell).join(",")}\r\n`).join("")}`;
   }
 
@@ -90,12 +127,17 @@ const DrillRecord = (() => {
     TARGET,
     attempts,
     missed,
-    standing,
-    next,
+    returning,
+    merge,
+    setting,
+    setSetting,
     counted,
     csv,
     add: (attempt) => save([...attempts(), attempt]),
-    forget: () => save([]),
+    forget() {
+      save([]);
+      setSetting("rating", "");
+    },
     isKept: () => !unsaved,
     json: () => `${JSON.stringify(whole(attempts()), null, 1)}\n`,
   };

@@ -12,13 +12,28 @@ globalThis.Rehearsal = class Rehearsal {
     for (const [place, uci, condemned, comment] of moves) {
       const parent = this.nodes[place];
       // A line is known by its moves, so that progress outlasts an edit elsewhere in the game.
-      const id = [...uci].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16777619), parent.id + 1);
-      const node = { index: this.nodes.length, parent, uci, condemned, comment, children: [], id, own: !parent.own };
+      const id = [...uci].reduce(
+        (hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16777619),
+        parent.id + 1,
+      );
+      const node = {
+        index: this.nodes.length,
+        parent,
+        uci,
+        condemned,
+        comment,
+        children: [],
+        id,
+        own: !parent.own,
+      };
       parent.children.push(node);
       this.nodes.push(node);
     }
     const [plate, panel] = [Page.html("div", { class: "plate" }), Page.html("div", { class: "solving" })];
-    this.parts = [Page.html("div", { class: "stage quiz" }, plate), Page.html("div", { class: "commentary quiz" }, panel)];
+    this.parts = [
+      Page.html("div", { class: "stage quiz" }, plate),
+      Page.html("div", { class: "commentary quiz" }, panel),
+    ];
     section.append(...this.parts);
     section.classList.add("rehearsing");
     this.quiz = new Quiz(plate, panel, side);
@@ -90,7 +105,11 @@ globalThis.Rehearsal = class Rehearsal {
     this.node = node;
     this.#remember();
     const scene = this.#scene(node);
-    const words = [...said, scene.head && Page.html("span", { class: "comment" }, Page.html("b", {}, scene.head), " ", node.comment)];
+    const words = [
+      ...said,
+      scene.head &&
+        Page.html("span", { class: "comment" }, Page.html("b", {}, scene.head), " ", node.comment),
+    ];
     const [move] = this.#choices(node);
     if (!move) return this.#end(words);
     if (node.own && move.uci !== Quiz.NULL_MOVE) {

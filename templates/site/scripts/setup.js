@@ -18,6 +18,13 @@ class Setup {
     );
     const change = ({ target }) => this.#report((this.side = target.value));
     this.sides = ["w", "b"].map((value) => html("input", { type: "radio", name: "side", value, change }));
+    const castle = ({ target: { value, checked } }) =>
+      this.#report((this.claimed = this.claimed.replace(value, "") + (checked ? value : "")));
+    this.castling = [..."KQkq"].map((value) => html("input", { type: "checkbox", name: "castling", value, change: castle }));
+    const castlingLabel = (input) => {
+      const side = say(Geometry.sideOf(input.value) === "w" ? "white" : "black");
+      return html("label", {}, input, `${side} ${Geometry.kind(input.value) === "k" ? "0-0" : "0-0-0"}`);
+    };
     const clear = () => this.#report(this.men.fill(""));
     element.append(
       html("div", { class: "men" }, men),
@@ -27,6 +34,7 @@ class Setup {
         this.sides.map((input) => html("label", {}, input, Page.turn(input.value))),
         button(say("clear"), clear),
       ),
+      html("fieldset", { class: "choices" }, html("legend", { class: "unseen" }, say("castling_rights")), this.castling.map(castlingLabel)),
     );
     this.onChange = onChange;
     choose("P");
@@ -34,7 +42,11 @@ class Setup {
 
   begin(fen) {
     this.men = Geometry.menOf(fen);
-    [, this.side, , , , this.number] = fen.split(" ");
+    [, this.side, this.claimed, , , this.number] = fen.split(" ");
+    for (const input of this.castling) {
+      input.checked = this.claimed.includes(input.value);
+      input.disabled = !Fen.rights(this.men).includes(input.value);
+    }
     for (const input of this.sides) input.checked = input.value === this.side;
   }
 
@@ -48,7 +60,7 @@ class Setup {
 
   #report() {
     this.onChange(
-      [Geometry.placement(this.men), this.side, Fen.rights(this.men), "-", 0, this.number].join(" "),
+      [Geometry.placement(this.men), this.side, Fen.rights(this.men, this.claimed), "-", 0, this.number].join(" "),
     );
   }
 }

@@ -10,7 +10,9 @@
   function sentencesOf(paragraph) {
     const sentences = [html("span")];
     for (const node of paragraph.cloneNode(true).childNodes) {
-      const [first, ...rest] = node.data?.split(/(?<=[^\d.][.!?]\s|[a-h]\d\.\s)(?=\p{Lu}|$)/u) ?? [node.cloneNode(true)];
+      const [first, ...rest] = node.data?.split(/(?<=[^\d.][.!?]\s|[a-h]\d\.\s)(?=\p{Lu}|$)/u) ?? [
+        node.cloneNode(true),
+      ];
       sentences.at(-1).append(first);
       sentences.push(...rest.map((text) => html("span", {}, text)));
       if (/[.!?]\s$/.test(node.data ?? "")) sentences.push(html("span"));
@@ -182,7 +184,9 @@
       prompt("choose_quadrant");
       this.#buttons(
         this.#hintBySum(formula, (survey) => survey.quadrant(wrongOne)),
-        QUADRANTS.map((name) => Page.button(name, () => choose(name), { value: name, title: say(name.toLowerCase()) })),
+        QUADRANTS.map((name) =>
+          Page.button(name, () => choose(name), { value: name, title: say(name.toLowerCase()) }),
+        ),
       );
     }
 
@@ -193,28 +197,39 @@
       return () => {
         const subject = subjectIn(new Terms.Survey(this.fen));
         const { total } = Ranking.score(formula, subject);
-        const { head, text } = Explain.total(subject, formula, Page.figure(total, Ranking.decimals(formula, [total])));
+        const { head, text } = Explain.total(
+          subject,
+          formula,
+          Page.figure(total, Ranking.decimals(formula, [total])),
+        );
         this.quiz.tell("", head, text);
       };
     }
 
     #askScores({ moves, answer, formula }, prompt) {
       const fields = moves.map(() => html("input", { type: "text", size: 5, autocomplete: "off" }));
-      const typed = ({ value }) => (value.trim() ? Number(value.replace(/[−–]/, "-").replace(",", ".").replace(/\s/g, "")) : NaN);
+      const typed = ({ value }) =>
+        value.trim() ? Number(value.replace(/[−–]/, "-").replace(",", ".").replace(/\s/g, "")) : NaN;
       // As close as the book's own rounding.
       const isRight = (index) =>
-        Math.abs(typed(fields[index]) - answer[index]) <= (answer[index].includes(".") ? 0.5 : 0) / 10 ** (answer[index].split(".")[1]?.length ?? 0);
+        Math.abs(typed(fields[index]) - answer[index]) <=
+        (answer[index].includes(".") ? 0.5 : 0) / 10 ** (answer[index].split(".")[1]?.length ?? 0);
       const firstWrong = () => moves.findIndex((_, index) => !isRight(index));
       const name = (uci) => Quiz.after(this.fen, uci).head;
       const submit = (event) => {
         event.preventDefault();
         for (const [index, field] of fields.entries()) field.setAttribute("aria-invalid", !isRight(index));
         const wrong = moves.filter((_, index) => !isRight(index));
-        if (wrong.length) this.#wrong(say("not_yet"), say("score_errors", { moves: wrong.map(name).join(", ") }));
+        if (wrong.length)
+          this.#wrong(say("not_yet"), say("score_errors", { moves: wrong.map(name).join(", ") }));
         else this.#right();
       };
       const labels = moves.map((uci, index) => html("label", {}, name(uci), fields[index]));
-      const check = html("button", { type: "submit", class: "primary", "data-action": "check" }, say("check"));
+      const check = html(
+        "button",
+        { type: "submit", class: "primary", "data-action": "check" },
+        say("check"),
+      );
       const arrows = moves.map(Quiz.squaresOf).map(([from, to]) => ({ from, to, role: "ours" }));
       this.quiz.show({ ...this.start, arrows });
       prompt("type_scores");
@@ -226,7 +241,8 @@
 
     #solved() {
       this.#save({ done: true });
-      if (Quiz.progress(SOLVED).get(this.key) !== "alone") Quiz.keep(SOLVED, this.key, this.helped ? "helped" : "alone");
+      if (Quiz.progress(SOLVED).get(this.key) !== "alone")
+        Quiz.keep(SOLVED, this.key, this.helped ? "helped" : "alone");
       showProgress();
       this.#finish();
       this.quiz.reveal();
@@ -263,7 +279,9 @@
       const title = panel.closest(".study").querySelector("header .title");
       const label = say(stateOf(panel) === "alone" ? "solved" : "solved_with_help");
       title?.querySelector(".tick")?.remove();
-      title?.append(html("span", { class: `tick ${stateOf(panel)}`, role: "img", title: label, "aria-label": label }));
+      title?.append(
+        html("span", { class: `tick ${stateOf(panel)}`, role: "img", title: label, "aria-label": label }),
+      );
     }
     for (const count of document.querySelectorAll(".exercises > .solved-count")) {
       const own = panels.filter((panel) => count.parentElement.contains(panel));
@@ -278,7 +296,8 @@
   // A board is 64 buttons, so a long chapter builds its later ones as the reader nears them.
   const nearing = new IntersectionObserver(
     (entries) => {
-      for (const { target } of entries.filter((entry) => entry.isIntersecting)) solverOf(target.querySelector("[data-solving]"));
+      for (const { target } of entries.filter((entry) => entry.isIntersecting))
+        solverOf(target.querySelector("[data-solving]"));
     },
     { rootMargin: "200% 0px" },
   );

@@ -1,9 +1,8 @@
-/* The running figures under the drills, and the buttons that download or erase the record. */
+/* The running figures under the drills, and the controls that download, load or erase the record. */
 "use strict";
 
 const Tally = (() => {
   const { html, byId, say, pawns, replace } = Page;
-  const positions = Positions.filter(({ losses }) => losses);
   const looking = Book.formulas.find((formula) => formula.ranksQuadrants && !Ranking.lacking(formula).length);
 
   const methodName = ({ formula, shortlist }) =>
@@ -11,8 +10,10 @@ const Tally = (() => {
       formula: Book.formulas.find(({ id }) => id === formula)?.symbol ?? formula,
     });
 
-  function figures(attempts) {
-    const share = (list, holds) => `${Math.round((100 * list.filter(holds).length) / list.length)}%`;
+  const share = (list, holds) => `${Math.round((100 * list.filter(holds).length) / list.length)}%`;
+
+  /** The reader beside the method. */
+  function table(attempts) {
     const row = (key, name, list) =>
       html(
         "tr",
@@ -31,23 +32,41 @@ const Tally = (() => {
       .map((name) => all.filter((method) => methodName(method) === name))
       .map((list) => row(list[0].shortlist, methodName(list[0]), list));
     const heads = [say("chooser"), say("mean_loss"), say("within", { loss: pawns(DrillRecord.TARGET) })];
+    const head = html(
+      "tr",
+      {},
+      heads.map((text) => html("th", { scope: "col" }, text)),
+    );
+    return html(
+      "table",
+      { class: "comparison figures-only" },
+      html("thead", {}, head),
+      html("tbody", {}, row("you", say("you"), attempts), rows),
+    );
+  }
+
+  function chart(attempts) {
+    const rule = (key) => {
+      const own = attempts.map(({ methods }) => methods.find(({ shortlist }) => shortlist === key));
+      const latest = own.findLast(Boolean);
+      return latest ? { key, name: methodName(latest), losses: own.map((method) => method?.loss) } : [];
+    };
+    const you = { key: "you", name: say("you"), losses: attempts.map(({ loss }) => loss) };
+    return LossChart.draw(
+      [you, ...["strong", "none", "book"].flatMap(rule)],
+      attempts.map(({ time }) => time),
+    );
+  }
+
+  function figures(attempts) {
     const looked = attempts.filter(({ quadrants }) => quadrants);
     const found = (choice) => share(looked, (attempt) => choice(attempt) === attempt.best_quadrant);
+    const named = attempts.filter(({ candidates }) => Array.isArray(candidates));
+    const held = share(named, ({ candidates, best }) => candidates.includes(best));
     return [
-      html(
-        "table",
-        { class: "comparison" },
-        html(
-          "thead",
-          {},
-          html(
-            "tr",
-            {},
-            heads.map((head) => html("th", { scope: "col" }, head)),
-          ),
-        ),
-        html("tbody", {}, row("you", say("you"), attempts), rows),
-      ),
+      table(attempts),
+      attempts.length > 1 && chart(attempts),
+      named.length > 0 && html("p", {}, say("candidate_record", { share: held })),
       looking &&
         looked.length > 0 &&
         html(
@@ -64,7 +83,8 @@ const Tally = (() => {
   }
 
   function show() {
-    const { unseen, owed } = DrillRecord.standing(positions);
+    const returning = DrillRecord.returning();
+    const owed = returning.filter(({ solved }) => !solved);
     const counted = DrillRecord.counted();
     replace(
       byId("figures"),
@@ -72,10 +92,11 @@ const Tally = (() => {
         "p",
         {},
         say("progress", {
-          seen: positions.length - unseen.length,
-          total: positions.length,
+          seen: new Set(DrillRecord.attempts().map(({ fen }) => fen)).size,
+          total: Pool.own.length + Pool.size,
           owed: owed.length,
         }),
+        returning.length > owed.length && ` ${say("to_review", { count: returning.length - owed.length })}`,
       ),
       counted.length > 0 && figures(counted),
       html(
@@ -84,8 +105,8 @@ const Tally = (() => {
         say(DrillRecord.isKept() ? "kept" : "not_kept"),
       ),
     );
-    for (const action of byId("record").querySelectorAll("button"))
-      action.disabled = !DrillRecord.attempts().length;
+    for (const id of ["csv", "json", "forget"]) byId(id).disabled = !DrillRecord.attempts().length;
+    rating.value = DrillRecord.setting("rating");
   }
 
   function download(ending, type, text) {
@@ -99,8 +120,31 @@ const Tally = (() => {
   byId("forget").addEventListener("click", () => {
     if (confirm(say("forget_sure"))) DrillRecord.forget();
     show();
+    dispatchEvent(new Event("recordchange"));
   });
-  addEventListener("storage", show);
 
-  return { positions, looking, methodName, show };
+  const loaded = html("p", { id: "loaded", role: "status" });
+  async function load({ target }) {
+    const [file] = target.files;
+    if (!file) return;
+    loaded.textContent = say(...DrillRecord.merge(file.size < 50e6 ? await file.text() : ""));
+    target.value = "";
+    show();
+    dispatchEvent(new Event("recordchange"));
+  }
+  const file = html("input", { type: "file", id: "record-file", accept: ".json,application/json", hidden: "hidden", change: load });
+  byId("json").after(
+    Page.button(say("load_record"), () => file.click()),
+    file,
+  );
+  byId("json").parentElement.after(loaded);
+
+  const rate = () => {
+    rating.setAttribute("aria-invalid", !rating.validity.valid);
+    DrillRecord.setSetting("rating", rating.validity.valid ? rating.value : "");
+  };
+  const rating = html("input", { type: "number", id: "rating", min: 100, max: 3500, input: rate });
+  byId("figures").after(html("p", { class: "rating" }, html("label", {}, say("rating"), " ", rating)));
+
+  return { looking, methodName, table, show };
 })();

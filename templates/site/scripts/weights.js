@@ -20,10 +20,33 @@ class Weights {
         formula.summands.map((summand) => this.#slider(formula, summand)),
       );
     byId("weights").append(...formulas.map(group));
+    byId("tuning")
+      .querySelector("summary")
+      .append(html("span", { id: "altered" }));
+    this.#note();
+    // Weights that a reload has brought back get their list when it can be seen.
+    byId("tuning").addEventListener("toggle", () => this.#altered().length && this.#changed());
     byId("restore").addEventListener("click", () => {
       for (const restore of this.#sliders) restore();
       this.#changed();
     });
+  }
+
+  /** Each weight that is not the book's, as [name, weight, how it is written]. */
+  #altered() {
+    return this.formulas.flatMap(({ id, symbol, summands }) => {
+      const printed = Book.formulas.find((formula) => formula.id === id).summands;
+      return summands
+        .filter(({ weight }, index) => weight !== printed[index].weight)
+        .map(({ letter, constant, weight }) => [`${id}.${letter}`, weight, `${symbol}: ${constant || letter} = ${Page.figure(weight)}`]);
+    });
+  }
+
+  #note() {
+    const weights = this.#altered()
+      .map(([, , written]) => written)
+      .join("; ");
+    Page.byId("altered").textContent = weights && Page.say("altered", { weights });
   }
 
   #slider(formula, summand) {
@@ -50,8 +73,8 @@ class Weights {
     };
     const [min, max] = printed < 0 ? [-reach, 0] : [0, reach];
     const inputs = [
-      html("input", { type: "range", min, max, step: reach > 6 ? 0.5 : 0.05, "aria-label": label, input }),
-      html("input", { type: "number", step: "any", "aria-label": label, input, change }),
+      html("input", { type: "range", min, max, step: reach > 6 ? 0.5 : 0.05, "aria-label": label, autocomplete: "off", input }),
+      html("input", { type: "number", step: "any", "aria-label": label, autocomplete: "off", input, change }),
     ];
     const row = html(
       "div",
@@ -60,7 +83,7 @@ class Weights {
       inputs,
     );
     this.#sliders.push(() => set(printed));
-    set(printed);
+    set(Page.recall("weights")?.find(([name]) => name === row.dataset.weight)?.[1] ?? printed);
     return row;
   }
 
@@ -84,10 +107,12 @@ class Weights {
 
   async #changed() {
     const run = ++this.#run;
+    this.#note();
+    Page.remember("weights", this.#altered());
     this.onChange();
     const pairs = [];
     let rested = performance.now();
-    for (const position of Positions) {
+    for (const position of [...Positions, ...Diagrams]) {
       if (!this.#printed.has(position)) this.#printed.set(position, this.#picks(position, Book.formulas));
       const now = this.#picks(position, this.formulas);
       pairs.push(
@@ -106,8 +131,7 @@ class Weights {
   #list(pairs) {
     const { html, byId, say, pawns, moves } = Page;
     const same = ({ before, after }) =>
-      String(before.formula.ranksQuadrants ? before.names : [...before.names].sort()) ===
-      String(after.formula.ranksQuadrants ? after.names : [...after.names].sort());
+      String(before.names) === String(after.names);
     const changed = pairs.filter((pair) => !same(pair));
     const scored = pairs.filter(({ before, after }) => before.loss !== undefined && after.loss !== undefined);
     const means = this.formulas.map(({ id, symbol }) => {
@@ -118,7 +142,7 @@ class Weights {
         : "";
     });
     const count = say("picks_changed", { count: changed.length, total: pairs.length });
-    byId("changed").textContent = pairs.length ? [count, ...means].join(" ").trim() : "";
+    byId("changed").textContent = pairs.length ? [count, say("picks_among"), ...means].join(" ").trim() : "";
 
     const spelt = ({ formula, names, loss }) =>
       (formula.ranksQuadrants ? names.join(", ") : moves(names)) +

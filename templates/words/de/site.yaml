@@ -103,6 +103,10 @@ site_undo: Zurück
 site_start: Neue Partie
 site_arrange: Aufbauen
 site_clear: Brett leeren
+site_castling_rights: Rochaderechte
+site_altered: "Nicht die Gewichte des Buches: {weights}"
+site_picks_among: Jede Tabelle ordnet die vier Quadranten oder wählt unter ihren eigenen Kandidaten.
+site_diagram: Diagramm
 site_rank_by: Ordnen nach
 site_points_to: "{formula} weist auf {quadrants}."
 site_top_of_all: "Von allen legalen Zügen setzt {formula} an die Spitze: {moves}."
@@ -165,6 +169,34 @@ site_kept: Die Bilanz bleibt in diesem Browser und wird nirgendwohin gesendet.
 site_not_kept: Dieser Browser speichert die Bilanz nicht. Laden Sie sie herunter, bevor Sie die Seite verlassen.
 site_forget: Bilanz löschen
 site_forget_sure: Die ganze Trainingsbilanz dieser Ausgabe löschen?
+site_opening: Eröffnung
+site_middlegame: Mittelspiel
+site_endgame: Endspiel
+site_choice: Stellungen zum Üben
+site_choice_all: Alle Phasen
+site_choice_opening: Eröffnungen
+site_choice_middlegame: Mittelspiele
+site_choice_endgame: Endspiele
+site_choice_book: Stellungen des Buches
+site_daily: Tagesserie
+site_daily_place: Tagesserie, {number} von {total}
+site_daily_done: Die Tagesserie ist geschafft
+site_more_drills: Weitere Stellungen
+site_not_loaded: Die nächste Stellung ließ sich nicht laden
+site_name_candidates: Nach meinen drei Kandidaten fragen
+site_ask_candidates: "Ihre Kandidaten: {count} von {total}"
+site_add: Hinzufügen
+site_candidates_done: Keine weiteren
+site_method_own: "{formula}, unter Ihren Kandidaten"
+site_candidate_record: Der Zug der Engine war in {share} der Fälle unter Ihren Kandidaten.
+site_to_review: "Gelöst, kommen an einem späteren Tag wieder: {count}."
+site_chart: Verlust in Bauern im Lauf der Zeit, als Mittel Ihrer letzten {count} ersten Versuche.
+site_rating: "Ihre Wertungszahl, falls sie notiert werden soll:"
+site_load_record: Aufzeichnung laden
+site_record_loaded: "Versuche, die hier hinzugekommen sind: {count}."
+site_record_bad: Das ist keine vollständige Aufzeichnung. Wählen Sie die heruntergeladene JSON-Datei; CSV lässt sich nicht laden.
+site_record_newer: Diese Aufzeichnung stammt von einer neueren Version der Seite.
+site_record_other: Diese Aufzeichnung gehört zu {book}, Ausgabe {edition}. Laden Sie sie dort.
 
 site_your_move: Sie sind am Zug.
 site_move_to_compare: Ziehen Sie, und vergleichen Sie dann mit der Lösung.

@@ -103,6 +103,10 @@ site_undo: Undo
 site_start: New game
 site_arrange: Set up
 site_clear: Empty the board
+site_castling_rights: Castling rights
+site_altered: "Not the book’s weights: {weights}"
+site_picks_among: Each table ranks the four quadrants, or chooses among its own candidates.
+site_diagram: Diagram
 site_rank_by: Rank by
 site_points_to: "{formula} points to {quadrants}."
 site_top_of_all: "Of all legal moves, {formula} puts first: {moves}."
@@ -165,6 +169,34 @@ site_kept: The record stays in this browser, and is sent nowhere.
 site_not_kept: This browser will not store the record. Download it before you leave the page.
 site_forget: Erase the record
 site_forget_sure: Erase your whole record of drills for this edition?
+site_opening: Opening
+site_middlegame: Middlegame
+site_endgame: Endgame
+site_choice: Positions to drill
+site_choice_all: Every phase
+site_choice_opening: Openings
+site_choice_middlegame: Middlegames
+site_choice_endgame: Endgames
+site_choice_book: The book’s positions
+site_daily: Today’s set
+site_daily_place: Today’s set, {number} of {total}
+site_daily_done: Today’s set is done
+site_more_drills: More positions
+site_not_loaded: The next position could not be loaded
+site_name_candidates: Ask for my three candidates
+site_ask_candidates: "Your candidates: {count} of {total}"
+site_add: Add
+site_candidates_done: No more
+site_method_own: "{formula}, among your candidates"
+site_candidate_record: Your candidates held the engine’s move {share} of the time.
+site_to_review: "Solved, and to come back on a later day: {count}."
+site_chart: Loss in pawns over time, as the mean of your last {count} first attempts.
+site_rating: "Your rating, if you want it recorded:"
+site_load_record: Load a record
+site_record_loaded: "Attempts added to this browser’s record: {count}."
+site_record_bad: This is not a whole record of drills. Choose the file from “Download JSON”; a CSV cannot be loaded.
+site_record_newer: This record comes from a newer version of the site.
+site_record_other: This record belongs to {book}, edition {edition}. Load it there.
 
 # Solving and rehearsing
 site_your_move: Your move.

@@ -103,6 +103,10 @@ site_undo: Deshacer
 site_start: Inicio
 site_arrange: Colocar
 site_clear: Vaciar el tablero
+site_castling_rights: Derechos de enroque
+site_altered: "No son los pesos del libro: {weights}"
+site_picks_among: Cada tabla ordena los cuatro cuadrantes o elige entre sus propias candidatas.
+site_diagram: Diagrama
 site_rank_by: Ordenar por
 site_points_to: "{formula} señala {quadrants}."
 site_top_of_all: "De todas las jugadas legales, {formula} pone primero: {moves}."
@@ -165,6 +169,34 @@ site_kept: El historial se queda en este navegador y no se envía a ningún siti
 site_not_kept: Este navegador no guarda el historial. Descárgalo antes de salir de la página.
 site_forget: Borrar el historial
 site_forget_sure: ¿Borrar todo tu historial de esta edición?
+site_opening: Apertura
+site_middlegame: Medio juego
+site_endgame: Final
+site_choice: Posiciones para entrenar
+site_choice_all: Todas las fases
+site_choice_opening: Aperturas
+site_choice_middlegame: Medios juegos
+site_choice_endgame: Finales
+site_choice_book: Posiciones del libro
+site_daily: Serie de hoy
+site_daily_place: Serie de hoy, {number} de {total}
+site_daily_done: Has terminado la serie de hoy
+site_more_drills: Más posiciones
+site_not_loaded: No se pudo cargar la siguiente posición
+site_name_candidates: Preguntar por mis tres candidatas
+site_ask_candidates: "Tus candidatas: {count} de {total}"
+site_add: Añadir
+site_candidates_done: Ninguna más
+site_method_own: "{formula}, entre tus candidatas"
+site_candidate_record: La jugada del motor estaba entre tus candidatas el {share} de las veces.
+site_to_review: "Resueltas, que volverán otro día: {count}."
+site_chart: Pérdida en peones con el tiempo, como media de tus últimos {count} primeros intentos.
+site_rating: "Tu Elo, si quieres anotarlo:"
+site_load_record: Cargar un registro
+site_record_loaded: "Intentos añadidos al registro de este navegador: {count}."
+site_record_bad: Esto no es un registro completo. Elige el archivo JSON descargado; un CSV no se puede cargar.
+site_record_newer: Este registro procede de una versión más reciente del sitio.
+site_record_other: Este registro es de {book}, edición {edition}. Cárgalo allí.
 
 site_your_move: Te toca.
 site_move_to_compare: Haz tu jugada y compárala con la solución.

@@ -103,6 +103,10 @@ site_undo: Annuler
 site_start: Au départ
 site_arrange: Placer
 site_clear: Vider l’échiquier
+site_castling_rights: Droits de roque
+site_altered: "Ce ne sont pas les poids du livre : {weights}"
+site_picks_among: Chaque tableau classe les quatre quadrants, ou choisit parmi ses propres candidats.
+site_diagram: Diagramme
 site_rank_by: Classer par
 site_points_to: "{formula} désigne {quadrants}."
 site_top_of_all: "De tous les coups légaux, {formula} place en tête : {moves}."
@@ -165,6 +169,34 @@ site_kept: Le bilan reste dans ce navigateur et n’est envoyé nulle part.
 site_not_kept: Ce navigateur ne conserve pas le bilan. Téléchargez-le avant de quitter la page.
 site_forget: Effacer le bilan
 site_forget_sure: Effacer tout votre bilan pour cette édition ?
+site_opening: Ouverture
+site_middlegame: Milieu de partie
+site_endgame: Finale
+site_choice: Positions à travailler
+site_choice_all: Toutes les phases
+site_choice_opening: Ouvertures
+site_choice_middlegame: Milieux de partie
+site_choice_endgame: Finales
+site_choice_book: Positions du livre
+site_daily: Série du jour
+site_daily_place: Série du jour, {number} sur {total}
+site_daily_done: La série du jour est terminée
+site_more_drills: D’autres positions
+site_not_loaded: La position suivante n’a pas pu être chargée
+site_name_candidates: Demander mes trois candidats
+site_ask_candidates: "Vos candidats : {count} sur {total}"
+site_add: Ajouter
+site_candidates_done: C’est tout
+site_method_own: "{formula}, parmi vos candidats"
+site_candidate_record: Le coup du moteur était parmi vos candidats dans {share} des cas.
+site_to_review: "Résolues, qui reviendront un autre jour : {count}."
+site_chart: Perte en pions au fil du temps, en moyenne sur vos {count} derniers premiers essais.
+site_rating: "Votre classement, si vous voulez le noter :"
+site_load_record: Charger un relevé
+site_record_loaded: "Essais ajoutés au relevé de ce navigateur : {count}."
+site_record_bad: Ceci n’est pas un relevé complet. Choisissez le fichier JSON téléchargé ; un CSV ne peut pas être chargé.
+site_record_newer: Ce relevé vient d’une version plus récente du site.
+site_record_other: Ce relevé appartient à {book}, édition {edition}. Chargez-le là-bas.
 
 site_your_move: À vous de jouer.
 site_move_to_compare: Jouez votre coup, puis comparez-le à la solution.

@@ -1,16 +1,22 @@
 """One Chromium for every test in this folder. A console error or a failed request fails the test."""
 
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 
 import pytest
 from playwright.sync_api import sync_playwright
 
-from builder.preview import Bulletin, listen
 from tests.publish.site import specimen
 
 _OFFLINE = "gpu quic background-networking component-update sync"
 _running = []
+
+
+class _QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *arguments):
+        pass
 
 
 @pytest.hookimpl(wrapper=True)
@@ -30,7 +36,11 @@ def browser(program):
     if not _running:
         path, flags = program("chromium"), [f"--disable-{name}" for name in _OFFLINE.split()]
         playwright = sync_playwright().start()
-        _running.append((playwright, playwright.chromium.launch(executable_path=path, args=flags)))
+        # Playwright turns the page cache off, and readers have it on.
+        launched = playwright.chromium.launch(
+            executable_path=path, args=flags, ignore_default_args=["--disable-back-forward-cache"]
+        )
+        _running.append((playwright, launched))
     return _running[0][1]
 
 
@@ -42,10 +52,9 @@ def output(tmp_path_factory):
 @pytest.fixture(scope="session")
 def served(output):
     """The address at which the specimen's output is served."""
-    with listen(output, Bulletin(), 0) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_QuietHandler, directory=output)) as server:
         Thread(target=server.serve_forever, args=[0.1], daemon=True).start()
-        yield server.address
-        server.bulletin.close()
+        yield f"http://127.0.0.1:{server.server_port}/"
         server.shutdown()
 
 

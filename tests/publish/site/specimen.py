@@ -54,6 +54,7 @@ FILES = {
         title: Third edition
         formulas: Phi, S
         beside: V
+        supersedes: v1
         chapters: method, practice
         """,
     "content/chapters/method.yaml": """

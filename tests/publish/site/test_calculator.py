@@ -10,12 +10,20 @@ import chess
 import pytest
 
 from builder.diagnostics import Fault, Report
-from builder.document import Position, find_all
+from builder.document import Position, ScoreTable, find_all
 from builder.formulas import MOVE_TERMS, PositionFeatures, rank_moves, rank_quadrants
 from builder.notation import read_fen
 from builder.request import BuildRequest
 from tests.publish.site import specimen
-from tests.publish.site.test_reading import on_board, placement, press, words
+from tests.publish.site.test_reading import (
+    UNEXPLAINED,
+    leave_and_return,
+    on_board,
+    placement,
+    press,
+    told,
+    words,
+)
 
 VECTORS = Path(__file__).parents[2] / "data/vectors.jsonl.gz"
 # Random play from these soon castles, promotes and captures in passing.
@@ -116,6 +124,17 @@ def test_v2_is_worked_out_as_the_press_does(visit, tmp_path):
     assert all(seen[term] >= 100 for term in ("resolved_material", "safe_replies", "allows_check", "refuted"))
     assert seen["unsafe"] and seen["unscanned"]
 
+    page.goto(f"{site}/chapter-method.html")
+    # After 3.Bxa6 bxa6 White is two pawns down.
+    for term, reason in {
+        "refuted": "Safe: no bxa6 refutes it: every answer is mated or ends at least two pawns down.",
+        "resolved_material": "R = −2 It takes 1. Then come bxa6, which leaves −2.",
+        "trade": "E = 0 It takes 1, and the opponent wins back 3 there: not an even trade.",
+    }.items():
+        page.click(f"#position-passing tr:has([data-uci=f1a6]) [data-term={term}]")
+        assert told(page).replace("♘xa6", "bxa6").endswith(reason)
+    assert page.evaluate(UNEXPLAINED) == []
+
     page.goto(f"{site}/drills.html#gambit")
     page.drag_and_drop(square("g1"), square("f3"))
     gambit = PositionFeatures(chess.Board(specimen.GAMBIT))
@@ -129,6 +148,9 @@ def test_a_fen_is_read_as_the_press_reads_it(visit):
         f"  {specimen.GAMBIT}\u00a0",
         "https://lichess.org/analysis/standard/" + specimen.SCOTCH.replace(" ", "_") + "?color=black",
         "https://www.chess.com/analysis?fen=" + specimen.FORK.replace("/", "%2F").replace(" ", "+"),
+        "https://lichess.org/analysis/fromPosition/" + specimen.FORK.replace(" ", "_"),
+        "/editor/" + specimen.GAMBIT.replace(" ", "_"),
+        f'[SetUp "1"] [FEN "{specimen.SCOTCH}"]',
         specimen.PASSING,
         "6k1/8/8/8/8/8/8/R3K3 W KQkq – 0 0",
         "6k1/8/8/8/8/8/8/R3K3 b",
@@ -155,6 +177,7 @@ def test_a_fen_is_read_as_the_press_reads_it(visit):
     script = "texts => texts.map(Fen.read).map(read => read.fault ? null : [read.fen, read.warnings.length])"
     read = visit("calculator.html").evaluate(script, texts)
     assert dict(zip(texts, read, strict=True)) == {text: by_press(text) for text in texts}
+    assert read[3:6] == [[fen, 0] for fen in (specimen.FORK, specimen.GAMBIT, specimen.SCOTCH)]
 
 
 def row(page, uci):
@@ -206,13 +229,7 @@ def test_a_position_is_pasted_played_and_set_up(visit):
 def test_sliders_change_the_picks_that_the_press_would(visit, tmp_path):
     def picks(weights):
         book = specimen.write(tmp_path).compose("v3", BuildRequest.parse(weights=weights, draft=True))
-        return {
-            (position.id, table.formula.id): table.picks[:2]
-            if table.formula.ranks_quadrants
-            else set(table.picks)
-            for position in find_all(book.chapters, Position)
-            for table in position.tables
-        }
+        return {(table.board, table.formula.id): table.picks for table in find_all(book.chapters, ScoreTable)}
 
     page, printed = visit("calculator.html"), picks([])
     page.click("#tuning > summary")
@@ -224,7 +241,7 @@ def test_sliders_change_the_picks_that_the_press_would(visit, tmp_path):
         listed = "[...document.querySelectorAll('.changes li')].map(li => Object.values(li.dataset))"
         page.wait_for_function(f"wanted => String({listed}.sort()) === String(wanted)", arg=expected)
         page.click("#restore")
-        page.wait_for_selector("#changed:has-text('0 of 12')")
+        page.wait_for_selector("#changed:has-text('0 of 14')")
     page.fill("[data-weight='S.C'] [type=range]", "0")
     assert words(page, ".changes li") == "Position 1 S: ♘f3 (0.00) → ♕a4+ (0.50)"
     assert row(page, "g1f3").split()[-4] == "0.00"
@@ -257,3 +274,36 @@ def test_other_formulas_work_or_say_why_not(visit, tmp_path):
     page.goto(f"{site}/chapter-method.html")
     page.click("#position-gambit td[data-term=enemies_attacked]")
     assert "R = " in page.inner_text(".alive .telling")
+
+
+@pytest.mark.parametrize("cached", [False, True])
+def test_the_calculator_is_as_it_was_left(phone, served, cached):
+    bare = specimen.FORK.replace("Kkq", "k")
+    page = phone(f"{served}v3/html/calculator.html")
+    page.tap("#fen")
+    page.evaluate(
+        """text => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text", text);
+            document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+        }""",
+        bare,
+    )
+    assert page.input_value("#fen") == bare
+    page.tap("#tuning > summary")
+    page.fill("[data-weight='S.C'] [type=range]", "0.5")
+    page.tap("#tuning > summary")
+    before = words(page, "#tables")
+    leave_and_return(page, cached)
+    assert words(page, "#tuning > summary").endswith("Not the book’s weights: S: β = 0.5")
+    assert page.input_value("[data-weight='S.C'] [type=range]") == "0.5"
+    assert words(page, "#tables") == before
+
+    for target in ("#flip", "#arrange", ".men [value=K]", square("e1")):
+        page.tap(target)
+    page.reload()
+    assert page.input_value("#fen") == bare.replace("4K2R", "7R")
+    assert page.is_visible("#box") and page.get_attribute("[data-square]", "data-square") == "h1"
+    page.tap("#undo")
+    page.check("[name=castling][value=K]")
+    assert page.input_value("#fen") == bare.replace(" k ", " Kk ")

@@ -34,9 +34,15 @@ def test_a_save_reloads_the_page_and_an_error_lies_over_it(project, visit):
 
             project({"positions/gambit.yaml": POSITION.format("Second", "Nf3")})
             page.wait_for_selector("#preview-errors", state="detached")
-            page.close()
+
+            (root / "content/editions/v1.yaml").rename(root / "content/editions/first.yaml")
+            page.wait_for_selector("#preview-errors p:has-text('no longer built')")
         finally:
             serving.send_signal(signal.SIGINT)
+        page.wait_for_selector("#preview-errors p:has-text('The preview has stopped')")
+        page.close()
+        assert all("net::ERR" in complaint for complaint in visit.complaints)
+        visit.complaints.clear()
         printed = serving.stderr.read()
     assert serving.returncode == 0
     assert "error[illegal-move]" in printed and "Built v1" in printed and "Traceback" not in printed

@@ -15,6 +15,38 @@ from tests.publish.site import specimen
 PAGES = ("index", "chapter-method", "chapter-practice", "key", "players", "search", "calculator", "drills")
 
 
+UNEXPLAINED = """[...document.querySelectorAll('.score-table :is(td, th)')].flatMap(cell => {
+    cell.click();
+    const words = document.querySelector('.alive .telling').textContent;
+    const defines = cell.matches('td') && words.includes(Book.terms[cell.dataset.term]?.description || '{');
+    return !words.trim() || defines || /undefined|NaN|false|[{}]/.test(words) ? [words] : [];
+})"""
+CLEAR = """all => all.every(selector => {
+    const element = document.querySelector(selector), box = element.getBoundingClientRect();
+    const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    return box.top >= -1 && box.bottom <= innerHeight + 1 && element.contains(top);
+})"""
+
+
+def in_view(page, *selectors):
+    """Whether each is wholly on the screen, with nothing lying over its middle."""
+    return page.evaluate(CLEAR, selectors)
+
+
+def leave_and_return(page, cached):
+    """Go Back, and make sure that the browser's page cache was used, or was not."""
+    page.evaluate("window.stayed = new BroadcastChannel('test'); stayed.onmessage = () => {}")
+    page.evaluate("location = 'key.html'")
+    page.wait_for_url("**/key.html")
+    if not cached:
+        # A message to a cached page turns it out of the cache.
+        page.evaluate("new BroadcastChannel('test').postMessage('')")
+        page.wait_for_timeout(300)
+    page.evaluate("history.back()")
+    page.wait_for_function("!location.pathname.endsWith('key.html') && document.readyState === 'complete'")
+    assert page.evaluate("Boolean(window.stayed)") == cached
+
+
 def placement(fen, moves=""):
     board = chess.Board(fen)
     for san in moves.split():
@@ -183,21 +215,28 @@ def test_a_term_explains_itself_on_the_board(visit):
     assert told(page).endswith("It takes 1, and the opponent then wins 3 on a6: bxa6.")
     page.click("#position-gambit tr:has([data-uci=d1a4]) [data-term=material]")
     assert told(page).endswith("♕xd4. The count ignores pins and checks.")
-    silent = page.evaluate("""[...document.querySelectorAll('.score-table :is(td, th)')].filter(cell => {
-        cell.click();
-        const words = document.querySelector('.alive .telling').textContent;
-        return !words.trim() || /undefined|NaN|[{}]/.test(words);
-    }).length""")
-    assert silent == 0
+    page.click("#position-scotch .pick .loss")
+    assert told(page) == "3...d6 · Loss: 0.40 It is 0.40 pawns behind the engine’s move (exd4)."
+    assert page.evaluate(UNEXPLAINED) == []
+    # Black can take on d4, but the second capture of the count would be made by a pinned knight.
+    pinned = "4r1k1/8/2n5/2p5/8/8/3PN3/4K3 w - - 0 1"
+    explained = "fen => Explain.term(new Terms.Survey(fen).play('d2d4'), 'M', 'material', '').text"
+    assert page.evaluate(explained, pinned).endswith("pins and checks.")
 
 
 def test_search_ignores_case_accents_and_figurines(visit):
     page = visit("search.html#RETI%20euwe")
     assert page.locator("#results a").all_inner_texts() == ["Position 2: Tension in the centre"]
     assert page.locator("#results mark").all_inner_texts() == ["Réti", "Euwe"]
-    for query, titles in {"o-o-o": ["Game 1: A night at the opera"], "(.*": [], "corridor": []}.items():
+    opera, scotch = ["Game 1: A night at the opera"], ["Position 2: Tension in the centre"]
+    found = {"o-o-o": opera, "Morphy, Paul": opera, '"attacked twice"': scotch, "tens": scotch, "ten": scotch}
+    for query, titles in (
+        found | {key: [] for key in ["(.*", "corridor", '"twice attacked"', "0-0", "era"]}
+    ).items():
         page.fill("#query", query)
-        assert page.locator("#results a").all_inner_texts() == titles
+        assert page.locator("#results a").all_inner_texts() == titles, query
+    page.evaluate("location.hash = 'Position 3'")
+    page.wait_for_selector("#results li:first-child a:has-text('Position 3: In passing')")
     page.fill("#query", "Qa4+")
     page.click("#results a")
     page.wait_for_url("**/chapter-method.html#position-gambit")
@@ -245,3 +284,45 @@ def test_a_compact_site_looks_and_plays_the_same(visit, tmp_path):
     assert page.locator("#position-scotch .plate img").count() == 0
     assert ImageChops.difference(*plates).getextrema()[1] < 50
     assert Axe().run(page, options={"preload": False}).response["violations"] == []
+
+
+def test_on_a_phone_the_board_never_covers_what_was_tapped(phone):
+    page = phone("chapter-method.html")
+    for target, height in (
+        ("#position-gambit .ply", 60),
+        ("#position-scotch td.total", 200),
+        ("main > p .ply", 600),
+    ):
+        page.eval_on_selector(target, f"it => scrollBy(0, it.getBoundingClientRect().top - {height})")
+        page.tap(target)
+        assert in_view(page, ".alive .plate", ".alive .telling", "[aria-current=step]"), target
+    assert page.eval_on_selector(".chart img", "image => image.naturalWidth") < 375
+
+
+@pytest.mark.parametrize("cached", [False, True])
+def test_back_returns_to_the_open_solution_and_its_move(phone, served, cached):
+    page = phone(f"{served}v3/html/chapter-practice.html")
+    page.tap("#exercise-fork summary")
+    page.tap("#exercise-fork .ply >> nth=1")
+    leave_and_return(page, cached)
+    assert told(page) == "15...♔d7"
+    page.wait_for_function(CLEAR, arg=[".alive .plate", "[aria-current=step]"])
+
+
+def test_keys_work_on_arrival_and_another_edition_opens_at_the_same_place(visit, output):
+    page = visit("chapter-method.html#position-gambit")
+    press(page, "ArrowRight")
+    assert told(page) == "3.♕a4+"
+    page.click("#position-scotch [data-action=flip]")
+    press(page, "Escape")
+    assert page.locator(".alive").count() == 0
+    page.click(".editions summary")
+    page.click("text=First edition")
+    page.wait_for_url("**/v1/html/chapter-method.html#position-scotch")
+    assert words(page, ".superseded") == "This edition is superseded by: Third edition"
+    page.goto(f"{(output / 'v3/html/index.html').as_uri()}#find/chapter-gone.html/position-gone")
+    assert words(page, ".notice").startswith("What you were reading is not in this edition.")
+    page.goto(page.url.replace("index.html", "themes.html"))
+    assert page.get_attribute("a:text('Exercise 1')", "href") == "chapter-practice.html#exercise-back-rank"
+    page.click(".foot a:text('All editions')")
+    page.wait_for_url((output / "index.html").as_uri())

@@ -4,7 +4,7 @@ import chess
 import pytest
 
 from tests.publish.site import specimen
-from tests.publish.site.test_reading import on_board, placement, press, told, words
+from tests.publish.site.test_reading import in_view, on_board, placement, press, told, words
 
 TWO_MATES = "6k1/5ppp/8/8/8/8/5PPP/RR4K1 w - - 0 1"
 FILES = {
@@ -55,22 +55,11 @@ def said(page, where):
     return words(page, f"{where} .feedback")
 
 
-def in_view(page, *selectors):
-    """Whether each is wholly on the screen, with nothing lying over its middle."""
-    return page.evaluate(
-        """all => all.every(selector => {
-            const element = document.querySelector(selector), box = element.getBoundingClientRect();
-            const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-            return box.top >= -1 && box.bottom <= innerHeight + 1 && element.contains(top);
-        })""",
-        selectors,
-    )
-
-
 def test_a_puzzle_is_solved_from_the_solvers_side(phone, chapter):
     page, fool, fork = phone(chapter), "#exercise-fool", "#exercise-fork"
     corners = page.locator(f"{fool} [data-square]")
     assert corners.first.get_attribute("data-square") == "h1"
+    assert page.locator(f"{fool} .live .moved").count() == 2
     play(page, fool, "d7d5")
     assert said(page, fool) == "2...d5 is wrong. After 2...d5 White defends."
     assert in_view(page, f"{fool} .playable", f"{fool} .feedback")
@@ -116,6 +105,8 @@ def test_an_exercise_on_the_method_takes_squares_a_quadrant_scores_and_a_move(ph
         page.tap(f"{method} [data-action=check]")
         assert said(page, method).endswith(expected)
     play(page, method, "e5d4")
+    assert said(page, method) == "3...exd4 is wrong. Try again."
+    play(page, method, "d7d6")
     assert said(page, method) == "Solved, with help."
 
 
