@@ -3,6 +3,7 @@
 import gzip
 import json
 import random
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -132,7 +133,7 @@ def test_v2_is_worked_out_as_the_press_does(visit, tmp_path):
         "trade": "E = 0 It takes 1, and the opponent wins back 3 there: not an even trade.",
     }.items():
         page.click(f"#position-passing tr:has([data-uci=f1a6]) [data-term={term}]")
-        assert told(page).replace("♘xa6", "bxa6").endswith(reason)
+        assert re.sub("[♘♖]x", "bx", told(page)).endswith(reason)
     assert page.evaluate(UNEXPLAINED) == []
 
     page.goto(f"{site}/drills.html#gambit")
