@@ -190,6 +190,7 @@ class Game:
 
     `board` is the starting position, to which the game's lines refer; it is printed only if in `body`.
     `body` is made from `tree` and holds the same nodes, so `find_all` passes over the tree.
+    A game that its chapter is named after is not `headed`.
     """
 
     id: str
@@ -202,6 +203,7 @@ class Game:
     span: Span
     themes: tuple[str, ...] = ()
     tree: GameLine = field(default=GameLine(), compare=False, repr=False)
+    headed: bool = True
 
 
 Block = (

@@ -12,7 +12,7 @@ from builder.interchange.drafts import Draft, digest, main_line
 from builder.interchange.prose import count_marked, with_moves_marked
 from builder.interchange.records import ParsedGame
 from builder.notation import SYMBOLS, move_number
-from builder.notation.comments import FenDiagram, questions_in, read_remark, without_questions
+from builder.notation.comments import FenDiagram, questions_in, read_remark, without_questions, write_shapes
 from builder.notation.questions import in_language
 from builder.notation.score import START, Move
 from builder.notation.transcript import lay_out_movetext
@@ -70,19 +70,15 @@ def _has_diagram(node: MoveNode) -> bool:
 
 
 def _exercise(draft: Draft, board: chess.Board, root: MoveNode, language: str, part: str = "") -> Draft:
-    """The comments at `root` are the task, and all that follows is the solution."""
+    """The comments at `root` are the task. Their arrows, which may give it away, open the solution."""
     task: list[str] = []
-    arrows: list[str] = []
-    marks: list[str] = []
     kept: list[str] = []
     root = MoveNode(after=root.after, children=[replace(child) for child in root.children])
     for text in root.after:
         remark = read_remark(without_questions(text))
         task += [words for words in remark.paragraphs if not isinstance(words, FenDiagram)]
         kept += [f"@@StartFEN@@{fen}@@EndFEN@@" for fen in remark.paragraphs if isinstance(fen, FenDiagram)]
-        for shape in remark.shapes:
-            squares = shape.tail + shape.head * (shape.head != shape.tail)
-            (marks if shape.head == shape.tail else arrows).append(f"{shape.colour} {squares}")
+        kept += [write_shapes(list(remark.shapes))] * bool(remark.shapes)
         for question in (in_language(versions, language) for versions in questions_in(text)):
             task += question.words
             kept += _place_answers(question.answers, root, board)
@@ -95,8 +91,6 @@ def _exercise(draft: Draft, board: chess.Board, root: MoveNode, language: str, p
     }
     fields |= {
         "fen": board.fen(),
-        "arrows": ", ".join(arrows),
-        "marks": ", ".join(marks),
         "task": words,
         "solution": BlockText(moves) if "{" in moves else moves,
         "tags": draft.tags,
@@ -105,7 +99,7 @@ def _exercise(draft: Draft, board: chess.Board, root: MoveNode, language: str, p
     return replace(
         draft,
         kind="exercise",
-        fingerprint=f"{identity}-{digest(words, moves, *arrows, *marks)}",
+        fingerprint=f"{identity}-{digest(words, moves)}",
         fields=fields,
         moves=sum(1 for _ in solution.moves()) + count_marked(words),
         address=draft.address and draft.address + part,

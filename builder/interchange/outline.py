@@ -61,8 +61,14 @@ def chapters_of(title: str, drafts: Sequence[Draft], split: str = "") -> list[tu
     names = {name for name, _ in runs}
     in_turn = 1 < len(runs) == len(names - {""}) and len(drafts) >= _GAMES_IN_A_CHAPTER * len(runs)
     if split == "event" or (in_turn and not split):
-        return [(name or title, run) for name, run in runs]
-    return [(title, list(drafts))]
+        return [(name or title, _gathered(run)) for name, run in runs]
+    return [(title, _gathered(drafts))]
+
+
+def _gathered(drafts: Sequence[Draft]) -> list[Draft]:
+    """Exercises among games would each take a page, so they come first. A study keeps its author's order."""
+    mixed = any(d.kind == "game" for d in drafts) and not any("StudyName" in d.tags for d in drafts)
+    return sorted(drafts, key=lambda draft: mixed and draft.kind != "exercise")
 
 
 def _heading(draft: Draft) -> str:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from builder.compose.blocks.registry import ChapterContext, block
 from builder.compose.games.game import compose_game, game_as_prose
 from builder.document import Blocks
@@ -10,7 +12,12 @@ from builder.document import Blocks
 @block("game")
 def _game(chapter: ChapterContext, ids: tuple[str, ...]) -> Blocks:
     edition, games = chapter.edition, chapter.edition.sources.games
-    return tuple(compose_game(edition, games.named(n), edition.outline.number("game", n)) for n in ids)
+    composed = (compose_game(edition, games.named(n), edition.outline.number("game", n)) for n in ids)
+    # A book of one chapter may not print that chapter's title.
+    title = (
+        edition.words.title(edition.outline.titles[chapter.id]) if len(edition.outline.chapters) > 1 else None
+    )
+    return tuple(replace(game, headed=game.title != title or bool(game.details)) for game in composed)
 
 
 @block("prose")

@@ -113,7 +113,7 @@ class Templates(Sandbox):
         if isinstance(ply, str):
             return spelt
         nags = [nag for nag in ply.nags if nag in SYMBOLS]
-        before = "".join(SYMBOLS[nag] for nag in nags if nag in BEFORE_MOVE)
+        before = "".join(SYMBOLS[nag] for nag in nags if nag in BEFORE_MOVE).replace("RR", "RR\u202f")
         joined = "".join(SYMBOLS[nag] for nag in nags if nag in JOINED_TO_MOVE)
         # A narrow space keeps `+` and `+−` apart, and the novelty sign from reading as a knight.
         apart = "".join("\u202f" + SYMBOLS[nag] for nag in nags if nag not in BEFORE_MOVE | JOINED_TO_MOVE)

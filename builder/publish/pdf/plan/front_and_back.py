@@ -61,7 +61,7 @@ def contents(renderer: PartRenderer, before: Sequence[ContentsLine], after: Sequ
         entries.append(ContentsLine(chapter.kind, chapter.anchor, chapter.title, number, chapter.subtitle))
         for game in (block for block in chapter.body if isinstance(block, Game)):
             players = game.details.players if game.details else ""
-            if game.title or players:
+            if game.headed and (game.title or players):
                 entries.append(ContentsLine("game", game.anchor, game.title or players, game.number))
     entries += after
     part = _section(renderer, "contents", "contents", entries=entries, needs_folios=True).part

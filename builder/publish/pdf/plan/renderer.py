@@ -74,7 +74,7 @@ class PartRenderer:
             text = text.translate(dict.fromkeys(map(ord, lost)))
             if span:
                 hint = "to print them, list a font that has them under extra_fonts"
-                self._report.warning("emoji-left-out", f"the PDF pages out {' '.join(lost)}", hint, span)
+                self._report.warning("emoji-left-out", f"the PDF leaves out {' '.join(lost)}", hint, span)
         return _EMOJI_JOINERS.sub("", text)
 
     def _first_time(self, span: Span) -> bool:
