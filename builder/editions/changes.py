@@ -22,7 +22,9 @@ from builder.editions.passages import (
     span_of,
 )
 
-Event = Literal["added", "removed", "moved", "renumbered", "layout"]
+Event = Literal["added", "removed", "moved", "renumbered", "layout", "entries"]
+_GENERATED_LISTS = ("symbols", "players", "themes", "games")
+"""The key and the indexes. Their entries follow from changes that are listed elsewhere, so each is one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +110,9 @@ def _field_changes(old: Book | Numbered, new: Book | Numbered) -> Iterator[Chang
     before = own_fields(old)
     for name, value in own_fields(new).items():
         if before[name] == value:
+            continue
+        if isinstance(new, Book) and name in _GENERATED_LISTS:
+            yield Change("entries", old, new, name)
             continue
         was, now = field_passages(old, name), field_passages(new, name)
         if was == now and appearance(before[name]) != appearance(value):

@@ -26,8 +26,6 @@ _BOOK_PARTS = {
     ),
 }  # fmt: skip
 """The word for where a field of the book is printed. Any other field bears on the whole book."""
-_GENERATED_LISTS = ("symbols", "players", "themes", "games")
-"""Their entries follow from changes that are listed elsewhere, so each gets one line."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,10 +85,6 @@ class CorrectionWriter:
         if change.field == "words":
             before, after = (re.sub(r"\{\w+\}", "…", phrase) for phrase in (before, after))
         edits = word_edits(before, after) if change.what in ("words", "figure", "picture") else []
-        if isinstance(change.owner, Book) and change.field in _GENERATED_LISTS:
-            pages = (self._page(side, change.owner, change.field, None, "") for side in (1, 0))
-            yield Correction(self._place(change), self._word("corrections_entries"), *pages)
-            return
         gone = change.new is None or (change.before and not change.after)
         for old, new in edits or [("", "")]:
             earlier = self._page(0, change.old, change.field, change.before, old)

@@ -13,6 +13,7 @@ _CONTEXT_WORDS = 4
 _PHRASES = {
     "diagram": "a diagram", "table": "a table", "figure": "a chart or an equation", "picture": "a picture",
     "analysis": "the engine's analysis", "formula": "a formula's description", "layout": "the arrangement",
+    "entries": "the list",
 }  # fmt: skip
 
 

@@ -70,6 +70,7 @@ EDITS = [
     ("positions/gambit.yaml", "Nf3, e3", "e3", "S ergibt jetzt Da4\\+, e3 statt Sf3"),
     ("games/short.yaml", "Zweiter", "Dritter", r"Partie 1: Erster – Dritter Seite \d+. Statt „Erster – Zw"),
     (CHAPTER, "Nf3!", "Nf3?", "2.Sf3! darin.“ lies .*2.Sf3\\? darin"),
+    ("games/short.yaml", "g4??", "g4?", "Die Einträge haben sich geändert."),
     (CHAPTER, "*kurzer*", "**kurzer**", "Die Darstellung hat sich geändert."),
     (
         CHAPTER,
