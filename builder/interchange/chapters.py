@@ -24,7 +24,7 @@ Item = TypeVar("Item")
 
 
 @dataclass(frozen=True)
-class Placed:
+class BodyItem:
     """An item of a chapter's body, or one id in the list of a `group` such as `exercises`.
 
     The author's own blocks have no `kind`. Anything else has a `key` such as `games/ID`.
@@ -36,7 +36,7 @@ class Placed:
     group: tuple[ListItem | None, EditableList] | None = None
 
     @classmethod
-    def of(cls, kind: Kind, name: str, beside: Placed | None = None) -> Placed:
+    def of(cls, kind: Kind, name: str, beside: BodyItem | None = None) -> BodyItem:
         key = f"{FOLDERS[kind]}/{name}"
         if beside and beside.group and beside.kind == kind:
             return cls(ListItem.of(name), kind, key, beside.group)
@@ -49,7 +49,7 @@ def key_of(file: str) -> str:
     return file.rpartition(".")[0]
 
 
-class Chapters:
+class ChapterEditor:
     """`bodies` has each chapter that can be edited, by id. `save` writes those that have changed."""
 
     def __init__(self, project: ProjectFiles, report: Report) -> None:
@@ -57,7 +57,7 @@ class Chapters:
         self.files = {id_of(file): file for file in project.listed(CHAPTERS, (".yaml", ".yml", ".md"))}
         self._taken = {name.casefold() for name in self.files}
         self.new: list[str] = []
-        self.bodies: dict[str, list[Placed]] = {}
+        self.bodies: dict[str, list[BodyItem]] = {}
         for name, file in self.files.items():
             if not file.endswith(".md") and (body := EditableList.find(project.read(file), "body")):
                 self.bodies[name] = [placed for item in body.items for placed in _split(item)]
@@ -105,7 +105,7 @@ class Chapters:
 
     def append(self, chapter: str, kind: Kind, name: str) -> None:
         body = self.bodies[chapter]
-        body.append(Placed.of(kind, name, body[-1] if body else None))
+        body.append(BodyItem.of(kind, name, body[-1] if body else None))
 
     def save(self) -> None:
         for name, body in self.bodies.items():
@@ -138,20 +138,20 @@ def _chapters_text(project: ProjectFiles, edition: str) -> str:
     return str(fields.get("chapters", "")) if isinstance(fields, dict) else ""
 
 
-def _split(item: ListItem) -> list[Placed]:
+def _split(item: ListItem) -> list[BodyItem]:
     fields = item.value if isinstance(item.value, dict) else {}
     for kind in _SINGLE:
         if isinstance(name := fields.get(kind), str):
-            return [Placed(item, kind, f"{FOLDERS[kind]}/{name}")]
+            return [BodyItem(item, kind, f"{FOLDERS[kind]}/{name}")]
     for key, kind in _SEVERAL.items():
         mapping = re.sub(r"(?m)^(- |  )", "", item.text)
         listed = EditableList.find(mapping, key) if key in fields else None
         if listed and listed.items and all(isinstance(each.value, str) for each in listed.items):
-            return [Placed(each, kind, f"positions/{each.value}", (item, listed)) for each in listed.items]
-    return [Placed(item)]
+            return [BodyItem(each, kind, f"positions/{each.value}", (item, listed)) for each in listed.items]
+    return [BodyItem(item)]
 
 
-def _joined(body: Sequence[Placed]) -> Iterator[ListItem]:
+def _joined(body: Sequence[BodyItem]) -> Iterator[ListItem]:
     for _, run in groupby(body, lambda placed: id(placed.group[1]) if placed.group else None):
         members = list(run)
         if (group := members[0].group) is None:
@@ -165,7 +165,7 @@ def _joined(body: Sequence[Placed]) -> Iterator[ListItem]:
             yield ListItem(None, re.sub(r"(?m)^  (?=[^\s#])", "- ", indented, count=1))
 
 
-def as_kind(placed: Placed, kind: Kind) -> Placed:
+def as_kind(placed: BodyItem, kind: Kind) -> BodyItem:
     text = re.sub(rf"(?m)^([- ] ){placed.kind}:", rf"\1{kind}:", placed.item.text, count=1)
     return replace(placed, kind=kind, item=ListItem(None, text))
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from builder.diagnostics import Report
 from builder.document import Arrow, Blocks, Heading, Mark, Paragraph, Position, find_all, plain
 from builder.interchange.records import ParsedGame, ParsedPosition
-from builder.notation.comments import DIAGRAM, Shape, tidy, write_shapes
+from builder.notation.comments import DIAGRAM, ArrowOrMark, tidy, write_shapes
 from builder.notation.movetext import read_movetext
 from builder.notation.score import START, Comment, Item, Move, Score
 from builder.source import records
@@ -113,8 +113,10 @@ def _words(blocks: Blocks) -> str:
 
 
 def _shapes(arrows: Iterable[Arrow], marks: Sequence[Mark]) -> str:
-    shapes = [Shape(_ROLE_COLOURS.get(arrow.role, arrow.role), arrow.tail, arrow.head) for arrow in arrows]
-    return write_shapes([*shapes, *(Shape(mark.colour, mark.square, mark.square) for mark in marks)])
+    shapes = [
+        ArrowOrMark(_ROLE_COLOURS.get(arrow.role, arrow.role), arrow.tail, arrow.head) for arrow in arrows
+    ]
+    return write_shapes([*shapes, *(ArrowOrMark(mark.colour, mark.square, mark.square) for mark in marks)])
 
 
 def _with_comments(score: Score, comments: Mapping[int, str]) -> Score:

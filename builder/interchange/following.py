@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from builder.diagnostics import Span
-from builder.interchange.chapters import Chapters, Item, Placed, as_kind, key_of, neighbours, reordered
+from builder.interchange.chapters import BodyItem, ChapterEditor, Item, as_kind, key_of, neighbours, reordered
 from builder.interchange.history import ImportedEntry, ImportHistory
 from builder.interchange.project_files import id_of
 from builder.interchange.yaml_editing import ListItem
@@ -26,7 +26,7 @@ class SourceChapter:
 class ChapterFollower:
     """What the author has moved or taken out stays so. `changes` says what was done."""
 
-    def __init__(self, chapters: Chapters, history: ImportHistory, changes: list[str]) -> None:
+    def __init__(self, chapters: ChapterEditor, history: ImportHistory, changes: list[str]) -> None:
         self.chapters, self.history, self.changes = chapters, history, changes
 
     def follow(self, runs: Sequence[SourceChapter], arriving: set[str], leaving: set[str]) -> None:
@@ -115,16 +115,16 @@ class ChapterFollower:
         runs: Sequence[SourceChapter],
         entries: dict[str, ImportedEntry],
         wanted: set[str],
-        moved: dict[str, Placed],
+        moved: dict[str, BodyItem],
     ) -> None:
         """Each goes beside its neighbour in the source, wherever the author has put that."""
         bodies, places = self.chapters.bodies, self.chapters.places()
         before: dict[str, list[str]] = {}
         after: dict[str, list[str]] = {}
 
-        def made(keys: Sequence[str], beside: Placed | None) -> list[Placed]:
+        def made(keys: Sequence[str], beside: BodyItem | None) -> list[BodyItem]:
             return [
-                moved.get(key) or Placed.of(entries[key].kind, id_of(entries[key].file), beside)
+                moved.get(key) or BodyItem.of(entries[key].kind, id_of(entries[key].file), beside)
                 for key in keys
             ]
 

@@ -65,7 +65,7 @@ class ImportOptions:
             "theme": "\n".join(chosen.themes),
             "rating": f"{chosen.rating[0]}-{chosen.rating[-1]}" if chosen.rating else "",
             # Numbers shift as a file is edited, so they cannot choose among new games.
-            "no-new-games": "yes" * bool(chosen.numbers or chosen.count),
+            "no-new-games": "yes" * bool(chosen.numbers or chosen.count is not None),
         }
         return {key: value for key, value in values.items() if value}
 

@@ -7,17 +7,17 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from builder.diagnostics import Fault, Report, Span, counted
+from builder.diagnostics import Fault, Report, Span
 from builder.files import Progress
 from builder.interchange import manuscript
-from builder.interchange.chapters import Chapters, neighbours
-from builder.interchange.drafts import FOLDERS, Draft
-from builder.interchange.following import ChapterFollower, SourceChapter
+from builder.interchange.chapters import ChapterEditor
+from builder.interchange.drafts import Draft
 from builder.interchange.history import ImportedEntry, ImportHistory, read_histories, write_history
 from builder.interchange.imported_file import ImportedFile, ImportOptions
 from builder.interchange.matching import HistoryMatch, histories_of_source
 from builder.interchange.outline import chapters_of, name_of, title_of
 from builder.interchange.project_files import ProjectFiles, id_of
+from builder.interchange.source_update import SourceUpdate
 from builder.interchange.updating import FileUpdater
 from builder.interchange.without_history import guessed_histories
 
@@ -38,17 +38,6 @@ class ImportResult:
     held: int = 0
 
 
-@dataclass(frozen=True)
-class _Reading:
-    """A file as read for an update. `incoming` has an entry for each draft, and `chosen` their numbers."""
-
-    title: str
-    drafts: list[Draft]
-    incoming: list[ImportedEntry]
-    chosen: set[int]
-    whole: bool
-
-
 class Importer:
     """Nothing reaches the disk: the caller writes `project.changes()`."""
 
@@ -57,7 +46,7 @@ class Importer:
     ) -> None:
         self.report, self.language, self.words, self.progress = report, language, words, progress
         self.project = ProjectFiles(root)
-        self.chapters = Chapters(self.project, report)
+        self.chapters = ChapterEditor(self.project, report)
         self.histories = read_histories(self.project, report)
         self.histories += guessed_histories(self.project, self.chapters, self.histories)
         self.result = ImportResult()
@@ -132,7 +121,7 @@ class Importer:
                     history.chapters[chapter] = name
                     self.result.chapters.append(self.chapters.files[chapter])
                 kept = incoming[places[id(draft)]]
-                kept.file, kept.chapter = self.add(draft, path), chapter
+                kept.file, kept.chapter = self._add(draft, path), chapter
                 self.chapters.append(chapter, draft.kind, id_of(kept.file))
                 history.entries.append(kept)
                 if earlier := older.get(places[id(draft)]):
@@ -165,7 +154,7 @@ class Importer:
                     older.setdefault(place, entry.file)
         return older
 
-    def add(self, draft: Draft, path: Path) -> str:
+    def _add(self, draft: Draft, path: Path) -> str:
         self.added.append(draft)
         self.result.added["text" if draft.kind == "prose" else draft.kind] += 1
         self.result.moves += draft.moves
@@ -188,93 +177,17 @@ class Importer:
             source.finish(drafts)
             self.report.extend(source.report)
             self.result.refused += source.errors
-            self._follow(source, given, own, _Reading(title, drafts, incoming, chosen, whole))
+            update = SourceUpdate(self.chapters, source, own, self.result.changes)
+            update.change_known(drafts, incoming, keep_games=not given.kind)
+            for place, draft in enumerate(drafts):
+                if update.lacks(place, draft.number in chosen) and not self._duplicate_of(draft, options):
+                    update.note_added(place, replace(incoming[place], file=self._add(draft, path)))
+            update.finish(title, drafts, whole)
+            self.result.held += update.held
+            joined = {id(match.history) for match in own} - {id(update.history)}
+            self.histories = [history for history in self.histories if id(history) not in joined]
         else:
             self._update_some(path, given if drafts and not matches else options, incoming, matches)
-
-    def _follow(
-        self, source: ImportedFile, given: ImportOptions, own: list[HistoryMatch], read: _Reading
-    ) -> None:
-        history, changes = self._joined(own), self.result.changes
-        updater = FileUpdater(self.project, self.report, given.prefer, changes)
-        matched: dict[int, ImportedEntry] = {}
-        for match in own:
-            for place, entry in match.entries.items():
-                if place not in matched or (matched[place].copy and not entry.copy):
-                    matched[place] = entry
-        entries: dict[int, ImportedEntry] = {}
-        arriving: set[str] = set()
-        for place, known in list(matched.items()):
-            draft, new = read.drafts[place], read.incoming[place]
-            if known.file and not known.file.startswith(FOLDERS[draft.kind]):
-                if not (draft.game and not given.kind and (known.values is None or known.in_games)):
-                    del matched[place]
-                    continue
-                # It came as a game before such entries were made exercises, and may have been annotated.
-                new = replace(ImportedEntry.of(draft.game), in_games=True)
-            updated = not known.file or updater.update(known, new)
-            self.result.held += not updated
-            entries[place] = replace(
-                new if updated else known, file=known.file, chapter=known.chapter, gone=False
-            )
-            if known.gone and known.file:
-                arriving.add(known.file)
-                changes.append(f"put {known.file} back")
-        for place, draft in enumerate(read.drafts):
-            wanted = draft.number in read.chosen or any(place in match.entries for match in own)
-            if place not in matched and wanted and not self._duplicate_of(draft, source.options):
-                entries[place] = replace(read.incoming[place], file=self.add(draft, source.path))
-                arriving.add(entries[place].file)
-                changes.append(f"added {entries[place].file}")
-        present = {id(entry) for entry in matched.values()}
-        missing = [entry for entry in history.entries if id(entry) not in present and entry.file]
-        leaving = [entry for entry in missing if not entry.gone]
-        if leaving and not (read.whole and set(source.refused) <= set(history.refused)):
-            message = f"{counted(len(leaving), 'file')} with no match in the source stayed in the book"
-            hint = "they may be among those that could not be read; mend these, and update again"
-            self.report.warning("update-kept", message, hint * read.whole, Span(str(source.path)))
-            leaving = []
-        else:
-            history.refused = source.refused
-        split = source.options.split or ("event" if len(history.chapters) > 1 else "one")
-        places = {id(draft): place for place, draft in enumerate(read.drafts) if place in entries}
-        runs = [
-            SourceChapter(name, [entries[places[id(draft)]] for draft in run])
-            for name, run in chapters_of(read.title, [d for d in read.drafts if id(d) in places], split)
-        ]
-        titles = dict(history.chapters)
-        history.source = source.path.name
-        ChapterFollower(self.chapters, history, changes).follow(runs, arriving, {e.file for e in leaving})
-        updater.retire(leaving)
-        for entry in leaving:
-            entry.gone = True
-        kept = [entry for entry in missing if self.project.read(entry.file)]
-        history.chapters |= {
-            e.chapter: titles[e.chapter]
-            for e in kept
-            if not e.gone and e.chapter in titles.keys() - history.chapters.keys()
-        }
-        history.entries = _in_order([entry for run in runs for entry in run.entries], kept, history.entries)
-        remembered = replace(source.options, split=split).to_remember()
-        closed = {"no-new-games": "yes"} if source.options.selection.count == 0 else {}
-        history.title, history.options = read.title, remembered | closed
-        write_history(self.project, history)
-
-    def _joined(self, own: list[HistoryMatch]) -> ImportHistory:
-        """A source that was imported in several goes gets one history."""
-        histories = sorted(
-            (match.history for match in own), key=lambda each: (bool(each.file), len(each.file), each.file)
-        )
-        first, *others = histories
-        for other in others:
-            first.entries += other.entries
-            first.chapters = first.chapters | other.chapters | first.chapters
-            first.refused += other.refused
-            if first.file and other.file:
-                self.project.delete(other.file)
-            first.file = first.file or other.file
-        self.histories = [each for each in self.histories if not any(each is other for other in others)]
-        return first
 
     def _update_some(
         self, path: Path, options: ImportOptions, incoming: list[ImportedEntry], matches: list[HistoryMatch]
@@ -297,17 +210,3 @@ class Importer:
             self.report.notice("new-source", message, "", Span(str(path)))
         selection = replace(options.selection, count=options.selection.count or None)
         self._add_new(path, replace(options, selection=selection, update=False), found)
-
-
-def _in_order(
-    current: list[ImportedEntry], kept: list[ImportedEntry], old: list[ImportedEntry]
-) -> list[ImportedEntry]:
-    """`current`, with each of `kept` after the entry that it followed in `old`."""
-    extra, files = {entry.file: entry for entry in kept}, {entry.file for entry in current}
-    before, after = neighbours(
-        [e.file for e in old if e.file and (e.file in extra or e.file in files)], files.__contains__
-    )
-    ordered = [extra[file] for names in before.values() for file in names]
-    for entry in current:
-        ordered += [entry, *(extra[file] for file in after.pop(entry.file, ()))]
-    return ordered

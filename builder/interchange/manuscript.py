@@ -63,7 +63,7 @@ class ManuscriptChapter:
 
 
 @dataclass
-class Manuscript:
+class ConvertedManuscript:
     """`book` has keys for book.yaml, and `pictures` are by their path in the project."""
 
     book: dict[str, str] = field(default_factory=dict)
@@ -73,7 +73,7 @@ class Manuscript:
     moves: int = 0
 
 
-def read_manuscript(path: Path, title: str, report: Report, encoding: str | None) -> Manuscript:
+def read_manuscript(path: Path, title: str, report: Report, encoding: str | None) -> ConvertedManuscript:
     """`title` is the book's if the manuscript names none."""
     try:
         if path.stat().st_size > _MOST_TEXT:
@@ -92,10 +92,10 @@ class _Converter:
 
     def __init__(self, path: Path, file: SourceFile, report: Report) -> None:
         self.path, self.file, self.report = path, file, report
-        self.result = Manuscript()
+        self.result = ConvertedManuscript()
         self.variations = Variations(chess.Board())
 
-    def convert(self, title: str) -> Manuscript:
+    def convert(self, title: str) -> ConvertedManuscript:
         book, chapters, start = self.result.book, self.result.chapters, 0
         if (front := FRONT_MATTER.match(self.file.text)) and isinstance(keys := load(front[1] or ""), dict):
             named = {key: keys.get(key, "") for key in ("title", "subtitle", "author")}

@@ -10,11 +10,16 @@ from pathlib import Path
 from builder.interchange.history import ImportedEntry, ImportHistory
 from builder.source.sources import slugify
 
+
+def _header(entry: ImportedEntry) -> str:
+    return entry.header
+
+
 _KEYS: tuple[Callable[[ImportedEntry], str], ...] = (
     lambda entry: entry.address,
     lambda entry: entry.fingerprint,
     lambda entry: entry.identity,
-    lambda entry: entry.header,
+    _header,
     lambda entry: entry.line if " " in entry.line or not entry.line.startswith("rnbqkbnr/pppppppp/") else "",
 )
 """From the surest sign to the least sure."""
@@ -40,20 +45,27 @@ def histories_of_source(
     An import was of the same source if it has the file's name or title, or if half of it is clearly there.
     """
     matcher, matches = _Matcher(incoming), []
+    their_addresses = {entry.address for entry in incoming} - {""}
     for history in histories:
         entries = matcher.match(history.entries)
+        # Two studies may both have a "Chapter 1", so with other addresses only the same moves count.
+        addresses = {entry.address for entry in history.entries} - {""}
+        elsewhere = bool(addresses and their_addresses) and addresses.isdisjoint(their_addresses)
+        keys = [key for key in _KEYS if not (elsewhere and key is _header)]
         clear = {
             place: entry
             for place, entry in entries.items()
-            if any(key(entry) and key(entry) == key(incoming[place]) for key in _KEYS)
+            if any(key(entry) and key(entry) == key(incoming[place]) for key in keys)
         }
-        alike = slugify(title) == slugify(history.title) or 2 * len(clear) >= len(history.entries)
+        half = bool(clear) and 2 * len(clear) >= len(history.entries)
+        titled = bool(clear) and slugify(title) == slugify(history.title)
         one_chapter = len(incoming) == 1 and len(history.entries) > 3
-        same = bool(entries) and (history.is_of(path) or (bool(clear) and alike and not one_chapter))
+        named = bool(entries) and history.is_of(path)
+        same = half if elsewhere else named or ((half or titled) and not one_chapter)
         if same or clear:
             matches.append(HistoryMatch(history, entries if same else clear, same))
-    named = (each for each in matches if each.history.is_of(path))
-    if any(not entry.copy for each in named for entry in each.entries.values()):
+    by_name = (each for each in matches if each.history.is_of(path))
+    if any(not entry.copy for each in by_name for entry in each.entries.values()):
         for each in matches:
             copies = any(entry.copy for entry in each.history.entries)
             each.same_source &= each.history.is_of(path) or not each.history.file or copies

@@ -10,7 +10,7 @@ from itertools import product
 import chess
 
 from builder.diagnostics import Fault, Span
-from builder.interchange.chapters import Chapters, Placed, key_of
+from builder.interchange.chapters import BodyItem, ChapterEditor, key_of
 from builder.interchange.drafts import content_digest, digest, main_line
 from builder.interchange.headers import address_of
 from builder.interchange.history import ImportedEntry, ImportHistory, flat, header_of
@@ -24,7 +24,7 @@ _NAMES = ("game.white", "game.black", "game.event", "game.year")
 
 
 def guessed_histories(
-    project: ProjectFiles, chapters: Chapters, known: list[ImportHistory]
+    project: ProjectFiles, chapters: ChapterEditor, known: list[ImportHistory]
 ) -> list[ImportHistory]:
     """One for each chapter with imported files that no history has, in the chapter's order."""
     taken = {entry.file for history in known for entry in history.entries}
@@ -34,7 +34,7 @@ def guessed_histories(
         if file not in taken and not project.imported[file].endswith("-game")
     }
     histories = []
-    unplaced = [Placed.of("game" if key.startswith("games") else "exercise", id_of(key)) for key in files]
+    unplaced = [BodyItem.of("game" if key.startswith("games") else "exercise", id_of(key)) for key in files]
     for chapter, body in (chapters.bodies | {"": unplaced}).items():
         entries = []
         for placed in body:

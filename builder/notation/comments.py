@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import chess
 
 from builder.notation import spellings
-from builder.notation.questions import Question, in_language, read_questions
+from builder.notation.questions import TrainingQuestion, in_language, read_questions
 from builder.notation.spellings import COLOURS as COLOURS
 from builder.notation.spellings import DIAGRAM as DIAGRAM
 
@@ -47,7 +47,7 @@ class FenDiagram(str):
 
 
 @dataclass(frozen=True, slots=True)
-class Shape:
+class ArrowOrMark:
     """An arrow from `tail` to `head`, or a marked square if they are the same."""
 
     colour: str
@@ -60,7 +60,7 @@ class Remark:
     """`diagram` is how many of the paragraphs come before the diagram that it calls for, if it does."""
 
     paragraphs: tuple[str, ...]
-    shapes: tuple[Shape, ...]
+    shapes: tuple[ArrowOrMark, ...]
     diagram: int | None
 
 
@@ -90,7 +90,7 @@ def read_remark(text: str, language: str = "en", board: chess.Board | None = Non
     return Remark((*first, *rest), shapes, len(first) if after else None)
 
 
-def questions_in(text: str) -> list[list[Question]]:
+def questions_in(text: str) -> list[list[TrainingQuestion]]:
     """Each training question of a comment, in all its languages."""
     return [read_questions(value) for name, value in _commands(text) if name in _QUESTIONS]
 
@@ -122,7 +122,7 @@ def misspelt_shapes(text: str) -> list[str]:
     return misspelt
 
 
-def write_shapes(shapes: list[Shape]) -> str:
+def write_shapes(shapes: list[ArrowOrMark]) -> str:
     marks = ",".join(s.colour[0].upper() + s.tail for s in shapes if s.tail == s.head)
     arrows = ",".join(s.colour[0].upper() + s.tail + s.head for s in shapes if s.tail != s.head)
     return (f"[%csl {marks}]" if marks else "") + (f"[%cal {arrows}]" if arrows else "")
@@ -136,7 +136,7 @@ def _commands(text: str) -> Iterator[tuple[str, str]]:
     return ((name.lower(), value) for name, value in _COMMAND.findall(text))
 
 
-def _shapes(command: str, value: str) -> list[Shape]:
+def _shapes(command: str, value: str) -> list[ArrowOrMark]:
     if (pattern := spellings.SHAPE_COMMANDS.get(command)) is None:
         return []
     if command in ("cal", "csl"):
@@ -147,7 +147,7 @@ def _shapes(command: str, value: str) -> list[Shape]:
     for found in matches:
         tail, head, colour = ((part or "").lower() for part in found.group("tail", "head", "colour"))
         usual = "green" if head or colour else "red"
-        shapes.append(Shape(spellings.COLOUR_NAMES.get(colour, usual), tail, head or tail))
+        shapes.append(ArrowOrMark(spellings.COLOUR_NAMES.get(colour, usual), tail, head or tail))
     return shapes
 
 

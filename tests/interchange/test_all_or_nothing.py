@@ -57,13 +57,18 @@ def full_disk():
 
 
 @pytest.mark.filterwarnings("ignore:.*fork")
-def test_an_import_killed_at_any_write_is_undone_and_the_next_is_whole(project, viveka, source):
-    before = contents(root := project().root)
+@pytest.mark.parametrize("options", [(), ("--update",)])
+def test_an_import_killed_at_any_write_is_undone_and_the_next_is_whole(project, viveka, source, options):
+    root = project().root
+    if options:
+        viveka("-C", root, "import", source)
+        source.write_text(games("Club").replace("e4", "e4 {New.}").replace("W2", "Other").replace("W0", "W3"))
+    before = contents(root)
     for number in itertools.count(1):
-        if not killed(number, lambda: viveka("-C", root, "import", source)):
+        if not killed(number, lambda: viveka("-C", root, "import", source, *options)):
             break
-        with transaction.locked(root):
-            assert contents(root) == before
+        Project.open(root, Report())
+        assert contents(root) == before
     assert (number > 5, placed(root)) == (True, 3)
 
 

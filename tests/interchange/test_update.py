@@ -187,6 +187,26 @@ def test_another_file_takes_nothing_out(book):
     assert len(book.games()) == 4
 
 
+def test_another_study_with_the_same_names_replaces_nothing(book):
+    book.start(study(CHAPTERS))
+    other = {key: (title, "1. e4 e5 2. f4") for key, (title, _) in CHAPTERS.items()}
+    book.update(study(other).replace("abcd1234", "wxyz9876"))
+    assert (len(book.games()), "Best by test." in book.read("games/italian.yaml")) == (6, True)
+
+
+@pytest.mark.parametrize("options", [(), ("--chapters",)])
+def test_after_any_edits_the_book_is_as_a_fresh_import_would_be(book, options):
+    chance, chapters = random.Random(len(options)), dict(CHAPTERS)
+    book.start(study(chapters), *options)
+    for turn in range(8):
+        kept = chance.sample(list(chapters), chance.randint(max(1, len(chapters) - 1), len(chapters)))
+        rows = [(key, (chapters[key][0] + "!" * chance.randint(0, 1), chapters[key][1])) for key in kept]
+        rows.insert(chance.randint(0, len(rows)), (f"n{turn}", (f"New {turn}", f"1. {'abcdefgh'[turn]}3")))
+        book.update(study(chapters := dict(rows)))
+        assert [title for _, title in book.games()] == [title for title, _ in chapters.values()]
+        assert len(list((book.root / "games").iterdir())) == len(chapters)
+
+
 def test_book_chapters_follow_the_studys(book):
     book.start(study(CHAPTERS), "--chapters")
     book.update(study({"c": ("The Slav", CHAPTERS["c"][1]), "d": ("Dutch", "1. d4 f5"), "a": CHAPTERS["a"]}))

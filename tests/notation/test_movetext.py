@@ -2,7 +2,7 @@ import chess
 import pytest
 
 from builder.diagnostics import Fault, Report, Span
-from builder.notation.comments import Shape, read_remark
+from builder.notation.comments import ArrowOrMark, read_remark
 from builder.notation.movetext import MAX_DEPTH, read_movetext
 from builder.notation.transcript import lay_out_movetext, write_movetext
 
@@ -139,10 +139,10 @@ def test_a_comment_is_taken_apart(comment, paragraphs, diagram):
 def test_arrows_of_lichess_chessbase_and_chess_com():
     remark = read_remark("[%csl Rg8, Yh1][%cal Ba1a8] [%c_arrow e2e4;keyPressed;none;from;e2;to;e4]")
     assert remark.shapes == (
-        Shape("red", "g8", "g8"),
-        Shape("yellow", "h1", "h1"),
-        Shape("blue", "a1", "a8"),
-        Shape("green", "e2", "e4"),
+        ArrowOrMark("red", "g8", "g8"),
+        ArrowOrMark("yellow", "h1", "h1"),
+        ArrowOrMark("blue", "a1", "a8"),
+        ArrowOrMark("green", "e2", "e4"),
     )
 
 

@@ -47,7 +47,7 @@ from builder.document import (
     Text,
     plain,
 )
-from builder.notation.comments import FenDiagram, Shape, Subheading
+from builder.notation.comments import ArrowOrMark, FenDiagram, Subheading
 from builder.notation.score import START, Bracket, Item, Move
 from builder.source.boards import read_setup
 from builder.source.games import AnnotationRecord, GameSource
@@ -218,7 +218,7 @@ class _GameComposer:
         diagram = Diagram(diagram.board, note.span, caption, text)
         return scored_diagram(diagram, setup, context.scored, formulas, edition.words)
 
-    def _board(self, board: chess.Board, anchor: str, name: str, shapes: Sequence[Shape] = ()) -> Board:
+    def _board(self, board: chess.Board, anchor: str, name: str, shapes: Sequence[ArrowOrMark] = ()) -> Board:
         drawn = dict.fromkeys(shapes)
         return replace(
             plain_board(board, anchor, name, self.edition.words, self.source.record.orientation),

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from string import ascii_lowercase
 
-from builder.notation.comments import DIAGRAM_NAGS, FenDiagram, Shape, Subheading, read_remark
+from builder.notation.comments import DIAGRAM_NAGS, ArrowOrMark, FenDiagram, Subheading, read_remark
 from builder.notation.score import START, Bracket, Comment, Move, Score
 from builder.source.games import AnnotationRecord, GameSource
 
@@ -28,7 +28,7 @@ class Commentary:
 
     about: int
     paragraphs: list[str] = field(default_factory=list)
-    shapes: list[Shape] = field(default_factory=list)
+    shapes: list[ArrowOrMark] = field(default_factory=list)
     annotations: list[AnnotationRecord] = field(default_factory=list)
     diagram: int | None = None
     marked: bool = False
