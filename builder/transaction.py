@@ -46,6 +46,7 @@ def write_all(root: Path, files: Mapping[str, bytes | None]) -> None:
     }
     name = UNDO_FILE
     try:
+        (root / UNDO_FILE).touch(exist_ok=False)  # From here on, the next run knows to clear up.
         _put(root, root / UNDO_FILE, json.dumps(undo).encode())
         for name, data in files.items():
             _put(root, paths[name], data)
@@ -66,7 +67,7 @@ def _undo(root: Path) -> None:
     if not (root / UNDO_FILE).is_file():
         return
     try:
-        undo = json.loads((root / UNDO_FILE).read_bytes())
+        undo = json.loads((root / UNDO_FILE).read_bytes() or '{"files": {}, "folders": []}')
         # New files go first, which makes room on a full disk.
         for name, (written, old) in sorted(undo["files"].items(), key=lambda pair: pair[1][1] is not None):
             path = inside(root, name)

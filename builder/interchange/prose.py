@@ -15,10 +15,10 @@ _SIGNS = r"[+#]?[!?]{0,2}(?![\w/-])"
 _PLAINLY_A_MOVE = r"(?:[KQRBN♔-♞][a-h]?[1-8]?[x×]?[a-h][1-8]|[a-h][x×][a-h][1-8](?:=?[QRBN])?|[O0](?:-[O0])+)"
 _PIECE_MOVE = _PLAINLY_A_MOVE + _SIGNS
 _MOVE = rf"(?:{_PIECE_MOVE}|[a-h][1-8](?:=?[QRBN])?{_SIGNS})"
-_NUMBER = r"[0-9]{1,3}\\?(?:\.\.\.|\. ?\.\.\.|\.?…|\.)[ \n]?"
+_NUMBER = r"[0-9]{1,3}\\?(?:\.\.\.|\. ?\.\.\.|\.?…|\.)\s?"
 # A bare square is no move, and neither is a bare 0-0, which may be a score.
 RUN = re.compile(
-    rf"(?<![\w\\/-])(?:(?:{_NUMBER}|\.\.\.|…){_MOVE}|(?!0-0){_PIECE_MOVE})(?:[ \n](?:{_NUMBER})?{_MOVE})*"
+    rf"(?<![\w\\/-])(?:(?:{_NUMBER}|\.\.\.|…){_MOVE}|(?!0-0){_PIECE_MOVE})(?:\s(?:{_NUMBER})?{_MOVE})*"
 )
 _TYPED_MOVE = re.compile(rf"(?<![\w\\-])(?={_PLAINLY_A_MOVE}|[0-9]+\.(?:\.\. ?)?[a-h][1-8])")
 _TYPED_SCORE = re.compile(
@@ -45,7 +45,7 @@ def mark_runs(text: str, legal: Callable[[str], bool], other: Callable[[str], st
     for found in RUN.finditer(text):
         run = found[0].replace("\\", "")
         # In "Nf3 e5 is weak", the last word may be a square and no move.
-        shorter = re.sub(r"(?<!\.)[ \n][a-h][1-8]\Z", "", found[0])
+        shorter = re.sub(r"(?<!\.)\s[a-h][1-8]\Z", "", found[0])
         typed = (
             found[0]
             if legal(run)

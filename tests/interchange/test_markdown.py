@@ -49,7 +49,7 @@ A preface {{in braces}}.
 
 ## The *opening*
 
-1\\. e4 e5 2. Nf3 is usual, and **2...Nc6** defends e5. But 3. Bxf7 is no move.
+1\\. e4 e5 2.\xa0Nf3 is usual, and **2...Nc6** defends e5. But 3. Bxf7 is no move.
 
 ### Traps
 
