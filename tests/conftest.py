@@ -68,3 +68,15 @@ def viveka():
     from builder.cli import application
 
     return lambda *words: CliRunner().invoke(application(), [str(w) for w in words], catch_exceptions=False)
+
+
+SLOW_FIXTURES = {"program", "samples"}
+SLOW_FILES = ("book", "manual", "preview", "publish/site", "publish/press", "publish/reference")
+
+
+def pytest_collection_modifyitems(items):
+    """`make quick` leaves out what needs another program, the samples or a whole book."""
+    for item in items:
+        place = item.path.relative_to(Path(__file__).parent).as_posix()
+        if place.startswith(SLOW_FILES) or SLOW_FIXTURES & {*item.fixturenames}:
+            item.add_marker(pytest.mark.slow)
