@@ -51,6 +51,9 @@ def diff(
         if comparison is None:
             return
         run.quiet, difference = True, comparison.difference
+        for found in run.report:
+            if found.code == "snapshot-only":  # the only warning that is about the comparison itself
+                run.say(str(found))
         if as_json:
             run.emit_json(asdict(difference))
             return

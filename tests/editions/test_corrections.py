@@ -211,3 +211,13 @@ def test_the_json_names_each_change_with_its_place(root, viveka):
     assert [(c["kind"], c["id"], c["file"], "Patzer" in c["after"]) for c in found["changes"]] == [
         ("game", "short", "games/short.yaml", True)
     ]
+
+
+def test_a_printing_without_its_sources_is_compared_by_its_snapshot(root, viveka):
+    (root / "output/archive/v1/1/sources.zip").unlink()
+    path = root / "positions/gambit.yaml"
+    path.write_text(path.read_text().replace("Ruhig", "Schnell"))
+    result = viveka("-C", root, "diff", "v1/1")
+    assert "Schnell" in result.stdout and "Schnell" in (root / "output/diff.html").read_text()
+    assert "warning[snapshot-only]" in result.stderr
+    assert "unvollständig" in corrections(root)

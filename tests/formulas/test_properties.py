@@ -35,27 +35,27 @@ def mirrored(move):
 @pytest.mark.parametrize("seed", [1, 2])
 def test_swapping_the_colours_changes_no_term(seed):
     for board in random_positions(seed, 1, 17):
-        survey, twin = PositionFeatures(board), PositionFeatures(board.mirror())
-        for move in survey.moves:
+        position, twin = PositionFeatures(board), PositionFeatures(board.mirror())
+        for move in position.moves:
             for name in MOVE_TERMS:
-                assert survey.play(move).value(name) == twin.play(mirrored(move)).value(name), (
+                assert position.play(move).value(name) == twin.play(mirrored(move)).value(name), (
                     name,
                     board,
                     move,
                 )
         for name in QUADRANT_TERMS:
-            ours, theirs = ([each.value(name) for each in one.quadrants.values()] for one in (survey, twin))
+            ours, theirs = ([each.value(name) for each in one.quadrants.values()] for one in (position, twin))
             assert ours == theirs, (name, board)
 
 
 def test_swapping_the_colours_changes_no_pick(shipped_formulas):
     for board in random_positions(3, 4, 11):
-        survey, twin = PositionFeatures(board), PositionFeatures(board.mirror())
-        assert rank_quadrants(shipped_formulas["Phi"], survey) == rank_quadrants(
+        position, twin = PositionFeatures(board), PositionFeatures(board.mirror())
+        assert rank_quadrants(shipped_formulas["Phi"], position) == rank_quadrants(
             shipped_formulas["Phi"], twin
         )
         for name in ("V", "S"):
-            best = rank_moves(shipped_formulas[name], survey).best
+            best = rank_moves(shipped_formulas[name], position).best
             assert set(map(mirrored, best)) == rank_moves(shipped_formulas[name], twin).best, board
 
 
@@ -88,8 +88,8 @@ def test_the_shortcut_finds_just_the_checks():
 
 def test_safe_replies_are_those_found_by_playing_each_one():
     for board in random_positions(7, 2, 13):
-        survey = PositionFeatures(board)
-        for play in map(survey.play, survey.moves[::4]):
+        position = PositionFeatures(board)
+        for play in map(position.play, position.moves[::4]):
             replies = PositionFeatures(play.after)
             played = [replies.play(reply) for reply in replies.moves]
             safe = [

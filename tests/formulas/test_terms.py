@@ -62,8 +62,8 @@ CASES = [
 
 @pytest.mark.parametrize(("term", "fen", "expected"), CASES)
 def test_a_term(term, fen, expected):
-    survey = PositionFeatures(chess.Board(fen))
-    assert {san: survey.play(survey.board.parse_san(san)).value(term) for san in expected} == expected
+    position = PositionFeatures(chess.Board(fen))
+    assert {san: position.play(position.board.parse_san(san)).value(term) for san in expected} == expected
 
 
 def played(moves):
