@@ -8,9 +8,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from builder.diagnostics import Fault, Report, Span
-from builder.document import Book, Claim, Exercise, Game, Ply, Position, find_all
+from builder.document import Book, Claim, Exercise, Game, Image, Ply, Position, find_all
 from builder.project import Project
 from builder.publish.glyphs import check_glyphs
+from builder.publish.pictures import read_picture
 from builder.request import ORDINARY, BuildRequest
 from builder.source.solutions import annotated_solution
 
@@ -26,6 +27,9 @@ def check_project(project: Project, request: BuildRequest = ORDINARY) -> list[Ed
     books = [edition.book for edition in project.compose_editions(request, findings=True)]
     for book in books:
         check_glyphs(book, project.inputs, project.report)
+        for image in find_all(book, Image):
+            with project.report.catching():
+                read_picture(project.inputs, image)
     if not request.editions and not project.report.failed:
         _notice_unused(project, books)
     project.store.prune()

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from builder.document import Diagram, Exercise, Game, Heading, Image, Line, Position, find_all, plain
+from builder.document import Diagram, Exercise, Game, Heading, Image, Line, Link, Position, find_all, plain
 
 MATE = "6k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1"
 CHAPTER = f"""---
@@ -161,3 +161,10 @@ def test_any_manuscript_gives_a_book_without_errors(imported):
 
 def test_a_word_file_gets_the_command_that_converts_it(imported):
     assert "pandoc " in imported("PK", name="my book.docx", status=1).said.partition("hint:")[2]
+
+
+def test_check_opens_pictures_and_prose_links_its_addresses(project, viveka):
+    made = opened(project, "# T\n\nSee www.example.org/a-b.\n\n![A board](content/a.png)\n")
+    (made.root / "content/a.png").write_text("no picture")
+    assert "one.md:5:12: error[bad-image]" in viveka("-C", made.root, "check").stderr
+    assert [link.target for link in find_all(made.compose("v1"), Link)] == ["https://www.example.org/a-b"]

@@ -8,6 +8,8 @@ import chess.pgn
 import pypdfium2
 import pytest
 
+from builder.decoding import decode
+from builder.diagnostics import Report
 from builder.document import Board, Diagram, Exercise, Game, Heading, Paragraph, find_all, plain
 from builder.interchange.pgn import write_game
 from builder.interchange.records import ParsedGame
@@ -122,6 +124,7 @@ PROSE = [
     *(f"other-pgn/{name}.pgn" for name in ("chessforge-workbook", "chesscom-game", "chessbase-empty-line")),
     "lichess-study/what-is-chess.pgn",
     "games/lichess-one-player.pgn",
+    "chessbase/dortmund.pgn",
 ]
 
 
@@ -131,8 +134,8 @@ def words(text):
 
 
 @pytest.mark.parametrize("name", PROSE)
-def test_every_word_that_goes_in_comes_out_or_is_counted(imported, samples, viveka, name):
-    source = " ".join(re.findall(r"\{[^}]*\}", (samples / name).read_text(encoding="utf-8")))
+def test_every_word_that_goes_in_comes_out_or_is_counted(imported, samples, name):
+    source = " ".join(re.findall(r"\{[^}]*\}", decode((samples / name).read_bytes(), name, Report())))
     source = re.sub(r"\[%(?!tqu)[^\]]*\]|<br ?/?>|\[%tqu|\"(En|De)\"|\{\s*Diagram\s*(?=\[?#)", " ", source)
     made = imported(samples / name)
     blocks = [block.children for block in find_all(made.book, (Paragraph, Heading))]
@@ -140,6 +143,11 @@ def test_every_word_that_goes_in_comes_out_or_is_counted(imported, samples, vive
     lost = words(source) - words(printed)
     reported = sum(map(int, re.findall(r"(\d+) words\)", made.said)))
     assert lost.total() <= reported, lost
+
+
+@pytest.mark.parametrize("name", ["chessbase/training-questions.pgn", "epd/kaufman.epd"])
+def test_check_counts_the_moves_that_were_imported(imported, samples, viveka, name):
+    made = imported(samples / name)
     moves = re.search(r"\(([\d,]+ moves)\)", made.said)[1]
     assert moves in viveka("-C", made.root, "check").stderr
 

@@ -11,6 +11,7 @@ from urllib.parse import unquote
 
 from markdown_it.token import Token
 
+from builder.compose.prose.addresses import with_links
 from builder.compose.prose.braces import compute
 from builder.compose.prose.context import ProseContext
 from builder.compose.prose.game_claims import marked_line
@@ -116,7 +117,7 @@ class _ProseComposer:
 
     def paragraph(self, tokens: list[Token], span: Span) -> Blocks:
         if [token.type for token in tokens] != ["image"]:
-            return (Paragraph(self.inlines(iter(tokens)), span=span),)
+            return (Paragraph(with_links(self.inlines(iter(tokens))), span=span),)
         path = unquote(str(tokens[0].attrs["src"]))
         with self.report.catching(self.find(path)):
             return (self.image(tokens[0], path),)
