@@ -42,6 +42,7 @@ class Ply:
     `span` is where an author typed it in prose. A move that the program names has none.
     A move of a plan in a game's comment is not played on any board, so its `uci` and `fen` are empty.
     `flag` is set only for a proof: it is the place of the audit's finding about this move.
+    `drawn` are the arrows and marks that a game's author drew after it, such as `green:e2e4` and `red:d5`.
     """
 
     number: str
@@ -51,6 +52,7 @@ class Ply:
     nags: tuple[int, ...] = ()
     span: Span | None = field(default=None, compare=False, repr=False)
     flag: Span | None = field(default=None, compare=False, repr=False)
+    drawn: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -140,6 +140,7 @@ def draft_position(position: ParsedPosition, span: Span, number: int, words: Map
     fields: dict[str, YamlValue] = {
         "title": title,
         "fen": board.fen(),
+        "last_move": position.last_move,
         "teaching": position.teaching or None,
         "themes": ", ".join(_motifs(position.themes, words)),
         "task": task or (words["import_find_mistake"] if position.avoid and not position.solution else ""),

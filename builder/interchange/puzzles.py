@@ -8,6 +8,8 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain
 
+import chess
+
 from builder.diagnostics import Fault, Report, Span
 from builder.interchange.lines import Row
 from builder.interchange.positions import PLACEMENT, read_line, read_position
@@ -106,12 +108,13 @@ def _read_puzzle(fields: dict[str, str], span: Span, dialect: Dialect, report: R
     if _UCI_LINE.fullmatch(moves):
         moves = moves.lower()
     line = read_line(board, moves, span, report, dialect.notation)
+    last_move = chess.Move.null()
     if "moves" in fields and not fields.get("solution"):
         # The opponent's move, then the solver's first and last: anything else is another convention.
         if len(line) % 2 or not line:
             hint = "Moves starts with the opponent's move; if it starts with the solver's, call it Solution"
             raise Fault("bad-puzzle", "this puzzle does not end with a move by the solver", hint, span)
-        board.push_san(line[0])
+        last_move = board.push_san(line[0])
         board, line = board.copy(stack=False), line[1:]
     if rating := read_rating(fields.get("rating", "")):
         fields = fields | {"rating": str(rating)}
@@ -125,4 +128,5 @@ def _read_puzzle(fields: dict[str, str], span: Span, dialect: Dialect, report: R
         themes=tuple(filter(None, map(tidy, _themes(fields.get("themes", ""))))),
         tags={tag: tidy(fields[column]) for tag, column in tags.items() if fields.get(column)},
         teaching=teaching,
+        last_move=last_move.uci() if last_move else "",
     )

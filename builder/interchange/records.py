@@ -50,6 +50,7 @@ class ParsedPosition:
     themes: tuple[str, ...] = ()
     tags: dict[str, str] = field(default_factory=dict)
     teaching: bool = False
+    last_move: str = ""
 
     @property
     def is_exercise(self) -> bool:

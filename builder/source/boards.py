@@ -75,6 +75,20 @@ def single_move(board: chess.Board, text: Scalar) -> chess.Move:
     return chess.Move.from_uci(line.plies[0].uci)
 
 
+def read_last_move(board: chess.Board, text: Scalar | None) -> str:
+    """In UCI. `text` gives its squares, for a board that was not reached by moves."""
+    if board.move_stack or not text:
+        return board.peek().uci() if board.move_stack else ""
+    found = re.fullmatch(r"([a-h][1-8])[-–x]?([a-h][1-8])[qrbn]?", text)
+    sides = [board.color_at(chess.parse_square(name)) for name in found.groups()] if found else []
+    if not found or sides != [None, not board.turn]:
+        hint = (
+            "write its squares, like e2e4: the first is now empty, and the opponent's piece is on the second"
+        )
+        raise Fault("bad-move", f"'{text}' cannot have been the last move", hint, text.span)
+    return found[1] + found[2]
+
+
 def read_arrow(text: str) -> Arrow:
     found = _DECORATION.fullmatch(text)
     if not found or found[4] in (None, found[3]):

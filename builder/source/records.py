@@ -186,6 +186,7 @@ class PositionRecord(BoardRecord):
     title: Text | None = None
     game: GameRecord | None = None
     from_game: Text | None = None
+    last_move: Text | None = None
     played: Text | None = None
     continued: LongText | None = None
     themes: Texts = ()

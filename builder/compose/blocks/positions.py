@@ -37,6 +37,7 @@ from builder.document import (
     Text,
 )
 from builder.formulas import Formula
+from builder.source.boards import read_last_move
 from builder.source.located import Scalar
 from builder.source.played import main_line
 from builder.source.solutions import annotated_solution
@@ -121,7 +122,7 @@ def _worked(
         notes=notes,
         legend=legend(board, last_move_formula(formulas), words),
         analysis=source.analysis,
-        last_move=source.board.peek().uci() if source.board.move_stack else "",
+        last_move=read_last_move(source.board, record.last_move),
     )
 
 

@@ -153,7 +153,9 @@ class _GameComposer:
         moves: list[GameMove] = []
         for index, item in items:
             if isinstance(item, Move):
-                moves.append(GameMove(ply_of(self.score, item), self._notes(index)))
+                shapes = self.commentary[index].shapes if index in self.commentary else ()
+                drawn = tuple(f"{s.colour}:{s.tail}{s.head * (s.head != s.tail)}" for s in shapes)
+                moves.append(GameMove(replace(ply_of(self.score, item), drawn=drawn), self._notes(index)))
             elif isinstance(item, Bracket) and item.opens:
                 moves[-1] = replace(moves[-1], variations=(*moves[-1].variations, self._line(index, items)))
             elif isinstance(item, Bracket):

@@ -114,7 +114,7 @@ globalThis.Rehearsal = class Rehearsal {
     if (!move) return this.#end(words);
     if (node.own && move.uci !== Quiz.NULL_MOVE) {
       this.quiz.ask(scene, (play) => this.#judge(play, move));
-      this.quiz.tell(mood, Page.say("your_move"), words);
+      this.quiz.tell(mood, `${mood && Page.say("right")} ${Page.say("your_move")}`, words);
       return this.#offer();
     }
     const ends = this.#endsFrom(node);

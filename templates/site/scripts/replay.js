@@ -83,32 +83,33 @@
     if ((stage.board ?? stage.picture?.dataset)?.orientation !== orientation) stage.flip();
   }
 
-  function show(scene, source, scroll) {
-    const [stage, wasAt] = [stageFor(source), source.getBoundingClientRect().top];
+  function show(scene, source, scroll, wasAt = source.getBoundingClientRect().top) {
+    const stage = stageFor(source);
     const board = pictureIn(source.closest("[data-board]").dataset.board);
     stage.before = undefined;
     stage.show(scene, source, (stage.picture ?? board)?.dataset.orientation);
     if (scroll) Page.showTogether(stage.element, source, wasAt);
   }
 
-  /** The position with what the author drew on it: that is on the diagram which follows its move. */
+  /** The position with what the author drew on it: on the diagram that follows its move, or else on the move. */
   function drawnOn(fen, ply) {
-    const same = [...stageFor(ply).scope.querySelectorAll("[data-shapes]")].filter(
+    const same = [...stageFor(ply).scope.querySelectorAll("[data-view][data-shapes]")].filter(
       (picture) => keyOf(picture.dataset.fen) === keyOf(fen) && picture.checkVisibility(),
     );
     const follows = (picture) => ply.compareDocumentPosition(picture) & Node.DOCUMENT_POSITION_FOLLOWING;
-    const own = ply.closest("figure")?.querySelector("[data-shapes]");
-    const picture = same.includes(own) ? own : (same.find(follows) ?? same.at(-1));
+    const own = ply.closest("figure")?.querySelector("[data-view]");
+    const onMove = ply.dataset.shapes && fen !== ply.dataset.fen ? ply : undefined;
+    const picture = same.includes(own) ? own : (same.find(follows) ?? onMove ?? same.at(-1));
     return { ...(picture && Stage.sceneOf(picture)), fen };
   }
 
-  function showPly(ply, { still = false, scroll = true } = {}) {
+  function showPly(ply, { still = false, scroll = true, wasAt } = {}) {
     const { uci, fen } = ply.dataset;
     const moved = uci === NULL_MOVE ? [] : [uci.slice(0, 2), uci.slice(2, 4)].map(Geometry.square);
     const number = fen.split(" ")[5] + (Geometry.turn(fen) === "w" ? "." : "...");
     const label = ply.textContent;
     const head = /\d\./.test(label) ? label : number + label.replace(/\.\.\.|…/, "");
-    show({ ...drawnOn(fenAfter(ply), ply), moved, still, head }, ply, scroll);
+    show({ ...drawnOn(fenAfter(ply), ply), moved, still, head }, ply, scroll, wasAt);
     for (const each of ply.parentElement.querySelectorAll(".ply")) each.tabIndex = each === ply ? 0 : -1;
   }
 
@@ -169,7 +170,9 @@
       ? (way > 0 ? following : preceding)(current, plies)
       : way > 0 && (stage.before ?? opening(stage, plies));
     if (next) {
-      showPly(next, { still: way < 0 });
+      // A move at the foot of the screen is brought well up, since its comment follows it.
+      const low = next.getBoundingClientRect().bottom > innerHeight - 60;
+      showPly(next, { still: way < 0, wasAt: low ? innerHeight / 3 : undefined });
       if (document.activeElement.matches(".ply")) next.focus({ preventScroll: true });
     } else if (way < 0 && current) {
       stage.show(drawnOn(current.dataset.fen, current));

@@ -66,7 +66,6 @@ def firefox(program, tmp_path):
             driver.terminate()
 
 
-@pytest.mark.slow
 def test_reading_solving_rehearsing_drilling_calculating_and_searching(firefox, output):
     site = (output / "v3/html").as_uri()
     firefox.send("url", url=f"{site}/chapter-practice.html")

@@ -6,16 +6,18 @@ from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+import chess
 import pytest
 import yaml
 
 from builder.commands.build import build
 from builder.diagnostics import Report, Span
 from builder.document import Book, Chapter, Image, Link, Paragraph, Text
+from builder.evaluation.positions import StudyData
 from builder.inputs import Inputs
 from builder.publish.epub import render_epub
 from builder.publish.job import Job
-from builder.publish.site import write_site
+from builder.publish.site import pool, write_site
 from builder.publish.site.addresses import position_address
 from builder.request import BuildRequest
 from builder.source.words import read_words
@@ -161,3 +163,34 @@ def test_every_language_has_every_word_that_the_scripts_say():
     scripts = "".join(path.read_text() for path in (TEMPLATES / "site/scripts").iterdir())
     said = set(re.findall(r'say\("(\w+)"', scripts)) | set(re.findall(r'"((?:why|fen)_\w+)"', scripts))
     assert len(said) > 60 and said - known == set()
+
+
+@pytest.mark.parametrize("move", ["e4", "g8h8", "a2a1", "h7g8"])
+def test_a_last_move_must_fit_the_board(project, move):
+    opened = project({"positions/gambit.yaml": f"fen: {specimen.BACK_RANK}\nlast_move: {move}\n"})
+    opened.compose_all()
+    assert [(error.code, error.span.line) for error in opened.report.errors] == [("bad-move", 2)]
+
+
+def test_the_pool_holds_no_test_position_and_is_gathered_once(project, monkeypatch):
+    files = {
+        f"content/data/{name}": (specimen.CONTENT / "data" / name).read_bytes()
+        for name in ("human.npz", "mistakes.npz")
+    }
+    opened = project(files)
+    pieces = pool.drill_pool(opened.inputs, opened.store)
+    fens = {fen for piece in pieces.values() for _, fen, *_ in piece}
+    assert len(fens) > 300 and fens <= {row["fen"] for row in StudyData(opened.inputs)["mistakes"].rows}
+    for _, fen, _, moves, losses in (piece[0] for piece in pieces.values()):
+        assert sorted(moves.split()) == sorted(move.uci() for move in chess.Board(fen).legal_moves)
+        assert (len(losses), losses[0]) == (len(moves.split()), 0)
+    monkeypatch.delattr(pool, "_gather")
+    assert pool.drill_pool(project().inputs, opened.store) == pieces
+
+
+def test_a_frozen_site_links_to_nothing_outside_its_printing(output, tmp_path):
+    opened = specimen.Project.open(output.parent, Report())
+    write_site(opened.compose("v1"), Job(opened.inputs, opened.report), tmp_path, [("v1", "First")], {})
+    assert not [
+        target for page in tmp_path.glob("*.html") for target in Links(page).targets if ".." in target
+    ]

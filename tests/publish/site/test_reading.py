@@ -218,8 +218,8 @@ def test_a_term_explains_itself_on_the_board(visit):
     page.click("#position-scotch .pick .loss")
     assert told(page) == "3...d6 · Loss: 0.40 It is 0.40 pawns behind the engine’s move (exd4)."
     assert page.evaluate(UNEXPLAINED) == []
-    # Black can take on d4, but the second capture of the count would be made by a pinned knight.
-    pinned = "4r1k1/8/2n5/2p5/8/8/3PN3/4K3 w - - 0 1"
+    # The count's first capture is legal, and its third is made by a knight that is pinned.
+    pinned = "4k3/8/2n5/1Bp5/8/2P5/3P4/4K3 w - - 0 1"
     explained = "fen => Explain.term(new Terms.Survey(fen).play('d2d4'), 'M', 'material', '').text"
     assert page.evaluate(explained, pinned).endswith("pins and checks.")
 
@@ -306,7 +306,7 @@ def test_back_returns_to_the_open_solution_and_its_move(phone, served, cached):
     page.tap("#exercise-fork .ply >> nth=1")
     leave_and_return(page, cached)
     assert told(page) == "15...♔d7"
-    page.wait_for_function(CLEAR, arg=[".alive .plate", "[aria-current=step]"])
+    page.wait_for_function(CLEAR, arg=[".alive .answer .plate", "[aria-current=step]"])
 
 
 def test_keys_work_on_arrival_and_another_edition_opens_at_the_same_place(visit, output):

@@ -20,10 +20,10 @@ FILES = {
         """,
     "positions/fool.yaml": """
         after: 1. f3 e5 2. g4
-        solution: 2... Qh4#
+        solution: 2... Qh4# (2... Qg5? {Too slow. The queen is one square short.})
         text: It is over at once. After `2... d5` White defends. Not `2... h5` but `2... Qh4#`.
         """,
-    "positions/mates.yaml": f"fen: {TWO_MATES}\nsolution: Ra8#\n",
+    "positions/mates.yaml": f"fen: {TWO_MATES}\nlast_move: h8g8\nsolution: Ra8#\n",
     "positions/method.yaml": f"""
         fen: {specimen.SCOTCH}
         candidates: exd4, d6
@@ -59,10 +59,12 @@ def test_a_puzzle_is_solved_from_the_solvers_side(phone, chapter):
     page, fool, fork = phone(chapter), "#exercise-fool", "#exercise-fork"
     corners = page.locator(f"{fool} [data-square]")
     assert corners.first.get_attribute("data-square") == "h1"
-    assert page.locator(f"{fool} .live .moved").count() == 2
+    assert page.locator(f":is({fool}, #exercise-mates) .live .moved").count() == 4
     play(page, fool, "d7d5")
     assert said(page, fool) == "2...d5 is wrong. After 2...d5 White defends."
     assert in_view(page, f"{fool} .playable", f"{fool} .feedback")
+    play(page, fool, "d8g5")
+    assert said(page, fool) == "2...♕g5 is wrong. 2...♕g5? Too slow. The queen is one square short."
     play(page, fool, "h7h5")
     assert said(page, fool) == "2...h5 is wrong. Try again.", "a comment must not give the answer away"
     page.tap(f"{fool} [data-action=hint]")
