@@ -82,9 +82,7 @@ def read_last_move(board: chess.Board, text: Scalar | None) -> str:
     found = re.fullmatch(r"([a-h][1-8])[-–x]?([a-h][1-8])[qrbn]?", text)
     sides = [board.color_at(chess.parse_square(name)) for name in found.groups()] if found else []
     if not found or sides != [None, not board.turn]:
-        hint = (
-            "write its squares, like e2e4: the first is now empty, and the opponent's piece is on the second"
-        )
+        hint = "write its squares, like e2e4: one now empty, then one with a piece of the opponent's"
         raise Fault("bad-move", f"'{text}' cannot have been the last move", hint, text.span)
     return found[1] + found[2]
 

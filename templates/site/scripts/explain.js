@@ -28,11 +28,14 @@ const Explain = (() => {
     };
   }
 
-  /** The moves in the book's notation, as far as they are legal. The side to move is that of the first. */
-  function spelt(fen, moves) {
-    const side = moves.length ? Geometry.sideOf(Geometry.menOf(fen)[moves[0].from]) : "w";
+  function gameWith(fen, side) {
     const start = side === Geometry.turn(fen) ? fen : `${fen.split(" ")[0]} ${side} - - 0 1`;
-    const [game, sans] = [new chessJs.Chess(start, { skipValidation: true }), []];
+    return new chessJs.Chess(start, { skipValidation: true });
+  }
+
+  /** The moves in the book's notation, as far as they are legal. */
+  function spelt(fen, moves, side = Geometry.turn(fen)) {
+    const [game, sans] = [gameWith(fen, side), []];
     for (const { from, to, own } of moves) {
       const legal = game
         .moves({ square: name(from), verbose: true })
@@ -43,14 +46,24 @@ const Explain = (() => {
     return sans;
   }
 
-  /** The warning that is due if any capture of these exchanges is not legal. */
+  /** What the side to move wins on a square when only legal captures count, the cheapest man first. */
+  function legalGain(game, square) {
+    const cost = ({ piece }) => Exchange.value(piece) || 99;
+    const able = game.attackers(square).flatMap((from) => game.moves({ square: from, verbose: true }));
+    const [capture] = able.filter(({ to }) => to === square).sort((a, b) => cost(a) - cost(b));
+    if (!capture?.captured) return 0;
+    game.move(capture.san);
+    return Math.max(0, Exchange.value(capture.captured) - legalGain(game, square));
+  }
+
+  /** The warning that is due if an exchange shows an illegal capture, or owes its figure to one. */
   function byCount(fen, exchanges) {
-    const isLegal = ({ target, captures }) =>
-      spelt(
-        fen,
-        captures.map((from) => ({ from, to: target })),
-      ).length === captures.length;
-    return exchanges.every(isLegal) ? "" : ` ${say("why_by_count")}`;
+    const holds = ({ target, captures, gain }) => {
+      const side = other(Geometry.sideOf(Geometry.menOf(fen)[target]));
+      const moves = captures.map((from) => ({ from, to: target }));
+      return spelt(fen, moves, side).length === moves.length && legalGain(gameWith(fen, side), name(target)) === gain;
+    };
+    return exchanges.every(holds) ? "" : ` ${say("why_by_count")}`;
   }
 
   const theirs = ({ from, to }) => ({ from, to, role: "theirs" });

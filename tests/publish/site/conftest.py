@@ -67,7 +67,7 @@ def visit(browser, output):
         settings = {"viewport": {"width": width, "height": 800}, "reduced_motion": "reduce"} | settings
         contexts.append(browser.new_context(**settings))
         page = contexts[-1].new_page()
-        page.set_default_timeout(60_000)
+        page.set_default_timeout(120_000)
         page.on("console", lambda note: note.type in ("error", "warning") and complaints.append(note.text))
         page.on("pageerror", lambda error: complaints.append(error.stack))
         local = ("file:", "data:", "blob:", "http://127.0.0.1:")

@@ -218,7 +218,7 @@ def test_a_term_explains_itself_on_the_board(visit):
     page.click("#position-scotch .pick .loss")
     assert told(page) == "3...d6 · Loss: 0.40 It is 0.40 pawns behind the engine’s move (exd4)."
     assert page.evaluate(UNEXPLAINED) == []
-    # The count's first capture is legal, and its third is made by a knight that is pinned.
+    # The first capture is legal, but it wins a pawn only because a pinned knight is counted behind it.
     pinned = "4k3/8/2n5/1Bp5/8/2P5/3P4/4K3 w - - 0 1"
     explained = "fen => Explain.term(new Terms.Survey(fen).play('d2d4'), 'M', 'material', '').text"
     assert page.evaluate(explained, pinned).endswith("pins and checks.")
