@@ -50,7 +50,19 @@ from builder.document.figures import (
     Series,
     Table,
 )
-from builder.document.prose import Break, Claim, Inline, Inlines, Line, Link, Ply, Styled, Text, plain
+from builder.document.prose import (
+    Break,
+    Claim,
+    Inline,
+    Inlines,
+    Line,
+    Link,
+    PageReference,
+    Ply,
+    Styled,
+    Text,
+    plain,
+)
 
 __all__ = [
     "Arrow",
@@ -89,6 +101,7 @@ __all__ = [
     "Mark",
     "MethodQuestion",
     "Note",
+    "PageReference",
     "Paragraph",
     "Ply",
     "Point",

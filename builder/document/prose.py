@@ -31,6 +31,19 @@ class Link:
 
 
 @dataclass(frozen=True, slots=True)
+class PageReference:
+    """The number of the page that has `anchor`, between `before` and `after`.
+
+    The site and the ebook have no pages. They show the `children` instead, if any, as a link.
+    """
+
+    anchor: str
+    before: str
+    after: str = ""
+    children: Inlines = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Break:
     pass
 
@@ -84,7 +97,7 @@ class Claim:
     finding: str = ""
 
 
-Inline = Text | Styled | Link | Break | Line | Claim
+Inline = Text | Styled | Link | PageReference | Break | Line | Claim
 Inlines = tuple[Inline, ...]
 
 

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from builder.diagnostics import Report, Span
-from builder.document import Chart, Claim, Line, Link, Styled, find_all
+from builder.document import Chart, Claim, Line, Link, PageReference, Styled, find_all
 from builder.editions.changes import Change
 from builder.editions.passages import BookPassage, appearance
 from builder.inputs import Inputs
@@ -71,7 +71,7 @@ def _is_value(node: object) -> bool:
 
 
 def _is_link(node: object) -> bool:
-    return isinstance(node, Link)
+    return isinstance(node, Link | PageReference)
 
 
 def read_accepted(inputs: Inputs, report: Report) -> dict[str, str]:

@@ -15,6 +15,7 @@ from builder.compose.prose.addresses import with_links
 from builder.compose.prose.braces import compute
 from builder.compose.prose.context import ProseContext
 from builder.compose.prose.game_claims import marked_line
+from builder.compose.prose.page_references import without_repeated_names
 from builder.compose.prose.prose_lint import check_named_pieces, check_table_rows, warn_of_typed_figures
 from builder.diagnostics import Fault, Report, Span, suggest
 from builder.document import (
@@ -167,13 +168,13 @@ class _ProseComposer:
         parts: list[Inline] = []
         for token in tokens:
             if token.nesting < 0:
-                return tuple(parts), token
+                return without_repeated_names(tuple(parts)), token
             for part in self.inline(token, tokens):
                 if parts and isinstance(part, Text) and isinstance(last := parts[-1], Text):
                     parts[-1] = replace(last, text=last.text + part.text)
                 elif part != Text(""):
                     parts.append(part)
-        return tuple(parts), None
+        return without_repeated_names(tuple(parts)), None
 
     def inline(self, token: Token, rest: Iterator[Token]) -> Inlines:
         if token.type in ("text", "softbreak"):

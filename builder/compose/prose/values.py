@@ -8,6 +8,7 @@ from decimal import Decimal
 import chess
 
 from builder.compose.prose.context import MOVE, NAME, PatternList, ProseContext
+from builder.compose.prose.page_references import kind_of, page_reference
 from builder.compose.scoring.equations import inline_equation, working
 from builder.compose.scoring.scored_board import decimals
 from builder.compose.wording import computed, variable
@@ -60,7 +61,30 @@ def _interval(context: ProseContext, key: Scalar) -> PrintedValue:
 
 @entry(r"(?P<kind>[Pp]osition|[Ee]xercise|[Gg]ame|[Cc]hapter) (?P<name>[\w-]+)", "position ID")
 def _reference(context: ProseContext, kind: Scalar, name: Scalar) -> PrintedValue:
-    edition, key = context.edition, (kind.lower(), str(name))
+    text = _name_of(context, kind.lower(), name)
+    text = _capital(text) if kind[0].isupper() else text
+    return PrintedValue((Link(f"#{kind.lower()}-{name}", (Text(text),)),))
+
+
+@entry(
+    r"(?P<word>[Pp]age) (?:(?P<kind>position|exercise|solution|game|chapter) )?(?P<name>[\w-]+)", "page ID"
+)
+def _page(context: ProseContext, word: Scalar, name: Scalar, kind: str = "") -> PrintedValue:
+    kind = str(kind or kind_of(context.edition.outline, name))
+    text = _name_of(context, "exercise" if kind == "solution" else kind, name)
+    if kind == "solution":
+        text = context.words.text("refer_solution", exercise=text)
+    page = page_reference(context.words, f"{kind}-{name}", _capital(text) if word == "Page" else text)
+    return PrintedValue((replace(page, before=_capital(page.before)) if word == "Page" else page,))
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _name_of(context: ProseContext, kind: str, name: str) -> str:
+    """Such as `position 12`, or an unnumbered chapter's title."""
+    edition, key = context.edition, (kind, str(name))
     if key not in edition.outline.numbers:
         hint = suggest(name, [other for its_kind, other in edition.outline.numbers if its_kind == key[0]])
         raise Fault("unknown-id", f"edition {edition.id} has no {key[0]} '{name}'", hint)
@@ -68,8 +92,7 @@ def _reference(context: ProseContext, kind: Scalar, name: Scalar) -> PrintedValu
         text = context.words.title(edition.outline.titles.get(name) or name)
     else:
         text = context.words.text(f"refer_{key[0]}", number=number)
-    text = text[0].upper() + text[1:] if kind[0].isupper() else text
-    return PrintedValue((Link(f"#{key[0]}-{name}", (Text(text.replace(f" {number}", f"\u00a0{number}")),)),))
+    return text.replace(f" {number}", f"\u00a0{number}")
 
 
 @entry(r"count (?P<kind>position|exercise|game|chapter)s", "count positions")

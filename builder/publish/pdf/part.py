@@ -10,6 +10,7 @@ cannot know its side, page number or gutter, so `@page`, `:left`, `:right`, `cou
 In a part's HTML:
 
 - `id="x"` is an anchor, unique in the book, and `<a href="#x">` leads to it from any part.
+- `<span data-folio="x">00</span>` is given the number of the page that has the anchor `x`.
 - `<img src="figure:KEY" alt="…">` draws `Part.figures[KEY]`, at its natural size unless CSS gives another.
 - `<img src="project:PATH" alt="…">` is an author's picture and `template:PATH` a file under templates/;
   `project_url` spells the first. Both work in CSS `url()`. No other address is read.
@@ -20,8 +21,10 @@ In a part's HTML:
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from html import unescape
 from typing import Literal
 from urllib.parse import quote
 
@@ -44,6 +47,8 @@ class QrCode:
 
 Figure = Board | Chart | Equation | ArrowSample | QrCode
 """Drawn only when their part has to be laid out."""
+
+_FOLIO = re.compile(r'(<span data-folio="([^"]*)">)[^<]*')
 
 Fills = Literal["", "inner", "all"]
 
@@ -109,6 +114,15 @@ class Part:
     settings: tuple[str, ...] = ("",)
     may_run_on: bool = False
     fills: Fills = ""
+
+    @property
+    def shows_folios(self) -> bool:
+        return callable(self.html) or bool(_FOLIO.search(self.html))
+
+    def html_with(self, folios: Folios) -> str:
+        """An anchor that has no page yet keeps its zeros, which take about the room of its number."""
+        html = self.html(folios) if callable(self.html) else self.html
+        return _FOLIO.sub(lambda found: found[1] + folios.get(unescape(found[2]), "00"), html)
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,6 +15,8 @@ exercise_alt: Exercise {number}
 refer_position: position {number}
 refer_exercise: exercise {number}
 refer_game: game {number}
+refer_page: page {number}
+refer_solution: the solution to {exercise}
 refer_chapter: chapter {number}
 equation_where: "{equation}, where {constants}"
 arrow_pick: "{formula}’s pick"

@@ -15,6 +15,8 @@ exercise_alt: Ejercicio {number}
 refer_position: posición {number}
 refer_exercise: ejercicio {number}
 refer_game: partida {number}
+refer_page: página {number}
+refer_solution: solución del {exercise}
 refer_chapter: capítulo {number}
 equation_where: "{equation}, donde {constants}"
 arrow_pick: elección de {formula}

@@ -15,6 +15,8 @@ exercise_alt: Exercice {number}
 refer_position: position {number}
 refer_exercise: exercice {number}
 refer_game: partie {number}
+refer_page: page {number}
+refer_solution: solution de l’{exercise}
 refer_chapter: chapitre {number}
 equation_where: "{equation}, où {constants}"
 arrow_pick: choix de {formula}

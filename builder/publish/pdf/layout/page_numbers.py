@@ -66,7 +66,7 @@ def number_pages(book: Book, plan: LayoutPlan, job: Job, workers: LayoutWorkers)
 def _settle(
     plan: LayoutPlan, layout: CachedLayout, span: Span
 ) -> tuple[list[NumberedPage], list[LaidOutPart]]:
-    """Contents and indexes show page numbers, which their own length can change."""
+    """Contents, indexes and references show page numbers, which their own length can change."""
     parts = [LaidOutPart([PageContent("", {}, [], [], [])]) for _ in plan.parts]
 
     def lay_out(
@@ -77,8 +77,8 @@ def _settle(
             parts[at] = part
         return paginate(plan.parts, parts)
 
-    late = [at for at, part in enumerate(plan.parts) if callable(part.html)]
-    pages = lay_out([at for at in range(len(plan.parts)) if at not in late], {})
+    late = [at for at, part in enumerate(plan.parts) if part.shows_folios]
+    pages = lay_out([at for at, part in enumerate(plan.parts) if not callable(part.html)], {})
     shown = None
     for _ in range(_ROUNDS):
         folios = _Folios((anchor, page.folio) for anchor, page in anchored(pages))
@@ -87,13 +87,15 @@ def _settle(
         # Heads and folios will hardly change now, and give the other processes something to do.
         stamps = [stamps_request(group, plan) for group in batches(pages, plan)]
         pages, shown = lay_out(late, folios, stamps), folios
-    hint = "shorten or lengthen a chapter's title, so that the contents do not end at a page break"
-    raise Fault("unstable-pages", "the page numbers in the contents and indexes keep changing", hint, span)
+    hint = "shorten or lengthen a chapter's title, or the words around a reference to a page"
+    raise Fault(
+        "unstable-pages", "the page numbers in the contents, indexes or text keep changing", hint, span
+    )
 
 
 def _request(part: Part, plan: LayoutPlan, folios: Folios) -> LayoutRequest:
     return LayoutRequest(
-        part.html(folios) if callable(part.html) else part.html,
+        part.html_with(folios),
         (plan.geometry.type_width, plan.geometry.type_height),
         tuple(part.figures.items()),
         tuple(part.sources),
