@@ -19,15 +19,14 @@ continued: |
 themes: check
 text: |
   White is a pawn up, but his knight has strayed to h7, where the king attacks it, and c2 is hanging as
-  well. Two roads lead out. The quiet `46. Ng5` gives Black a free move, and after
+  well. Two roads lead out. The quiet `46. Ng5?` gives Black a free move, and after
   `46... Nf5 47. Nf7 Rxc2 48. Nxe5 Rxf2` his pieces are so active that [White's advantage is
   gone]{Ng5 keeps the game level}.
 
-  Adams took the other, **`46. Nf6+`**, and the knight never has to pause for breath:
-  `46... Kf8 47. Nd7+ Kg8 48. Nxe5 Rxc2 49. Nxg6`. Black gets the c-pawn, as he was always going to, but
-  he has paid two for it and [the ending is won for White]{Nf6+ leaves White winning}. The knight
-  reaches e5 in three moves by either route. The difference is that on this one the first two are
-  checks.
+  Adams took the other, **`46. Nf6+`**, and the knight never has to pause for breath. He first repeated
+  moves; the engine's direct line is `46... Kf8 47. Nd7+ Kg8 48. Nxe5 Rxc2 49. Nxg6`. Black gets the c-pawn,
+  but he has paid two for it and [the ending is won for White]{Nf6+ leaves White winning}. The knight
+  reaches e5 in three moves by either route. The difference is that on this one the first two are checks.
 notes:
   V: |
     Both escapes are charged for the pawn on c2. One of them is a safe check and also gains more
@@ -35,8 +34,19 @@ notes:
   V2: |
     The count of safe replies measures exactly this difference. Black has {V2.O(Nf6+)} after the check,
     both with the king, and {V2.O(Ng5)} after the quiet retreat, so {V2 picks Nf6+}.
-  Phi: |
-    A knight at stake outweighs a pawn at stake: {Φ points to Q4 and Q1}.
-  S: |
-    From the edge to f6 is {S.C(Nf6+)} rings, and the check comes on top. {S picks Nf6+} with plenty to
-    spare.
+editions:
+  v3:
+    task: |
+      Adams is a pawn up, but two of his pieces are loose. Find them, name their quadrants, and choose a
+      move in the more urgent one.
+    candidates: Nf6+, Ng5, c4
+    text: |
+      The king attacks the knight on h7, and the rook attacks the pawn on c2. That puts {Φ.U(Q4)} points in
+      Q4 and {Φ.U(Q1)} in Q1, so begin with the knight. Saving the pawn by `46. c4?` simply allows
+      `46... Kxh7`.
+
+      Both of the knight's safe squares are in Q4. After `46. Ng5?` Black has a free move, and with
+      `46... Nf5 47. Nf7 Rxc2 48. Nxe5 Rxf2` he [gets back into the game]{Ng5 keeps the game level}. Adams
+      chose **`46. Nf6+!`**, which gives him no time for the c-pawn. After a repetition,
+      **`46... Kf8 47. Nh7+ Kg8 48. Nf6+ Kf8`**, the game went on **`49. Nd7+ Kg8 50. Rb2 Kf7 51. Nxe5+`**,
+      and {then White is two pawns up}.

@@ -15,14 +15,14 @@ continued: |
   62. b4 d3 63. b5 Kd4 64. b6 d2 0-1
 themes: capture, exchange
 text: |
-  Black's knight is attacked, and e4 looks like the square of its dreams: central, supported by a pawn,
-  and with a rook to hit on arrival. But `21... Ne4` leaves White's bishop alive, and that allows
-  `22. Nxd7`. The knight cannot well be taken, since `22... Rxd7 23. Bxe6+` forks king and rook, and so
-  [Black loses a pawn]{Ne4 loses a pawn}.
+  Black's knight is attacked, and e4 looks like the square of its dreams: central, supported by a pawn, and
+  with a rook to hit on arrival. But `21... Ne4?` leaves White's bishop alive, and that allows `22. Nxd7`.
+  The knight cannot well be taken, since `22... Rxd7 23. Bxe6+` forks king and rook, and so [Black loses a
+  pawn]{Ne4 loses a pawn}.
 
-  Sämisch preferred **`21... Nxc4`**. It disposes of the piece that was pinning e6, and the recapture
-  drags White's best knight away from e5. After `22. Nxc4 b5 23. Ne3` Black owns the only bishop, on a
-  fine open diagonal, and [stands better]{Nxc4 leaves Black better}.
+  Sämisch preferred **`21... Nxc4`**. It disposes of the piece that was pinning e6, and the recapture drags
+  White's best knight away from e5. After **`22. Nxc4`** Black owns the only bishop, on a fine open
+  diagonal, and [stands better]{Nxc4 leaves Black better}.
 notes:
   V: |
     The knight gains {V.A(Nxc4)} squares on either c4 or e4, and neither move loses anything by the
@@ -31,9 +31,20 @@ notes:
     The {V2.E} for an even trade cancels the {V2.T} for hitting the rook. What tips it is
     [mobility]{V2.B(Nxc4) > V2.B(Ne4)}, helped by White's having {V2.O(Nxc4)} safe replies after the
     exchange and {V2.O(Ne4)} after the leap.
-  Phi: |
-    Black has just {Φ.N(Q3)} moves into the knight's quadrant, but the piece is in danger and
-    {Φ points to Q3}.
-  S: |
-    {S picks Nxc4}, as the other candidates leave the knight hanging. Given the choice, it [would fall
-    for the central square]{S prefers Ne4 to Nxc4}.
+editions:
+  v3:
+    task: |
+      Sämisch's knight has gone deep into White's position. With Black to move, which quadrant does it stand
+      in, and which of his moves end there?
+    candidates: Nxc4, Ne4, d5
+    text: |
+      The knight is on White's queenside, which for Black is Q3. It is loose, since
+      {the rook on f2 attacks d2} and nothing defends it. Only {Φ.N(Q3)} black moves end in that quadrant,
+      all by the knight, and two of them, to b1 and b3, just lose it. The third is the move that Sämisch
+      played, **`21... Nxc4!`**. After **`22. Nxc4`** he had the only bishop and [the better
+      game]{Nxc4 leaves Black better}, and he won a long ending.
+
+      The move that most players want to make is `21... Ne4?`, over in Q4. The square is splendid, but
+      White's bishop is left alive and `22. Nxd7!` [wins a pawn]{Ne4 loses a pawn}, because
+      `22... Rxd7 23. Bxe6+` forks king and rook. The counterattack `21... d5?` also costs a pawn, after
+      `22. Rxd2 dxc4 23. Nxc4`.

@@ -11,16 +11,16 @@ continued: |
   16. Bxd2 fxg4 17. Rhe1 Qxd4+ 18. Be3 Qxb2+ 19. Kf1 Re8 0-1
 themes: development, capture
 text: |
-  The e-file is open, neither king has castled, and White can give a check that nothing can punish on
-  the spot. It is worth asking what `8. Qe2+` achieves. Black replies `8... Be7`, a developing move,
-  while the queen now stands in the way of her own bishop. The engine finds nothing better than
+  The e-file is open, neither king has castled, and White can give a check that nothing can punish on the
+  spot. It is worth asking what `8. Qe2+?!` achieves. Black replies `8... Be7`, a developing move, while the
+  queen now stands in the way of her own bishop. The engine finds nothing better than
   `9. Qb5+ Qxb5 10. Bxb5+ c6`, when Black still has the gambit pawn and [the better
   ending]{Qe2+ leaves White worse}.
 
-  **`8. Bxf4`** takes the pawn back, brings out a piece and looks at c7. After
-  `8... Nd7 9. Bd3 O-O-O 10. O-O` both armies are mobilised and [chances are
-  even]{Bxf4 keeps the game level}. A check that your opponent can answer with a useful move is a tempo
-  for him.
+  **`8. Bxf4`** takes the pawn back, brings out a piece and looks at c7. The game went
+  **`8... Nc6 9. Be2`**; after the engine's `8... Nd7 9. Bd3 O-O-O 10. O-O` both armies are mobilised and
+  [chances are even]{Bxf4 keeps the game level}. A check that your opponent can answer with a useful move is
+  a tempo for him.
 notes:
   V: |
     The check scores a dangerous {V(Qe2+)}, since the queen also gains many squares. Pawn, capture and
@@ -29,8 +29,3 @@ notes:
   V2: |
     Black has only {V2.O(Qe2+)} safe replies to the check, and that brings it close. The capture stays
     ahead because it also attacks c7 and adds {V2.B(Bxf4)} to White's mobility.
-  Phi: |
-    Black's pawn has advanced into White's half, so {Φ points to Q2}, the home of both moves.
-  S: |
-    A pawn and two rings weigh the same as a check and one, and {S ties Bxf4 with Qe2+}. In doubt,
-    develop.

@@ -9,15 +9,16 @@ played: Re2+
 continued: 60. Kd3 Re1 61. Rc2 Kf7 0-1
 themes: check, promotion
 text: |
-  Both sides have a pawn two steps from queening, and {White threatens d7}. The obvious `59... f2` is
-  too hasty: `60. Rc1` covers the queening square, and [the game should be
-  drawn]{f2 keeps the game level}. Black would like his own rook on the first rank, but the direct
-  `59... Rh1` [lets the win slip too]{Rh1 keeps the game level}.
+  Both sides have a pawn two steps from queening, and {White threatens d7}. The obvious `59... f2?` is too
+  hasty: `60. Rc1` covers the queening square, and [the game is level]{f2 keeps the game level}. Black would
+  like his own rook on the first rank, but the direct `59... Rh1?` [lets the win slip
+  too]{Rh1 keeps the game level}.
 
-  Nimzowitsch began with **`59... Re2+`**. The pawn protects the rook, and the white king has to give up
-  his post on e3. After `60. Kd3 Re1 61. Rc2 g3 62. d7 f2 63. d8=Q f1=Q+` White has queened first, but
-  Black has queened with check and [his attack wins]{Re2+ leaves Black winning}. It was the check at the
-  start that put the king on the fatal diagonal.
+  Nimzowitsch began with **`59... Re2+`**. The pawn protects the rook, and the white king has to give up his
+  post on e3. The game ended **`60. Kd3 Re1 61. Rc2 Kf7`**. In the engine's line,
+  `61... g3 62. d7 f2 63. d8=Q f1=Q+`, White has queened first, but Black has queened with check and [is
+  winning]{Re2+ leaves Black winning}. It was the check at the start that put the king on the fatal
+  diagonal.
 notes:
   V: |
     The rook gives up squares by leaving the open h-file, *A* = {V.A(Re2+)}. The check more than repays
@@ -25,8 +26,20 @@ notes:
   V2: |
     There is no term for checks as such. This one wins by leaving White {V2.O(Re2+)} safe replies,
     against {V2.O(f2)} after the hasty push, which also blocks the rook's rank.
-  Phi: |
-    Nothing hangs, and [the two kingside quadrants tie]{Φ ties Q2 with Q4} with {Φ.N(Q4)} moves each.
-  S: |
-    The other rook moves slide along the edge and score nothing. {S picks Re2+}, which checks and comes
-    a ring closer.
+editions:
+  v3:
+    task: |
+      Each side has a pawn two steps from queening, and nothing is loose. Count Black's moves into each
+      quadrant, then find the one that wins.
+    candidates: Re2+, f2, Rh1
+    text: |
+      Black has {Φ.N(Q2)} moves into each kingside quadrant, {Φ.N(Q3)} into Q3 and none into Q1. The tie
+      does not matter, since both of the leaders are searched, and all three serious tries end in Q4.
+
+      `59... f2?` is too early: `60. Rc1` covers the queening square, with [a level
+      ending]{f2 keeps the game level}. `59... Rh1?` takes the first rank but [also lets the win
+      go]{Rh1 keeps the game level}, as after `60. Rc2` White's king and rook both watch f2.
+
+      Nimzowitsch first drove the king away with **`59... Re2+!`**, where {then the pawn on f3 defends e2}.
+      Only after **`60. Kd3`** did he play **`60... Re1`**, and the game ended **`61. Rc2 Kf7`**. Black's
+      king stops the d-pawn, and his own two pawns are ready to advance.

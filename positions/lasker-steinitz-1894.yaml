@@ -14,15 +14,15 @@ continued: |
   Kxf5 0-1
 themes: check, in-between move
 text: |
-  Black is a pawn down, with two bishops and the d-file to show for it, and one of the bishops is
-  attacked. It has several safe squares. The trouble with most of them is that they hand over the move:
-  after `21... Bd6 22. Nfe3` White's knights begin to untangle, with d5 in view, and [the game is about
+  Black is a pawn down, with two bishops and the d-file to show for it, and one of the bishops is attacked.
+  It has several safe squares. The trouble with most of them is that they hand over the move: after
+  `21... Bd6?! 22. Nfe3` White's knights begin to untangle, with d5 in view, and [the game is about
   equal]{Bd6 keeps the game level}.
 
-  Steinitz's **`21... Bc5+`** saves the bishop without giving the knights that time. Anything that
-  blocks on e3 will be pinned, and the engine's `22. Kh1` takes the king further from the centre. Black
-  then has time for `22... f5 23. exf5 gxf5 24. Nde3 Rd3`, opening a diagonal for the second bishop, and
-  [he is clearly better]{Bc5+ leaves Black better}.
+  Steinitz's **`21... Bc5+`** saves the bishop without giving the knights that time. Anything that blocks on
+  e3 will be pinned, and Lasker's **`22. Kh1`** takes the king further from the centre. Steinitz went on
+  **`22... Rd3`**. The engine prefers to start with `22... f5 23. exf5 gxf5 24. Nde3 Rd3`, opening a
+  diagonal for the second bishop, and [Black is better]{Bc5+ leaves Black better}.
 notes:
   V: |
     On d6 the bishop would gain slightly more squares, {V.A(Bd6)} against {V.A(Bc5+)}. Such differences
@@ -30,7 +30,19 @@ notes:
   V2: |
     Among several rescues of the bishop, one leaves White {V2.O(Bc5+)} safe replies where the retreat to
     d6 leaves {V2.O(Bd6)}. That is how the score recognises a gain of time, and {V2 picks Bc5+}.
-  Phi: |
-    {Φ points to Q3 and Q1}. The danger is in the first, but the bishop's best square is in the second.
-  S: |
-    On a3 or a5 the bishop would be on the edge. On c5 it gains a ring and checks, so {S picks Bc5+}.
+editions:
+  v3:
+    task: |
+      Lasker's pawn attacks a bishop. Name the quadrant in which the bishop stands, and then the quadrants
+      of its escape squares. Which square is best?
+    candidates: Bc5+, Ba3, Bd6
+    text: |
+      A loose piece counts where it stands, so the bishop on b4 puts {Φ.U(Q3)} points into Black's Q3. But
+      only one of its safe squares lies there, and `21... Ba3` leaves it on the edge while White untangles
+      his knights with `22. Nfe3`.
+
+      An attacked piece often has to leave its quadrant, which is why you search a second one. In Q1 the
+      bishop has a5, c5 and d6. The solid `21... Bd6` again allows `22. Nfe3`, with [a level
+      game]{Bd6 keeps the game level}. Steinitz played **`21... Bc5+!`**, so that a knight going to e3 would
+      be pinned. After **`22. Kh1 Rd3`** his rook was in, and [Black stands
+      better]{Bc5+ leaves Black better} although he is a pawn down. He won in 55 moves.

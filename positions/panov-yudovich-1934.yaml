@@ -12,15 +12,14 @@ continued: |
   28. d5 Bc5 29. Bd4+ Kg8 30. Re4 h5 31. Bxc5 1-0
 themes: activity, development
 text: |
-  The knight on e5 is a nuisance, and {White threatens Nc6}, forking the queen and the bishop on e7. Why
-  not just take it? Because after `11... Nxe5 12. dxe5` the pawn drives away the king's best defender,
-  and `12... Nd5 13. c4 Nb4 14. Be4 Rb8 15. a3` chases it to the far edge of the board. [Black is in
-  serious trouble]{Nxe5 leaves Black worse}.
+  The knight on e5 is a nuisance, and {White threatens Nc6}, forking the queen and the bishop on e7. Why not
+  just take it? Because after `11... Nxe5? 12. dxe5` the pawn drives away the king's best defender, and
+  `12... Nd5 13. c4 Nb4 14. Be4 Rb8 15. a3` chases it to the far edge of the board. [Black is
+  worse]{Nxe5 leaves Black worse}.
 
-  **`11... Bb7`** deals with the threat by covering c6, and turns the bishop that was shut in behind e6
-  into the owner of the long diagonal. [Black has equalised]{Bb7 keeps the game level}. Before you
-  exchange an advanced knight, picture the pawn that will take its place and see which of your pieces it
-  attacks.
+  **`11... Bb7`** deals with the threat by covering c6, and turns the bishop that was shut in behind e6 into
+  the owner of the long diagonal. [Black has equalised]{Bb7 keeps the game level}. Before you exchange an
+  advanced knight, picture the pawn that will take its place and see which of your pieces it attacks.
 notes:
   V: |
     An even capture always tempts the formula, and this one scores {V(Nxe5)}. The bishop overtakes it by
@@ -28,8 +27,3 @@ notes:
   V2: |
     The exchange is paid twice, {V2.E} as a trade and {V2.B(Nxe5)} in mobility, measured before White
     recaptures. So {V2 picks Nxe5}, where the first edition's score [developed the bishop]{V picks Bb7}.
-  Phi: |
-    Black has {Φ.N(Q1)} moves on each wing of his own half, so {Φ ties Q1 with Q2}. Search both.
-  S: |
-    {S ties Bb7 with Qc7}, and with the bishop's step to d6. The first two cover c6, which is the reason
-    to prefer them.

@@ -17,13 +17,13 @@ continued: |
 themes: material, capture
 text: |
   Black has blocked a check with a pawn that attacks the bishop, and he is attacking d5 as well. If the
-  bishop retreats, the extra pawn goes: `4. Be2 cxd5` gives Black [an easy
-  game]{Be2 keeps the game level} and more pawns in the centre, and `4. Ba4 Qxd5` is no improvement.
+  bishop retreats, the extra pawn goes: `4. Be2 cxd5` gives Black [a level game]{Be2 keeps the game level}
+  and more pawns in the centre, and `4. Ba4 Qxd5` is no improvement.
 
-  There is no need to retreat, because the attacker can be taken. **`4. dxc6`** trades off a pawn that
-  was doomed anyway, and it leaves Black no time for anything but a recapture. After `4... Nxc6 5. Nf3`
-  he has open lines and quick development, but [not quite enough for the
-  pawn]{dxc6 leaves White better}. Of the ways to meet a threat, capturing the piece that makes it is
+  There is no need to retreat, because the attacker can be taken. **`4. dxc6`** trades off a pawn that was
+  doomed anyway, and it leaves Black no time for anything but a recapture. Colle chose **`4... bxc6`**.
+  After the engine's `4... Nxc6 5. Nf3` he has open lines and quick development, but [not quite enough for
+  the pawn]{dxc6 leaves White better}. Of the ways to meet a threat, capturing the piece that makes it is
   the first to examine.
 notes:
   V: |
@@ -32,8 +32,18 @@ notes:
   V2: |
     Both retreats in the table [give back the pawn]{V2.R(Bd3) = -1}. The capture loses nothing and is
     paid {V2.E} as an even trade, so {V2 picks dxc6} by a distance.
-  Phi: |
-    White has only {Φ.N(Q3)} moves into Black's queenside, but two men hang there and {Φ points to Q3}.
-  S: |
-    A total below zero can still be the best on offer. {S picks dxc6} with {S(dxc6)}, ahead of the
-    retreats.
+editions:
+  v3:
+    task: |
+      Colle has blocked a check with his c-pawn. Which white pieces are now loose? Count the exchange on c6
+      both ways, starting with the pawn and with the bishop.
+    candidates: dxc6, Bxc6+, Be2
+    text: |
+      Two are loose: the bishop, and the extra pawn on d5. A retreat such as `4. Be2` saves only the first,
+      and `4... cxd5` [levels the game]{Be2 keeps the game level}.
+
+      So look at c6, which [is attacked twice and defended twice]{c6 is attacked twice and defended twice}.
+      White cannot win anything there, but the order still matters. Starting with the check,
+      `4. Bxc6+? bxc6 5. dxc6 Nxc6`, he gives a bishop and a pawn for two pawns. Seitz sent the cheaper
+      piece in first, **`4. dxc6!`**, and after **`4... bxc6`** he stopped capturing and played
+      **`5. Bc4`**. He had traded his doomed pawn for a healthy one, and {then White is a pawn up}.

@@ -11,22 +11,32 @@ themes: check, defence
 text: |
   All White's pawns stand on dark squares, where neither bishop can touch them, but the black king can.
   {Black threatens Kd3}, and once he gets in they fall one after another. A waiting move shows it:
-  `58. Bh5 Kd3 59. Bg6 Kxe3`, and [White is lost]{Bh5 leaves White lost}.
+  `58. Bh5? Kd3 59. Bg6 Kxe3`, and [White is lost]{Bh5 leaves White lost}.
 
-  **`58. Be2+`** is [the only defence]{the engine prefers Be2+}. If the king retreats, the bishop guards
-  d3 from its new post. If Black blocks with `58... Bd3`, his own bishop occupies the square that the
-  king needs, and White steps away with `59. Bh5`, ready to check again when it moves. [The ending is
-  held]{Be2+ keeps the game level}. In a blocked position, find the square by which the enemy king means
-  to enter, and spend your moves on that.
+  **`58. Be2+`** is [the only defence]{58. Be2+ is the only move}. Spielmann retreated, **`58... Kd5`**, and
+  the game was soon drawn. If Black blocks with `58... Bd3`, his own bishop occupies the square that the
+  king needs, and White steps away with `59. Bh5`, ready to check again if it returns to e4. [The ending is
+  level]{Be2+ keeps the game level}. In a blocked position, find the square by which the enemy king means to
+  enter, and spend your moves on that.
 notes:
   V: |
-    The bishop is unattacked on e2, so the check is safe and worth {V.K} points. Nothing else on the
-    board scores at all, and {V picks Be2+}.
+    The bishop is unattacked on e2, so the check is safe and worth {V.K} points. No other move
+    comes near that, and {V picks Be2+}.
   V2: |
     The scan finds nothing but the two bishop checks, and {the safety check rejects Bb3+}, which the
     king would capture. The only defence is reached by elimination, with no notion of why d3 matters.
-  Phi: |
-    White has few moves, and {Φ.N(Q2)} of them end in Q2, so {Φ points to Q2}.
-  S: |
-    A check and a step in from the edge add up to {S(Be2+)}. {S picks Be2+}, unaware that everything
-    else loses.
+editions:
+  v3:
+    task: |
+      Nothing is loose, but Spielmann's king is about to walk in. Seitz has only ten moves. Where do most of
+      them end, and which one holds?
+    candidates: Be2+, Bc2, h4
+    text: |
+      {Black threatens Kd3}, after which the white pawns fall. The danger is on the queenside, but White has
+      only {Φ.N(Q1)} moves there, against {Φ.N(Q2)} in Q2.
+
+      The queenside try is `58. Bc2?`, which covers d3 but allows `58... Bxc2 59. Kxc2`, and [the pawn
+      ending is lost]{Bc2 leaves White lost}. Waiting with `58. h4?` lets the king in by `58... Kd3`. That
+      leaves **`58. Be2+!`**, [the only defence]{58. Be2+ is the only move}. If Black blocks with
+      `58... Bd3`, his own bishop occupies the square that his king needs, and White steps away with
+      `59. Bh5`. Spielmann tried **`58... Kd5`**, and the game was drawn six moves later.

@@ -11,15 +11,15 @@ continued: |
   40. Rh8+ Ke7 41. Qe5+ Kf7 42. Qe8+ Kf6 43. Rh6+ Kf5 44. Qe5+ Kg4 45. Qf4# 1-0
 themes: king walk, defence
 text: |
-  White is the exchange up, and his queen and rooks are poised to break in on h7. First there is a check
-  to meet, and it is tempting to step aside and keep the attack intact. Both steps lose.
+  White has a rook for a knight, and his queen and rooks are poised to break in on h7. First there is a
+  check to meet, and it is tempting to step aside and keep the attack intact. Both steps lose.
   {32. Kf2 allows mate} by `32... Qe2+ 33. Kg1 Qg2#`, and
-  `32. Kg1 Re1+ 33. Kh2 Rxh1+ 34. Kxh1 Qf1+ 35. Kh2 Qg2#` takes only a little longer. The pawn on f3 is
-  as good as a piece.
+  `32. Kg1? Re1+ 33. Kh2 Rxh1+ 34. Kxh1 Qf1+ 35. Kh2 Qg2#` takes only a little longer. The pawn on f3 is as
+  good as a piece.
 
-  Steinitz called a rook back from the attack with **`32. Rc4`**. Protected by the b-pawn, the rook
-  keeps the black queen away from e2 and f1, and the rook on e8 is still hanging. After
-  `32... Re7 33. Qd5+` [White is winning]{Rc4 leaves White winning}. Moving the king ends one check;
+  Steinitz called a rook back from the attack with **`32. Rc4`**. Protected by the b-pawn, the rook keeps
+  the black queen away from e2 and f1, and the rook on e8 is still hanging. After the game's
+  **`32... Re7 33. Qd5+`** [White is winning]{Rc4 leaves White winning}. Moving the king ends one check;
   closing the line may end them all.
 notes:
   V: |
@@ -29,8 +29,19 @@ notes:
     A bad failure. Blocking a check is no pattern, so {the scan misses Rc4}, though it would score best.
     The king's step qualifies by attacking f3, and {the safety check passes Kf2} because the mate takes
     a second check.
-  Phi: |
-    Most is at stake in Q4, but no legal move goes there. {Φ points to Q1 and Q3}, one block in each.
-  S: |
-    {S picks Rc4}, since the other block gives away the queen. It is as well that the king moves are out
-    of view, for {S ties Rc4 with Kf2}.
+editions:
+  v3:
+    task: |
+      Steinitz is in check. Most of the loose material is in one quadrant: how many of his four legal moves
+      end there? Put the quadrants in order, and choose.
+    candidates: Rc4, Kf2, Kg1
+    text: |
+      White's queen attacks the rook on e8 and the pawn on h7, which makes {Φ.U(Q4)} points in Q4. But no
+      legal move ends there, so that quadrant goes last. Q1 and Q3 have one move each, and a loose pawn
+      each, on a2 and b7. The pawns lift them above Q2, where the two king moves end.
+
+      Both king moves lose at once: `32. Kf2?? Qe2+ 33. Kg1 Qg2#`, or
+      `32. Kg1?? Re1+ 33. Kh2 Rxh1+ 34. Kxh1 Qf1+ 35. Kh2 Qg2#`. The block in Q3 gives away the queen.
+      Steinitz played the one in Q1, **`32. Rc4!`**, where {then the pawn on b3 defends c4}. The black queen
+      is shut out and [White is winning]{Rc4 leaves White winning}. After **`32... Re7 33. Qd5+`** he
+      returned to the attack, and mated on move 45.

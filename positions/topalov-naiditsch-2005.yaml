@@ -12,14 +12,14 @@ continued: |
   27. Qf6+ 1-0
 themes: material, capture
 text: |
-  Black is a piece down and has a choice of ways to use his queen. `10... Qxc3+` is the one that catches
-  the eye, taking a pawn with check and spoiling White's castling. But the rook on a1 is protected, and
-  the checks run out: `11. Ke2 Qb2+ 12. Kf3 Qa3+ 13. Be3`. The white king looks odd on f3, yet the extra
-  piece is still there and [Black is lost]{Qxc3+ leaves Black lost}.
+  Black is a piece down and has a choice of ways to use his queen. `10... Qxc3+?` is the one that catches
+  the eye, taking a pawn with check and spoiling White's castling. But the rook on a1 is protected, and the
+  checks run out: `11. Ke2 Qb2+ 12. Kf3 Qa3+ 13. Be3`. The white king looks odd on f3, yet the extra piece
+  is still there and [Black is lost]{Qxc3+ leaves Black lost}.
 
   The queen also looks along the fifth rank, where a bishop stands undefended. Naiditsch took it with
-  **`10... Qxg5`**, and after `11. fxg7 Qxg7` the dangerous pawn has gone as well and [the game is
-  even]{Qxg5 keeps the game level}. Sideways captures are the easiest to overlook, especially with a
+  **`10... Qxg5`**, and after the game's **`11. fxg7 Qxg7`** the dangerous pawn has gone as well and [the
+  game is even]{Qxg5 keeps the game level}. Sideways captures are the easiest to overlook, especially with a
   check to distract you.
 notes:
   V: |
@@ -28,8 +28,18 @@ notes:
   V2: |
     Leaving White {V2.O(Qxc3+)} safe replies is worth a good deal, but less than the difference between
     a bishop and a pawn. {V2 picks Qxg5}, which attacks f6 into the bargain.
-  Phi: |
-    The two queen captures land in different quadrants, and the larger prize comes first:
-    {Φ points to Q2 and Q3}.
-  S: |
-    A check and two rings make it closer than it should be, but {S prefers Qxg5 to Qxc3+}.
+editions:
+  v3:
+    task: |
+      In a sharp opening {Black is a piece down for a pawn}. He can capture on c3, f6 or g5. What is each
+      capture worth?
+    candidates: Qxg5, Qxc3+, gxf6
+    text: |
+      Most eyes go first to `10... Qxc3+?`, which takes a pawn with check and attacks the rook and the
+      knight as well. But the white queen defends both of them, and after `11. Ke2 Qb2+ 12. Kf3` Black has
+      won one pawn and no more. [He is lost]{Qxc3+ leaves Black lost}. The recapture `10... gxf6?` is also
+      worth one pawn, and lets the bishop escape by `11. Bd2`.
+
+      Now follow the queen's line along the fifth rank. There {the bishop on g5 is undefended}, so that
+      exchange is worth {exchange(g5)}. Naiditsch played **`10... Qxg5!`**, and after **`11. fxg7 Qxg7`** he
+      had his piece back and [a level game]{Qxg5 keeps the game level}, although Topalov won it in the end.

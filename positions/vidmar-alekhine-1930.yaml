@@ -15,24 +15,36 @@ continued: |
   Kd4 57. Nb3+ Ke5 0-1
 themes: material, defence
 text: |
-  White's bishop attacks the queen, and behind her on the same diagonal stands the rook on f8. Moving
-  the queen therefore solves only half the problem. `14... Qd7 15. Bxf8 Kxf8` [loses the
-  exchange]{Qd7 loses the exchange}, and although `14... Qb6 15. Bxf8 Qxe3+` picks up a pawn for it,
-  Black would rather not pay at all.
+  White's bishop attacks the queen, and behind her on the same diagonal stands the rook on f8. Moving the
+  queen therefore solves only half the problem. `14... Qd7? 15. Bxf8 Kxf8` [loses a rook for a
+  bishop]{Qd7 loses the exchange}, and although `14... Qb6?! 15. Bxf8 Qxe3+` picks up a pawn for it, Black
+  would rather not pay at all.
 
-  Alekhine closed the line with **`14... c5`**. The queen protects the pawn, and now it is the bishop
-  that has to move. White can insert `15. Rd1 Qc6`, but after `16. Bd2 b5` his other bishop is pushed
-  back too, his kingside is undeveloped, and [Black is clearly better]{c5 leaves Black better}. Against
-  a skewer, a block saves both pieces at once, and a block with a pawn usually gains time.
+  Alekhine closed the line with **`14... c5`**. The queen protects the pawn, and now it is the bishop that
+  has to move. The game went **`15. Rd1 Qc6 16. Bd2`**, and here the engine's `16... b5` pushes the other
+  bishop back too. White's kingside is undeveloped, and [Black is better]{c5 leaves Black better}. Against a
+  skewer, a block saves both pieces at once, and a block with a pawn usually gains time.
 notes:
   V: |
-    Every queen retreat is charged the difference between rook and bishop, *M* = {V.M(Qd7)}. The pawn
+    The retreat to d7 is charged the difference between rook and bishop, *M* = {V.M(Qd7)}. The pawn
     move costs nothing, and {V picks c5} with a total of {V(c5)}.
   V2: |
     The block is a rescue, a threat and a centre pawn move at once. Moving the queen still loses rook
     for bishop, which is enough for the safety check to [refuse]{the safety check rejects Qb6}
     `14... Qb6`.
-  Phi: |
-    An attacked queen and {Φ.N(Q1)} moves leave no doubt. {Φ points to Q1}.
-  S: |
-    The pawn gains only a ring, but it is the one candidate that keeps the rook, and {S picks c5}.
+editions:
+  v3:
+    task: |
+      Vidmar's bishop has just come to b4. Which quadrant must Alekhine search? Look at all his moves there,
+      and not only the queen's.
+    candidates: c5, Qb6, Qd8
+    text: |
+      The queen is attacked, and she stands in Black's Q1. Nothing else is loose: the knight attacks the
+      bishop on c4, but White's queen defends it and the trade would be even.
+
+      Look through the queen, though, and you find the rook on f8. `14... Qd8? 15. Bxf8` costs a rook for a
+      bishop, and `14... Qb6?! 15. Bxf8 Qxe3+` gets only a pawn back. Searching a quadrant means trying
+      every piece that can move into it, and one of the {Φ.N(Q1)} moves here closes the diagonal. Alekhine
+      played **`14... c5!`**, where {then the queen on d6 defends c5}. After **`15. Rd1 Qc6 16. Bd2`** it
+      was the bishop that had retreated, and [Black stood better]{c5 leaves Black better}. He won a long
+      ending.

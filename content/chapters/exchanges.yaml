@@ -156,6 +156,16 @@ body:
       - topalov-naiditsch-2005
       - seitz-colle-1928
       - mamedyarov-naiditsch-2007
+    editions:
+      v3:
+        positions:
+          - kramnik-naiditsch-2007-move-42
+          - carlsen-gudbrandsen-2016
+          - topalov-naiditsch-2005
+          - club-1656-rook
+          - seitz-colle-1928
+          - club-1615-three
+          - alekseev-carlsen-2004
   - exercises:
       - ex-ponomariov-kramnik-2010
       - ex-mamedyarov-carlsen-2007

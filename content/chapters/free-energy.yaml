@@ -65,22 +65,15 @@ body:
         3. If only a pawn is loose, count its quadrant as though you had twice as many moves into it.
         4. Work out the figures only when two quadrants are close, and then only for those two.
   - positions:
-      - vidmar-alekhine-1930
-      - mikenas-bogoljubov-1930
-      - tarrasch-walbrodt-1895
-      - spielmann-van-nuss-1928
-      - panov-yudovich-1934
       - steinitz-paulsen-1870
-      - tiitta-carlsen-2002
-      - kmoch-nimzowitsch-1930
+      - fischer-petrosian-1971
+      - deep-blue-kasparov-1997
+      - michelet-kieseritzky-1845
       - seitz-spielmann-1928
       - steinitz-zukertort-1872
-      - carlsen-aronian-2011
-      - lautier-piket-1995
-      - samisch-johner-1928-move-21
-      - steinitz-von-bardeleben-1895-move-13
-      - nielsen-bacrot-2005
-      - colle-van-nuss-1928
+      - kmoch-nimzowitsch-1930
+      - tiitta-carlsen-2002
+      - tartakower-euwe-1948
   - exercises:
       - ex-vidmar-yates-1930
       - ex-pillsbury-tarrasch-1895

@@ -96,20 +96,16 @@ body:
         from the side of the player to move, point to every loose piece, and say the four values of *U* aloud.
         Only then read on.
   - positions:
+      - club-1472-attacked
       - adams-gelfand-2006
-      - kramnik-mamedyarov-2010-move-17
-      - lasker-steinitz-1894
-      - bareev-lobron-1995
-      - colle-samisch-1928
-      - hansen-lundin-1928
-      - spielmann-reti-1928-move-8
-      - lasker-albin-1893
+      - vidmar-alekhine-1930
       - alekhine-capablanca-1927
-      - kolisch-paulsen-1861
-      - kramnik-naiditsch-2007-move-9
-      - spielmann-colle-1928
-      - carlsen-cheparinov-2007
-      - chigorin-caro-1898
+      - lasker-steinitz-1894
+      - colle-samisch-1928
+      - steinitz-von-bardeleben-1895-move-13
+      - carlsen-aronian-2011
+      - mikenas-bogoljubov-1930
+      - botvinnik-tal-1960
   - exercises:
       - ex-mikenas-petrov-1931
       - ex-capablanca-illa-1911
