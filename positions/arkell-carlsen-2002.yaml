@@ -13,13 +13,14 @@ themes: capture, exchange
 text: |
   An extra piece is easily lost when everything hangs together as loosely as White's army does here. The
   bishop on f5 attacks his queen, and a rook stares down the c-file at knight and bishop. Stepping aside
-  with `20. Qd2` allows `20... Bxc2 21. Qxc2 b4`, when the pinned knight falls and [the advantage goes
-  with it]{Qd2 keeps the game level}. Blocking is worse still: `20. e4 dxe4 21. Nxe4 Bxd4` [drops a
+  with `20. Qd2?` allows `20... Bxc2 21. Qxc2 b4`, when the pinned knight falls and [the advantage goes
+  with it]{Qd2 keeps the game level}. Blocking is worse still: `20. e4? dxe4 21. Nxe4 Bxd4` [drops a
   piece]{e4 loses a piece} at once.
 
-  Arkell removed the attacker with **`20. Nxf5`**. Black has his say by `20... Bxc3`, but after
-  `21. Nxh6+ Kh7 22. Ng4 Bxa1 23. Rxa1` White has two pieces for a rook and [a winning
-  position]{Nxf5 leaves White winning}. An attacked queen does not always have to move.
+  Arkell removed the attacker with **`20. Nxf5!`**, and Carlsen replied **`20... Rxc3`**. The engine
+  tries `20... Bxc3` instead, but after `21. Nxh6+ Kh7 22. Ng4 Bxa1 23. Rxa1` White has two pieces for a
+  rook and [a winning position]{Nxf5 leaves White winning}.
+  An attacked queen does not always have to move.
 notes:
   V: |
     The count finds no loss in the retreat, the block or the capture, though two of them go wrong. The
@@ -27,8 +28,18 @@ notes:
   V2: |
     The pawn block collects points as a threat and a centre move, and tops the table. Then
     {the safety check rejects e4}, on account of `20... dxe4`, and Arkell's capture is next in line.
-  Phi: |
-    {Φ points to Q1 and Q4}: first the queen in danger, then the bishop that attacks her.
-  S: |
-    With no reward for capturing as such, {S ties Qd2 with Nxf5}. Break the tie in favour of the move
-    that forces matters.
+editions:
+  v3:
+    title: Five remedies
+    task: |
+      The bishop on f5 attacks White's queen. Name three candidates that deal with it in three different ways.
+    candidates: Nxf5, Qd2, e4
+    text: |
+      Most lists would read `20. Qd2`, `20. Qe2` and `20. Qd1`, which are one idea. Its drawback is on the
+      c-file: play `20. Qd2? Bxc2 21. Qxc2 b4`, and the pinned knight is lost. A second idea is to block, but
+      `20. e4? dxe4 21. Nxe4 Bxd4` is worse.
+
+      The third is to take the attacker, and Arkell played **`20. Nxf5!`**. The score cannot separate this
+      from the retreat, so you must calculate. The knight is not obliged to wait for the recapture: {the game
+      went 20. Nxf5 Rxc3 21. Nxh6+ Kh7 22. Nxf7}, answering the attack on one queen with an attack on the
+      other. Carlsen resigned after move 28.

@@ -14,10 +14,10 @@ themes: activity
 text: |
   White has taken a pawn on e5, and before recapturing Black has thrown in a push against the bishop.
   There are two retreats. In the Spanish the bishop often ends up on c2, but here it would stare at its
-  own pawn, and `8. Bc2 Nxe5 9. Nxe5 dxe5` [leaves White with little]{Bc2 keeps the game level}.
+  own pawn, and `8. Bc2?! Nxe5 9. Nxe5 dxe5` [leaves White with little]{Bc2 keeps the game level}.
 
-  On b3 it looks at f7, which only the king defends, and the queen is ready to join it from d5. After
-  **`8. Bb3`** the engine does not even recapture, preferring to neutralise the bishop by
+  On b3 it looks at f7, which only the king defends, and the queen is ready to join it from d5. That is
+  what happened: {the game went 8. Bb3 dxe5 9. Qd5}. The engine would not recapture, and prefers
   `8... Be6 9. Bxe6 fxe6`. Then `10. exd6 Qxd6` leaves White a pawn up [with a winning
   game]{Bb3 leaves White winning}. A forced retreat still deserves a moment's thought about what the
   piece will attack.
@@ -29,8 +29,19 @@ notes:
     Attacking the queen postpones the question and earns {V2.T}, so {V2 picks Bg5}. After
     `8... Be7 9. Bxe7 Qxe7` the other bishop must still retreat, e5 falls, and [the advantage is
     gone]{Bg5 keeps the game level}.
-  Phi: |
-    An attacked bishop is the largest thing at stake, and {Φ points to Q1}.
-  S: |
-    {S ties Bb3 with Bc2}, as the two squares lie in the same ring. Rings cannot tell an open diagonal
-    from a blocked one, a difference worth {loss(Bc2)} pawns here.
+editions:
+  v3:
+    title: The retreat that habit leaves out
+    task: |
+      White has taken on e5, and Black has attacked the bishop before recapturing. Which moves belong on
+      White's list?
+    candidates: Bb3, Bc2, exd6
+    text: |
+      With a pawn on c3, a Spanish player's hand takes the bishop to c2. There it stares at its own pawn, and
+      `8. Bc2?! Nxe5 9. Nxe5 dxe5` [gives White very little]{Bc2 keeps the game level}. Going on capturing by
+      `8. exd6? bxa4` loses the bishop.
+
+      The two retreats score alike, so list both and ask what each attacks. Carlsen chose **`8. Bb3!`**,
+      aiming at f7. After the natural **`8... dxe5`** came **`9. Qd5`**, threatening mate, and {the game
+      continued 9... Qf6 10. Nxe5 Nxe5 11. Qxa8+}. Black would have done better to give up a pawn with `8...
+      Be6`.

@@ -13,12 +13,13 @@ themes: king walk, defence
 text: |
   White has a fine pawn centre, and a check to answer before he can enjoy it. Blocking with the knight
   keeps the queens on, but {17. Nc3 loses the exchange}: `17... Ne3 18. Bxe3 Qxc3+` deflects the bishop
-  and forks king and rook. Stepping aside with `17. Kf1` shuts in the rook on h1, and after `17... e5`
+  and forks king and rook. Stepping aside with `17. Kf1?` shuts in the rook on h1, and after `17... e5`
   [Black has the initiative]{Kf1 leaves White worse}.
 
-  Kramnik played **`17. Qd2`**. After `17... Qxd2+ 18. Kxd2` he has lost the right to castle all the
-  same, but now it does not matter. The rooks are connected, and `18... Rd8 19. h3 Nf6 20. Ke3` puts the
-  king just behind his pawns, [with the better ending]{Qd2 leaves White better}. A king in the centre is
+  Kramnik played **`17. Qd2`**. After **`17... Qxd2+ 18. Kxd2`** he has lost the right to castle all the
+  same, but now it does not matter. The rooks are connected. Svidler tried **`18... e5`**; in the engine's
+  line, `18... Rd8 19. h3 Nf6 20. Ke3`, White puts the king just behind his pawns,
+  [with the better ending]{Qd2 leaves White better}. A king in the centre is
   a liability mainly while the queens remain.
 notes:
   V: |
@@ -27,8 +28,18 @@ notes:
   V2: |
     The scan does all the work. It [keeps the queen's block]{the scan keeps Qd2}, which attacks the
     undefended queen on a5, and finds no pattern in any other way out of check.
-  Phi: |
-    In check there is little to search. {Φ points to Q1}, where all three blocks land.
-  S: |
-    {S ties Qd2 with Nc3}, a ring apiece. The knight is adequately guarded by the count, which cannot
-    foresee its guard being lured away.
+editions:
+  v3:
+    title: The block that gives up castling
+    task: |
+      White has a fine centre, and is in check. Which answer would you be inclined to leave off your list?
+    candidates: Qd2, Nc3, Kf1
+    text: |
+      Probably `17. Qd2`, because it exchanges queens and brings the king out. Yet with only {count moves}
+      legal moves there is no reason to leave out any. `17. Kf1?` shuts in the rook, and `17... e5` gives
+      Black the initiative. `17. Nc3?` keeps the right to castle and scores as well as the queen's move, but
+      `17... Ne3! 18. Bxe3 Qxc3+` draws away its guard and forks king and rook.
+
+      Kramnik played **`17. Qd2! Qxd2+ 18. Kxd2`**. Without queens his king is well placed behind the pawns,
+      and the rooks are connected. The d-pawn later ran to d6 and the e-pawn to e7, and Svidler resigned on
+      move 30.

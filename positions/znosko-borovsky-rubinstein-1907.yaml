@@ -16,10 +16,10 @@ text: |
   count cannot show is that the survivor will stand on an open file, between a white rook and the black
   king.
 
-  After `8... Qxe4 9. Re1` the rook hits the queen, and Black has no time to close the file.
+  After `8... Qxe4? 9. Re1` the rook hits the queen, and Black has no time to close the file.
   `9... Qf5 10. Ng6+ Be6 11. Nxh8` [loses material]{Qxe4 loses material}. Rubinstein chose
-  **`8... Qxe5`**, and now the remaining knight is in the rook's way, so that `9. Re1` would not attack
-  the queen. White tries `9. d4`, hoping for `9... Qxe4 10. Re1`, but `9... Qd5 10. Re1 Be6` shuts the
+  **`8... Qxe5`**, and now the remaining knight is in the rook's way, so that the game's **`9. Re1`** did
+  not attack the queen. The engine tries `9. d4` instead, but `9... Qd5 10. Re1 Be6` shuts the
   file in time and [Black is fine]{Qxe5 keeps the game level}. With an uncastled king, allow for an
   enemy rook on e1 before you capture.
 notes:
@@ -29,8 +29,19 @@ notes:
   V2: |
     {V2 picks Qxe5} by less than a point, on one extra move of mobility. That is luck:
     {the safety check passes Qxe4} too, since the discovered check comes a move beyond its reach.
-  Phi: |
-    The border runs between the two knights, and {Φ points to Q2 and Q4}.
-  S: |
-    Each capture takes a knight on a central square, so {S ties Qxe4 with Qxe5}. The wrong one costs
-    {loss(Qxe4)} pawns.
+editions:
+  v3:
+    title: List both captures
+    task: |
+      Black is a piece down, and his queen attacks two knights. Make your list before you examine anything on
+      it.
+    candidates: Qxe5, Qxe4, Be6
+    text: |
+      When two pieces are loose, it is easy to write down one capture and think the job done. Here `8...
+      Qxe4?` may come to hand first, but after `9. Re1` she is attacked and the other knight is ready to
+      uncover a check: `9... Qf5 10. Ng6+ Be6 11. Nxh8`. Closing the file first with `8... Be6?` gives White
+      time for `9. Nxf7`.
+
+      Rubinstein played **`8... Qxe5`**. The score is the same, but now the surviving knight stands in the
+      rook's way, so that **`9. Re1`** did not attack the queen, and **`9... Be6`** shut the file. The game
+      was then about level, though he went on to lose it.

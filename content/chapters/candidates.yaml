@@ -73,22 +73,16 @@ body:
       from {data heldout.S.strong.top2.mean_loss} hundredths of a pawn to
       {data heldout.S.strong.top3.mean_loss}, so the wider look is worth making whenever the clock allows.
   - positions:
-      - colle-bogoljubov-1928
-      - alekhine-mikenas-1937-move-37
-      - reti-kramer-1928
-      - schlechter-duras-1911
       - kramnik-svidler-1998
       - znosko-borovsky-rubinstein-1907
-      - jobava-kramnik-2006
-      - samisch-johner-1928-move-9
-      - carlsen-caruana-2014
-      - carlsen-kramnik-2016
-      - mcshane-carlsen-2012
-      - lautier-karpov-1993
       - carlsen-agdestein-2006
-      - kramnik-topalov-2005
       - arkell-carlsen-2002
-      - spielmann-kramer-1928
+      - carlsen-bruzon-2012
+      - caruana-carlsen-2015
+      - kavalek-kasparov-1982
+      - petrosian-spassky-1966
+      - karpov-korchnoi-1974
+      - botvinnik-portisch-1968
   - exercises:
       - ex-carlsen-pelletier-2007
       - ex-zukertort-blackburne-1883

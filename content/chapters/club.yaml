@@ -37,6 +37,28 @@ body:
       The positions that follow come from games between club players. In each of them the player to move went
       wrong, and the method would have saved him. They were chosen for that reason. Try to find the tempting
       move as well as the right one.
+  - positions:
+      - club-1044-knight
+      - club-1014-corner
+      - club-1523-rook
+      - club-1293-bishop
+      - club-1593-check
+      - club-1585-recapture
+      - club-1229-retreat
+      - club-1719-queens
+      - club-1351-corner
+      - club-1152-seventh
+      - club-1495-defender
+      - club-1753-pawn
+      - club-1450-checks
+      - club-1787-mate
+      - club-1336-ending
+      - club-1538-pin
+      - club-1520-file
+      - club-1685-desperado
+      - club-1401-sacrifice
+      - club-1332-guard
+      - club-1418-escape
   - exercises:
       - ex-club-1032
       - ex-club-1513
