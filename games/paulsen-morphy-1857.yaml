@@ -68,8 +68,8 @@ annotations:
       three, though the aimless `12... Qf6` [would score as much]{S(Qf6) = S(Qd3)}.
   - after: 13. b4
     text: |
-      The bishop is loose. `13... Bd6?` would cut the rook off from c6 and [lose that pawn]{S.M(Bd6) = -1}.
-      Of the safe retreats {S ties Bb6 with Be7}, and Morphy keeps the bishop pointing at f2.
+      The bishop is loose. `13... Bd6` is playable, but it cuts the rook off from c6, and the count
+      [charges it that pawn]{S.M(Bd6) = -1}. Of the other retreats {S ties Bb6 with Be7}, and Morphy keeps the bishop pointing at f2.
   - after: 15. Qxa4
     text: |
       Now {c6 is attacked twice and defended once}. The bishop can guard it from either side, and

@@ -36,6 +36,7 @@ notes:
     both with the king, and {V2.O(Ng5)} after the quiet retreat, so {V2 picks Nf6+}.
 editions:
   v3:
+    title: Trouble on both wings
     task: |
       Adams is a pawn up, but two of his pieces are loose. Find them, name their quadrants, and choose a
       move in the more urgent one.
@@ -47,6 +48,6 @@ editions:
 
       Both of the knight's safe squares are in Q4. After `46. Ng5?` Black has a free move, and with
       `46... Nf5 47. Nf7 Rxc2 48. Nxe5 Rxf2` he [gets back into the game]{Ng5 keeps the game level}. Adams
-      chose **`46. Nf6+!`**, which gives him no time for the c-pawn. After a repetition,
+      chose **`46. Nf6+!`**, which gives Black no time for the c-pawn. After a repetition,
       **`46... Kf8 47. Nh7+ Kg8 48. Nf6+ Kf8`**, the game went on **`49. Nd7+ Kg8 50. Rb2 Kf7 51. Nxe5+`**,
       and {then White is two pawns up}.

@@ -31,6 +31,7 @@ notes:
     counts as a rescue, of the pawn on b2, and {the scan misses Ned2}.
 editions:
   v3:
+    title: Capablanca gives check
     task: |
       Capablanca has just given check. What else does his queen attack, and in which quadrant should
       Alekhine look for his reply?

@@ -1,4 +1,4 @@
-title: The rook behind the rook
+title: A defended knight
 fen: 3r2k1/2p5/1bnrp2p/4p1p1/4P3/2P2NPP/1P1N2PK/R4R2 b - - 1 29
 game:
   white: Alekseev, Evgeny

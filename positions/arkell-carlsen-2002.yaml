@@ -28,18 +28,3 @@ notes:
   V2: |
     The pawn block collects points as a threat and a centre move, and tops the table. Then
     {the safety check rejects e4}, on account of `20... dxe4`, and Arkell's capture is next in line.
-editions:
-  v3:
-    title: Five remedies
-    task: |
-      The bishop on f5 attacks White's queen. Name three candidates that deal with it in three different ways.
-    candidates: Nxf5, Qd2, e4
-    text: |
-      Most lists would read `20. Qd2`, `20. Qe2` and `20. Qd1`, which are one idea. Its drawback is on the
-      c-file: play `20. Qd2? Bxc2 21. Qxc2 b4`, and the pinned knight is lost. A second idea is to block, but
-      `20. e4? dxe4 21. Nxe4 Bxd4` is worse.
-
-      The third is to take the attacker, and Arkell played **`20. Nxf5!`**. The score cannot separate this
-      from the retreat, so you must calculate. The knight is not obliged to wait for the recapture: {the game
-      went 20. Nxf5 Rxc3 21. Nxh6+ Kh7 22. Nxf7}, answering the attack on one queen with an attack on the
-      other. Carlsen resigned after move 28.

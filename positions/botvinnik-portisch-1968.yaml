@@ -1,4 +1,4 @@
-title: The capture that looks like a trap
+title: A pawn left on offer
 fen: rn1qrbk1/1pp2ppp/8/p2bp3/Q7/P2PBNP1/1PR1PPBP/2R3K1 w - - 7 16
 game:
   white: Botvinnik, Mikhail
@@ -17,8 +17,8 @@ candidates: Rxc7, Qb5, b4
 text: |
   The idea is easy to see. If the rook takes, the bishop drops back to c6, attacking the queen and shutting
   the door, and the rook is lost. Most players would see that much, give the opponent credit, and choose
-  between other ways of pressing on the queenside, such as `16. Qb5` and `16. b4`. Neither does any harm, and
-  neither achieves much.
+  between other ways of pressing on the queenside, such as `16. Qb5?!` and `16. b4?`. Neither loses anything,
+  and neither achieves much.
 
   But a loose piece always goes on the list, and the time to reject a move is after you have examined it. The
   count gives **`16. Rxc7!`** an *M* of {S.M(Rxc7)}, and knows nothing of the trap. Botvinnik looked further,

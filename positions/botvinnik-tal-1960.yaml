@@ -1,4 +1,4 @@
-title: Two loose rooks in one quadrant
+title: Tal is a piece down
 fen: 2r3k1/pp5p/3p2p1/3P1b2/3r1b2/1R5P/P3NPB1/2R1B1K1 b - - 0 29
 game:
   white: Botvinnik, Mikhail

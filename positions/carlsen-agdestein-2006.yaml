@@ -31,7 +31,7 @@ notes:
     gone]{Bg5 keeps the game level}.
 editions:
   v3:
-    title: The retreat that habit leaves out
+    title: The Spanish bishop
     task: |
       White has taken on e5, and Black has attacked the bishop before recapturing. Which moves belong on
       White's list?

@@ -31,6 +31,7 @@ notes:
     a3 keeps its pawn and adds {V2.T} for attacking the rook on c1.
 editions:
   v3:
+    title: Minor pieces against rooks
     task: |
       Aronian has two minor pieces and two pawns for Carlsen's two rooks. Find both loose white pieces and
       add up *U* for their quadrant. Which would you take?

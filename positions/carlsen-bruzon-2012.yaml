@@ -1,4 +1,4 @@
-title: Guard it instead
+title: A knight under attack
 fen: 2br1rk1/p4ppp/3P4/q1N5/1p6/1Pb3P1/5PBP/2RQ1RK1 w - - 1 26
 game:
   white: Carlsen, Magnus

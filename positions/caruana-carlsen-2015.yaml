@@ -1,4 +1,4 @@
-title: The worst piece
+title: A pawn far advanced
 fen: 2r2rk1/p5bp/2p5/4p1Bn/N3P3/P2P4/2P2Pp1/RR4K1 b - - 0 28
 game:
   white: Caruana, Fabiano

@@ -1,4 +1,4 @@
-title: The guard has just left
+title: After a capture on c4
 fen: 2q1r1k1/p4pp1/1p2p2p/4Q3/2pPn3/P3P2P/5PP1/2R2RK1 w - - 0 25
 game:
   event: Lichess, 1044 against 1074
@@ -15,6 +15,6 @@ text: |
   From d5 the pawn guarded e4. Now that it has gone, {the knight on e4 is undefended}, and `25. Qxe4` takes it
   for nothing.
 
-  White was thinking about the pawn. He played **`25. Qb5?`** to attack it a second time, and the knight lived
+  White went after the pawn. He played **`25. Qb5?`** to attack it a second time, and the knight lived
   to do a great deal of harm: {the game went 25. Qb5 Nd2 26. Rfd1 c3}, and he was mated on move 31. The tidy
   `25. Rfd1?` misses the same chance.

@@ -1,4 +1,4 @@
-title: The queen has a second job
+title: An early queen
 fen: r1bqkb1r/pppp1ppp/5n2/4p3/3nP3/2NP1Q2/PPP2PPP/R1B1KBNR w KQkq - 1 5
 game:
   event: Lichess, 1229 against 1152

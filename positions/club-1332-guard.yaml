@@ -1,4 +1,4 @@
-title: Both queens are attacked
+title: A small pawn move
 fen: r2qr1k1/pp1n1pbp/4p1p1/3Q2B1/3P4/1B6/PPP2PPP/R3R1K1 w - - 0 14
 game:
   event: Lichess, 1332 against 1418
@@ -18,7 +18,7 @@ text: |
 
   White saved his queen and took the pawn with **`14. Qxb7??`**. But {the queen on d5 is the only defender of
   g5}, and Black answered **`14... Qxg5`**. White regained the piece by **`15. Qxd7`**, so that the game was
-  about level, and then lost his queen two moves later. `14. Qb5` at least keeps the bishop guarded along the
+  about level, and then lost his queen two moves later. `14. Qb5?` at least keeps the bishop guarded along the
   rank.
 
   The second rule of the routine says to score every capture of a loose piece, even when your own queen is

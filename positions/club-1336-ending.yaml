@@ -1,4 +1,4 @@
-title: A guard from behind
+title: A rook among the pawns
 fen: 3r1rk1/8/R2P1pn1/p3p3/1p2P3/3P1NP1/6K1/1R6 b - - 2 34
 game:
   event: Lichess, 1299 against 1336

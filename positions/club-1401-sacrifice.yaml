@@ -1,4 +1,4 @@
-title: Three attackers are not enough
+title: Three pieces against f2
 fen: r1b1k2r/ppp2ppp/2p5/2b5/4P1nq/3B1Q1P/PPPP1PP1/RNB2RK1 b kq - 0 8
 game:
   event: Lichess, 1491 against 1401
@@ -16,11 +16,11 @@ task: |
   Three black pieces bear on f2, and White has just attacked one of them with his h-pawn. Is it time to take?
 candidates: Ne5, Bxf2+, Nxf2
 text: |
-  Black thought so, and played **`8... Bxf2+?`**. White did not have to capture. After **`9. Kh1`** the knight
-  was still attacked, and the bishop was the only thing between the white queen and f7. {The game continued
-  9... Bb6 10. Qxf7+}, and Black lost. The score sees the first of these troubles: the check takes a pawn but
-  leaves the knight loose.
+  Black thought so, and played **`8... Bxf2+?`**. But f2 has three defenders too, and
+  `9. Rxf2! Nxf2 10. Qxf2` would have left White with two pieces for a rook and a pawn, and Black with
+  nothing to attack with. White stepped aside instead, **`9. Kh1?`**, and still won after
+  **`9... Bb6 10. Qxf7+`**. Taking with the knight, `8... Nxf2? 9. Rxf2`, is the same kind of bargain.
 
-  `8... Nxf2?` gives two pieces for a rook and a pawn after `9. Rxf2`. The modest `8... Ne5!` saves the
-  knight, and [wins]{Ne5 leaves Black winning}, because the white queen has no good square. `9. Qg3 Qxg3`
-  exploits the pin on the f-pawn, and `9. Qe2 Bg4! 10. hxg4 Nxg4` threatens mate on h2.
+  The knight is loose, so score every way of saving it. The modest `8... Ne5!` does so, and
+  [wins]{Ne5 leaves Black winning}, because the white queen has no good square. `9. Qg3? Qxg3` exploits the
+  pin on the f-pawn, and `9. Qe2 Bg4! 10. hxg4 Nxg4` threatens mate on h2.

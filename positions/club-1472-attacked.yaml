@@ -1,4 +1,4 @@
-title: The bishop that had only to step back
+title: An early g-pawn
 fen: rn1qkbnr/pp1bpp2/2p4p/2Pp2p1/3P1B2/3BPN2/PP2QPPP/RN2K2R w KQkq - 0 10
 game:
   event: "Lichess, 1472 against 1429"

@@ -1,4 +1,4 @@
-title: Two attackers, one defender
+title: A knight on d5
 fen: r3k3/1pp2b2/p1qp1p1r/3Np3/4P1P1/4P3/PPPQ4/2KR1R2 b q - 0 19
 game:
   event: Lichess, 1491 against 1495

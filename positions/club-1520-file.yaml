@@ -1,4 +1,4 @@
-title: A retreat that leaves a pawn
+title: Many safe squares
 fen: r4rk1/ppp2ppp/4bq2/3Q4/8/P2BP3/1PP2PPP/R3K2R w KQ - 1 13
 game:
   event: Lichess, 1520 against 1580
@@ -17,9 +17,10 @@ task: |
 candidates: Qxb7, Qf3, Qe4
 text: |
   Both b-pawns are. White thought only of his queen, and offered an exchange with **`13. Qf3?`**. Black
-  declined it by **`13... Qxb2`**, and White's extra pawn had gone. `13. Qe4` threatens the pawn on h7, but it
-  too leaves b2 to the black queen.
+  declined it by **`13... Qxb2`**, and White's extra pawn had gone. `13. Qe4` is sound, because its threat to h7
+  gives White time to see to b2, though the count cannot know that.
 
   Players are taught not to take on b7 with the queen, and the score takes off two steps for it. Here `13.
   Qxb7!` does three jobs: it saves the queen, takes a pawn, and guards b2 down the file. Do check the reply
   `13... Rab8`, which hits the queen and the pawn behind her. White can give one pawn back and still be ahead.
+  The engine [slightly prefers]{the engine prefers Qd4 to Qxb7} to block the diagonal with `13. Qd4`.

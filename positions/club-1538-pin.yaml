@@ -1,4 +1,4 @@
-title: The retreat that everyone plays
+title: The question to the bishop
 fen: rnbqkb1r/ppp2pp1/5n1p/3pp1B1/2PP4/2N5/PP2PPPP/R2QKBNR w KQkq - 0 5
 game:
   event: Lichess, 1538 against 1532

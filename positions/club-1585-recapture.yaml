@@ -1,4 +1,4 @@
-title: The forking pawn can be taken
+title: A pawn fork
 fen: r2q1rk1/1p1b1pbp/n3p1p1/2P5/1p1Pp3/1Q1BPN2/1B3PPP/R4RK1 w - - 0 17
 game:
   event: Lichess, 1585 against 1559
@@ -18,7 +18,7 @@ task: |
   Black has just taken on e4, and his pawn forks bishop and knight. What else is loose?
 candidates: Bxe4, Bxa6, Ne5
 text: |
-  The pawn itself is. A fork makes you think about which piece to save, and White found a way to keep both:
+  The pawn itself is. A fork makes you think about which piece to save, and White found a way to lose neither:
   **`17. Bxa6?`** exchanged one of them, and after **`17... bxa6 18. Ne5`** the other had escaped. But he had
   never recaptured on e4, and Black had a passed pawn on the a-file to go with the one on b4. The game was
   drawn after a long defence. Moving the knight at once by `17. Ne5? exd3` is worse.

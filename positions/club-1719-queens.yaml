@@ -1,4 +1,4 @@
-title: A discovered attack that comes second
+title: A bishop in ambush
 fen: r3r1k1/1p3p1p/2b1p1p1/p2nP3/3PQ2q/P7/1PBB2PP/R4R1K b - - 0 22
 game:
   event: Lichess, 1683 against 1719

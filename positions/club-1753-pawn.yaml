@@ -1,4 +1,4 @@
-title: The defender is loose too
+title: A pawn under pressure
 fen: 4r1k1/p1p2pp1/2p4p/2PpP1q1/1P4P1/P7/4QP1P/R6K w - - 1 25
 game:
   event: Lichess, 1753 against 1730

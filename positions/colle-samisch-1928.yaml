@@ -33,6 +33,7 @@ notes:
     exchange and {V2.O(Ne4)} after the leap.
 editions:
   v3:
+    title: A knight far from home
     task: |
       Sämisch's knight has gone deep into White's position. With Black to move, which quadrant does it stand
       in, and which of his moves end there?

@@ -1,4 +1,4 @@
-title: Close the file before you castle
+title: After the queens have gone
 fen: r1b1k2r/4bppp/p4n2/3p4/N7/3B4/PP3PPP/R1B1R1K1 b kq - 0 14
 game:
   white: Fischer, Robert
@@ -21,8 +21,8 @@ text: |
   count of moves: {Φ.N(Q2)} into Q2, {Φ.N(Q1)} into Q1, and only five into the whole of White's half.
 
   Start in Q2. Castling is the move that Black wants, but {the king on e8 is the only defender of e7}, and
-  `14... O-O?? 15. Rxe7` loses a piece. In Q1, `14... Bb7?` develops and leaves the other bishop pinned, so
-  that `15. Nc5!` is possible.
+  `14... O-O?? 15. Rxe7` loses a piece. In Q1, `14... Bb7?` develops and leaves the other bishop pinned, and after
+  `15. Bf4` Black still cannot castle.
 
   Petrosian chose **`14... Be6!`**, back in Q2. It closes the e-file, and after **`15. Be3 O-O`** his king
   was safe. [White is still better]{Be6 leaves Black worse}, and Fischer went on to win a famous ending.

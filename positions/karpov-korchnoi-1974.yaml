@@ -1,4 +1,4 @@
-title: Not the automatic recapture
+title: In the middle of an attack
 fen: 4r1k1/pp2pp1p/3p1npQ/q2bP3/5N2/5P2/PPP5/2K4R w - - 0 25
 game:
   white: Karpov, Anatoly
@@ -13,9 +13,9 @@ task: |
   Korchnoi has just taken a knight on d5. Before you take back, list every capture that White has.
 candidates: exf6, Nxd5, exd6
 text: |
-  After a capture, most players have a list of one move. Here `25. Nxd5? Qxd5 26. exf6` seems to come to the
-  same thing as taking in the other order, but `26... exf6` leaves White without the knight that his attack
-  needs. `25. exd6?` takes only a pawn.
+  After a capture, most players have a list of one move. Here the recapture `25. Nxd5??` gives Black
+  a free move, and he uses it to take the dangerous pawn. After `25... dxe5! 26. Nxf6+ exf6` his king can run
+  through f8 and e7, and [White is lost]{Nxd5 leaves White lost}. `25. exd6??` takes only a pawn.
 
   Karpov played **`25. exf6!`**. It removes the defender of h7 and threatens mate on g7, so Black has no time
   to save anything. {The game ended 25. exf6 exf6 26. Qxh7+ Kf8 27. Qh8+ 1-0}. Korchnoi did not wait for

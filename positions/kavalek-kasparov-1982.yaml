@@ -1,4 +1,4 @@
-title: Look at the checks
+title: Two knights in danger
 fen: r1b2rk1/ppp1q1bp/3p2p1/3Ppp2/1nP1Pn1P/1QN1BBP1/PP3P1N/R3K2R b KQ - 2 14
 game:
   white: Kavalek, Lubomir
@@ -19,5 +19,5 @@ text: |
 
   There are two on d3. After `14... Nbd3+` the king steps aside and the knight on f4 is still attacked.
   Kasparov played **`14... Nfd3+!`**, after which each knight guards the other. They look precarious, but {the
-  game continued 15. Ke2 f4 16. Bd2 fxg3 17. fxg3 Rxf3}, and White was kept too busy to attack them until move
-  24. The knight on d3 stayed there until move 27, when its jump to c1 ended the game.
+  game continued 15. Ke2 f4 16. Bd2 fxg3 17. fxg3 Rxf3}, and White found no time to drive off the knight on b4
+  until move 24. The other stayed on d3 until move 27, when its jump to c1 ended the game.

@@ -28,12 +28,14 @@ notes:
     against {V2.O(f2)} after the hasty push, which also blocks the rook's rank.
 editions:
   v3:
+    title: A race of pawns
     task: |
       Each side has a pawn two steps from queening, and nothing is loose. Count Black's moves into each
       quadrant, then find the one that wins.
     candidates: Re2+, f2, Rh1
     text: |
-      Black has {Φ.N(Q2)} moves into each kingside quadrant, {Φ.N(Q3)} into Q3 and none into Q1. The tie
+      Black has {Φ.N(Q2)} moves into [each kingside quadrant]{Φ.N(Q2) = Φ.N(Q4)}, {Φ.N(Q3)} into Q3 and
+      [none]{Φ.N(Q1) = 0} into Q1. The tie
       does not matter, since both of the leaders are searched, and all three serious tries end in Q4.
 
       `59... f2?` is too early: `60. Rc1` covers the queening square, with [a level

@@ -29,6 +29,7 @@ notes:
     {V2 picks Ra5}.
 editions:
   v3:
+    title: A pawn up in a rook ending
     task: |
       Kramnik is a pawn up in a rook ending. Before you make a plan for him, count for Black: is anything of
       White's loose?

@@ -28,18 +28,3 @@ notes:
   V2: |
     The scan does all the work. It [keeps the queen's block]{the scan keeps Qd2}, which attacks the
     undefended queen on a5, and finds no pattern in any other way out of check.
-editions:
-  v3:
-    title: The block that gives up castling
-    task: |
-      White has a fine centre, and is in check. Which answer would you be inclined to leave off your list?
-    candidates: Qd2, Nc3, Kf1
-    text: |
-      Probably `17. Qd2`, because it exchanges queens and brings the king out. Yet with only {count moves}
-      legal moves there is no reason to leave out any. `17. Kf1?` shuts in the rook, and `17... e5` gives
-      Black the initiative. `17. Nc3?` keeps the right to castle and scores as well as the queen's move, but
-      `17... Ne3! 18. Bxe3 Qxc3+` draws away its guard and forks king and rook.
-
-      Kramnik played **`17. Qd2! Qxd2+ 18. Kxd2`**. Without queens his king is well placed behind the pawns,
-      and the rooks are connected. The d-pawn later ran to d6 and the e-pawn to e7, and Svidler resigned on
-      move 30.

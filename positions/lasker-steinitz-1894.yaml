@@ -32,6 +32,7 @@ notes:
     d6 leaves {V2.O(Bd6)}. That is how the score recognises a gain of time, and {V2 picks Bc5+}.
 editions:
   v3:
+    title: A choice of squares
     task: |
       Lasker's pawn attacks a bishop. Name the quadrant in which the bishop stands, and then the quadrants
       of its escape squares. Which square is best?

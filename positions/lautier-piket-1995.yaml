@@ -30,8 +30,19 @@ notes:
   V2: |
     {The safety check rejects Qxh2}, since it does notice the mate on g7. The check on e4 was ahead in
     any case, with {V2.O(Qe4+)} safe replies and a large gain in mobility.
-  Phi: |
-    The pawn on h2 is a false trail, but it leads the right way: {Φ points to Q4}.
-  S: |
-    {S picks Qe4+} with ease. A check and {S.C(Qe4+)} rings more than pay for the a-pawn, and the other
-    candidates shed material.
+editions:
+  v3:
+    title: When the whole list loses
+    task: |
+      Piket would like to take on h2. See what White threatens first, and then make a list for Black.
+    candidates: Qe4+, Rg2, Rg8
+    text: |
+      {White threatens mate} on g7, so the pawn must wait. Two defences suggest themselves, and both are rook
+      moves to the g-file. `26... Rg8??` lets go of f7, and [allows a different mate]{Rg8 allows mate} that
+      begins with `27. Rxf7+`. The block `26... Rg2?` [gives away a rook]{Rg2 loses a rook} to `27. Rxg2`.
+
+      Do not settle for the less bad of the two. Go through the checks, and ask of each whether it improves
+      one of the defences. The block would work if g2 were guarded, and **`26... Qe4+!`** puts the queen on
+      the long diagonal without giving White time to mate. After **`27. Ka2 Rg2 28. Rxg2 Qxg2`** the danger
+      had passed and [the game was level]{Qe4+ keeps the game level}, although Lautier won it in a pawn
+      ending more than thirty moves later.

@@ -1,4 +1,4 @@
-title: The undeveloped wing
+title: A wild King’s Gambit
 fen: rnb1kr2/ppp4p/3p1n1b/6N1/2BPP1p1/2NK1pP1/PPP3qP/R1BQ3R b q - 6 14
 game:
   white: Michelet
@@ -18,7 +18,7 @@ candidates: Nc6, Bxg5, Nbd7
 text: |
   All the contact is on the kingside, and none of it wins anything. White's queen defends the rook on h1,
   his bishop defends the knight on g5, and Black's knight defends h7. So count moves. Black has {Φ.N(Q1)}
-  into Q1, where three of his pieces have yet to stir, and {Φ.N(Q2)} into each kingside quadrant.
+  into Q1, where three of his pieces have yet to stir, and {Φ.N(Q2)} into [each kingside quadrant]{Φ.N(Q2) = Φ.N(Q4)}.
 
   The trade `14... Bxg5 15. Bxg5` in Q2 is playable, but it brings out White's bishop for him. In Q1,
   `14... Nbd7?` shuts in Black's own. Kieseritzky played **`14... Nc6!`**, which aims at b4, where the

@@ -31,6 +31,7 @@ notes:
     {the safety check rejects Qe5}, because `13... Bf2+` uncovers the black queen along the fifth rank.
 editions:
   v3:
+    title: Four loose pieces
     task: |
       Four pieces are loose here, one white and three black. Find them all, work out *U* for each quadrant,
       and choose a move for White.

@@ -1,4 +1,4 @@
-title: Block the line
+title: Three different ideas
 fen: r1bq1rk1/6bp/p2p4/nppP1p2/2P1p1n1/1P3PP1/P1QN2BP/R1BN1RK1 w - - 0 16
 game:
   white: Petrosian, Tigran
@@ -22,4 +22,4 @@ text: |
   is needed to stop a fork on e3, a point that the score would miss. Petrosian's **`16. Bb2!`** develops a
   piece and offers to exchange the best defender of Black's king, while the knight on g4 is still attacked.
   {The game went 16. Bb2 exf3 17. Bxf3 Bxb2 18. Qxb2}, and the diagonal now belonged to the white queen. She
-  used it once more, at the very end: {the game ended 29. Bxf7+ Rxf7 30. Qh8+ 1-0}.
+  used it once more, on move 30, when she gave herself up on h8 and Spassky resigned.

@@ -34,6 +34,7 @@ notes:
     paid {V2.E} as an even trade, so {V2 picks dxc6} by a distance.
 editions:
   v3:
+    title: A check that has been blocked
     task: |
       Colle has blocked a check with his c-pawn. Which white pieces are now loose? Count the exchange on c6
       both ways, starting with the pawn and with the bishop.

@@ -27,6 +27,7 @@ notes:
     king would capture. The only defence is reached by elimination, with no notion of why d3 matters.
 editions:
   v3:
+    title: The king at the door
     task: |
       Nothing is loose, but Spielmann's king is about to walk in. Seitz has only ten moves. Where do most of
       them end, and which one holds?

@@ -27,7 +27,20 @@ notes:
   V2: |
     A pawn in both material columns would be enough. The opened lines show up as well, in {V2.B(fxe5)}
     extra moves for Black's pieces, and {V2 picks fxe5} far ahead of the queen's defence from d7.
-  Phi: |
-    Black's bishop and White's pawn stand side by side, both loose, and {Φ points to Q2}.
-  S: |
-    The two defensive moves merely avoid loss. {S picks fxe5}, which adds a pawn and a ring.
+editions:
+  v3:
+    title: A bishop attacked twice
+    task: |
+      Knight and rook attack the bishop on f5, and only a pawn defends it. Name three candidates that deal
+      with this in three different ways.
+    candidates: fxe5, Bg6, g6
+    text: |
+      Moving the bishop comes to mind first, but `12... Bg6? 13. Nxg6 hxg6 14. Qd3` leaves Black with weak
+      light squares and [a bad game]{Bg6 leaves Black worse}. Guarding it with `12... g6?` loosens the king
+      after `13. Nxf5 gxf5 14. exf6`.
+
+      For a third idea, look at the other loose piece in that quadrant, the pawn on e5. Colle took it,
+      **`12... fxe5!`**, and the pawn's departure opens two lines: {then the rook on f8 defends f5}, and
+      {then the bishop on e7 attacks the knight on h4}. Spielmann got the pawn back by
+      **`13. Nxf5 exf5 14. d5 Nd4 15. Bxd4 exd4 16. Qxd4`**, but Black had freed himself, and he won in 27
+      moves.

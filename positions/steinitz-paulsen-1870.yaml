@@ -31,6 +31,7 @@ notes:
     check]{V2.X(Nf3) = 0}. The other two threats in the table both allow one, and pay for it.
 editions:
   v3:
+    title: The Steinitz Gambit
     task: |
       Steinitz has given up a pawn and put his king on e2. Check that nothing is loose. Which are his two
       busiest quadrants, and what would you play there?

@@ -29,6 +29,7 @@ notes:
     because it leaves Black {V2.O(Bxe7)} safe replies to the retreat's {V2.O(Bf4)}.
 editions:
   v3:
+    title: One move from castling
     task: |
       Black is one move from castling. Is anything loose? Decide where Steinitz should look, and find his
       move.

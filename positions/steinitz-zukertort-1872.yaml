@@ -31,6 +31,7 @@ notes:
     a second check.
 editions:
   v3:
+    title: Four legal moves
     task: |
       Steinitz is in check. Most of the loose material is in one quadrant: how many of his four legal moves
       end there? Put the quadrants in order, and choose.

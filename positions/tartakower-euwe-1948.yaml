@@ -1,4 +1,4 @@
-title: The quiet corner of a king hunt
+title: A king hunt
 fen: r3n3/1p1q4/1Qp2pk1/8/P1B1K3/2P2N2/1P3Pb1/R3R3 b - - 0 30
 game:
   white: Tartakower, Savielly
@@ -12,7 +12,7 @@ continued: |
   38. Rac1 Qd2+ 39. Ka3 Nc4+ 40. bxc4 Rxa4+ 41. Kxa4 Qa2+ 42. Kb4 Qb2+
 themes: check
 task: |
-  Euwe has given up a rook to draw the white king to e4. Nothing is loose, and he has many checks. Which
+  Euwe has drawn the white king to e4, and is a rook down. Nothing is loose, and he has many checks. Which
   quadrant comes first, and which check ends in it?
 candidates: Nd6+, Qf5+, Qg4+
 text: |

@@ -27,6 +27,7 @@ notes:
     squares]{V2.B(Qe5+) > V2.B(Qf4+)}, and one of them is e8, so mobility is a fair guide here.
 editions:
   v3:
+    title: A queen ending
     task: |
       White would win if the queens came off, because his h-pawn cannot be caught. Nothing is loose. Where
       does he have most moves, and which of them forces the trade?
@@ -35,7 +36,7 @@ editions:
       White's king and queen both stand in Q4, and {Φ.N(Q4)} of his moves end there. For once the busiest
       quadrant is in the opponent's half.
 
-      In Q2, `41. h4?` leaves Black's queen free to start checking, and `41. Qf4+? Ka8` [leads
+      In Q2, running at once with `41. h4?` allows `41... Qxh4`, and `41. Qf4+? Ka8` [leads
       nowhere]{Qf4+ keeps the game level}. The check in Q4, **`41. Qe5+!`**, is [the only move that
       wins]{41. Qe5+ is the only winning move}, because from e5 the queen also reaches e8. Now
       `41... Ka8 42. Qe8` pins the black queen and forces the trade. Another way is

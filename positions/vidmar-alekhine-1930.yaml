@@ -34,6 +34,7 @@ notes:
     `14... Qb6`.
 editions:
   v3:
+    title: A bishop comes to b4
     task: |
       Vidmar's bishop has just come to b4. Which quadrant must Alekhine search? Look at all his moves there,
       and not only the queen's.

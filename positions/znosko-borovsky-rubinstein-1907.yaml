@@ -31,15 +31,15 @@ notes:
     {the safety check passes Qxe4} too, since the discovered check comes a move beyond its reach.
 editions:
   v3:
-    title: List both captures
+    title: A queen between two knights
     task: |
       Black is a piece down, and his queen attacks two knights. Make your list before you examine anything on
       it.
     candidates: Qxe5, Qxe4, Be6
     text: |
       When two pieces are loose, it is easy to write down one capture and think the job done. Here `8...
-      Qxe4?` may come to hand first, but after `9. Re1` she is attacked and the other knight is ready to
-      uncover a check: `9... Qf5 10. Ng6+ Be6 11. Nxh8`. Closing the file first with `8... Be6?` gives White
+      Qxe4?` may come to hand first, but after `9. Re1` the queen is attacked, and when she moves the
+      knight uncovers a check: `9... Qf5 10. Ng6+ Be6 11. Nxh8`. Closing the file first with `8... Be6?` gives White
       time for `9. Nxf7`.
 
       Rubinstein played **`8... Qxe5`**. The score is the same, but now the surviving knight stands in the

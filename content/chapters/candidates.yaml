@@ -73,12 +73,12 @@ body:
       from {data heldout.S.strong.top2.mean_loss} hundredths of a pawn to
       {data heldout.S.strong.top3.mean_loss}, so the wider look is worth making whenever the clock allows.
   - positions:
-      - kramnik-svidler-1998
+      - carlsen-bruzon-2012
+      - spielmann-colle-1928
       - znosko-borovsky-rubinstein-1907
       - carlsen-agdestein-2006
-      - arkell-carlsen-2002
-      - carlsen-bruzon-2012
       - caruana-carlsen-2015
+      - lautier-piket-1995
       - kavalek-kasparov-1982
       - petrosian-spassky-1966
       - karpov-korchnoi-1974
