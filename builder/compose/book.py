@@ -6,12 +6,22 @@ import re
 
 from builder.compose.blocks import compose_chapter
 from builder.compose.edition import EditionContext
-from builder.compose.indexes import game_index, glossary, player_index, symbol_key, theme_index
+from builder.compose.indexes import game_index, glossary, opening_index, player_index, symbol_key, theme_index
 from builder.compose.prose.context import opening_context
 from builder.compose.prose.text import compose_phrase, compose_prose
 from builder.compose.scoring.diagrams import plain_board
 from builder.diagnostics import Fault
-from builder.document import Book, Cover, Design, Game, Paragraph, Ply, Position, find_all
+from builder.document import (
+    MOST_GAMES_IN_CONTENTS,
+    Book,
+    Cover,
+    Design,
+    Game,
+    Paragraph,
+    Ply,
+    Position,
+    find_all,
+)
 from builder.source.located import Scalar
 from builder.source.records import CoverRecord
 
@@ -25,6 +35,7 @@ def compose_book(edition: EditionContext) -> Book:
         sources.check_reference(sources.editions, record.supersedes)
     nodes = list(find_all(chapters, (Position, Game, Ply)))
     entries = [node for node in nodes if isinstance(node, Position | Game)]
+    indexes = _indexes(edition)
     return Book(
         title=words.title(book.title),
         slug=sources.slug,
@@ -51,13 +62,24 @@ def compose_book(edition: EditionContext) -> Book:
         colophon=compose_prose(context, book.colophon),
         bibliography=tuple(Paragraph(compose_phrase(context, entry)) for entry in book.bibliography),
         symbols=symbol_key((node for node in nodes if isinstance(node, Ply)), book.notation, words),
-        players=player_index(entries) if "players" in settings.indexes else (),
-        games=game_index(entries) if "games" in settings.indexes else (),
+        players=player_index(entries, opponents="opponents" in indexes)
+        if indexes & {"players", "opponents"}
+        else (),
+        openings=opening_index(entries) if "openings" in indexes else (),
+        games=game_index(entries) if "games" in indexes else (),
         glossary=glossary(context, settings.glossary),
         themes=theme_index(entries) if "themes" in settings.indexes else (),
         draft=edition.draft,
         trial_weights=tuple(map(str, edition.trial_weights)),
     )
+
+
+def _indexes(edition: EditionContext) -> set[str]:
+    """Unless the author has chosen, games that are too many for the contents get an index."""
+    records = edition.sources.book, edition.sources.editions.named(edition.id)
+    chosen = any("indexes" in record.model_fields_set for record in records)
+    many = sum(kind == "game" for kind, _ in edition.outline.numbers) > MOST_GAMES_IN_CONTENTS
+    return {*edition.settings.indexes, *["games"] * (many and not chosen)}
 
 
 def _design(edition: EditionContext) -> Design:

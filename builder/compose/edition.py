@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from builder.compose.outline import Outline, make_outline
 from builder.compose.scoring.formula_set import FormulaSet, edition_formulas
@@ -61,7 +61,9 @@ class EditionContext:
         """All that a position depends on, apart from the files that are read while it is composed."""
         names = list(self.sources.editions.files), self.sources.printing
         outline = self.outline.numbers, self.outline.titles, self.outline.early
-        return self.formula_set, self.words.phrases, self.lineage, outline, names, self.settings.ask_first
+        own = self.settings
+        settings = own.ask_first, own.arrow_diagrams, own.comments, sorted(self.sources.book.aliases.items())
+        return self.formula_set, self.words.phrases, self.lineage, outline, names, settings
 
     @property
     def settings(self) -> SharedSettings:
@@ -82,6 +84,15 @@ class EditionContext:
         """What a board is scored with: a column for comparison also waits until it is taught."""
         beside = tuple(formula for formula in self.formula_set.beside if formula.id not in self.untaught)
         return replace(self.formula_set, beside=beside)
+
+    def player(self, name: str) -> str:
+        """The book's own spelling. An alias may lead to another."""
+        aliases: Mapping[Any, str] = self.sources.book.aliases
+        seen = set()
+        while name in aliases and name not in seen:
+            seen.add(name)
+            name = aliases[name]
+        return name
 
     def formula(self, name: str) -> Formula:
         return self.formula_set.formulas[self.sources.formula_id(name)]

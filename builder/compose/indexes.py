@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 
 from builder.compose.prose.context import ProseContext
 from builder.compose.prose.text import compose_phrase
 from builder.compose.wording import Wording
 from builder.document import Game, GameDetails, GlossaryEntry, IndexEntry, Ply, Position
 from builder.notation import NAG_OF, SYMBOLS, spell
+from builder.notation.players import is_label, is_unknown, surname
 from builder.source.located import Scalar
 
 
@@ -28,24 +30,72 @@ def _index(entries: Iterable[tuple[str, str]]) -> tuple[IndexEntry, ...]:
     return tuple(IndexEntry(heading, tuple(anchors[heading])) for heading in sorted(anchors, key=_filing_key))
 
 
+def _divided_index(entries: Iterable[tuple[str, str, str]]) -> tuple[IndexEntry, ...]:
+    """From headings, subheadings and anchors. An anchor without a subheading stands with its heading."""
+    headings: dict[str, list[tuple[str, str]]] = defaultdict(list)
+    for heading, subheading, anchor in entries:
+        headings[heading].append((subheading, anchor))
+    return tuple(
+        IndexEntry(heading, tuple(anchor for sub, anchor in under if not sub), _index(under))
+        for heading, under in sorted(headings.items(), key=lambda item: _filing_key(item[0]))
+    )
+
+
 def _games(entries: Iterable[Position | Game]) -> Iterator[tuple[GameDetails, str]]:
+    """Without those whose `players` are a title, such as `Always mate – Black to move`."""
     for entry in entries:
-        if game := entry.game if isinstance(entry, Position) else entry.details:
+        game = entry.game if isinstance(entry, Position) else entry.details
+        if game and not is_label(game.white) and not is_label(game.black):
             yield game, entry.anchor
 
 
-def player_index(entries: Iterable[Position | Game]) -> tuple[IndexEntry, ...]:
-    return _index((name, anchor) for game, anchor in _games(entries) for name in (game.white, game.black))
+def player_index(entries: Iterable[Position | Game], *, opponents: bool = False) -> tuple[IndexEntry, ...]:
+    sides = [
+        (name, other, anchor, had_white)
+        for game, anchor in _games(entries)
+        for name, other, had_white in ((game.white, game.black, True), (game.black, game.white, False))
+        if not is_unknown(name)
+    ]
+    if not opponents:
+        return _index((name, anchor) for name, _, anchor, _ in sides)
+    namesakes = Counter(map(surname, {name for name, *_ in sides}))
+    as_white = {(name, anchor) for name, _, anchor, had_white in sides if had_white}
+
+    def with_colours(entry: IndexEntry, name: str) -> IndexEntry:
+        strong = tuple(anchor for anchor in entry.anchors if (name, anchor) in as_white)
+        return replace(entry, strong=strong, entries=tuple(with_colours(e, name) for e in entry.entries))
+
+    index = _divided_index(
+        (name, other if namesakes[surname(other)] > 1 else surname(other), anchor)
+        for name, other, anchor, _ in sides
+    )
+    return tuple(with_colours(entry, entry.heading) for entry in index)
 
 
 def game_index(entries: Iterable[Position | Game]) -> tuple[IndexEntry, ...]:
     """By the players' surnames. A game whose players are not both named is left out."""
+    games = [(game, anchor) for game, anchor in _games(entries) if game.white and game.black]
+    # In a book of one tournament, only the round tells two games apart.
+    one_event = len({game.occasion for game, _ in games}) == 1 and all(game.round for game, _ in games)
 
     def heading(game: GameDetails) -> str:
-        surnames = " – ".join(name.partition(", ")[0] for name in (game.white, game.black))
-        return ", ".join(filter(None, [surnames, game.occasion]))
+        surnames = f"{surname(game.white)} – {surname(game.black)}"
+        return ", ".join(filter(None, [surnames, game.round if one_event else game.occasion]))
 
-    return _index((heading(game), anchor) for game, anchor in _games(entries) if game.white and game.black)
+    return _index((heading(game), anchor) for game, anchor in games)
+
+
+def opening_index(entries: Iterable[Position | Game]) -> tuple[IndexEntry, ...]:
+    """By name, and under it by ECO code and variation, as in `Sicilian Defence: Najdorf`."""
+    filed = []
+    for game in entries:
+        if isinstance(game, Game) and game.details and any(game.details.filed_under):
+            eco, opening = game.details.filed_under
+            name, _, variation = opening.partition(": ")
+            filed.append(
+                (name, f"{eco} {variation}".strip(), game.anchor) if name else (eco, "", game.anchor)
+            )
+    return _divided_index(filed)
 
 
 def glossary(context: ProseContext, meanings: Mapping[Scalar, Scalar]) -> tuple[GlossaryEntry, ...]:

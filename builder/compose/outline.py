@@ -134,7 +134,7 @@ class _Numbering:
                     raise Fault("placed-twice", f"chapter '{name}' is listed twice", hint)
                 self.numbers["chapter", str(name)] = None
                 records[str(name)] = record = folder.named(file)
-                if record.kind == "chapter":
+                if record.kind == "chapter" and record.numbered:
                     self._count("chapter", name)
         return records
 

@@ -24,6 +24,7 @@ from builder.document.blocks import (
     Tip,
 )
 from builder.document.book import (
+    MOST_GAMES_IN_CONTENTS,
     BoardTheme,
     Book,
     Chapter,
@@ -65,6 +66,7 @@ from builder.document.prose import (
 )
 
 __all__ = [
+    "MOST_GAMES_IN_CONTENTS",
     "Arrow",
     "Block",
     "Blocks",

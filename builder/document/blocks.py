@@ -52,7 +52,10 @@ class Tip:
 
 @dataclass(frozen=True, slots=True)
 class Diagram:
-    """A small board in running text, with any prose and tables that belong beside it."""
+    """A small board in running text, with any prose and tables that belong beside it.
+
+    `depth` is how many variations deep it stands in an annotated game. Above 0 it shows analysis.
+    """
 
     board: Board
     span: Span
@@ -60,17 +63,27 @@ class Diagram:
     text: Blocks = ()
     tables: tuple[ScoreTable, ...] = ()
     analysis: Analysis | None = field(default=None, compare=False, repr=False)
+    depth: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class GameDetails:
-    """`players` and `occasion` are ready to print: `Tal – Smyslov`, `Candidates, Bled 1959`."""
+    """`players` and `occasion` are ready to print: `Tal – Smyslov`, `Candidates, Bled 1959`.
+
+    So is what a game's heading may add: `round 4`, White's and Black's `ratings`, `B10 Caro-Kann Defence`
+    and `Notes by Tal`. `filed_under` is the ECO code and the opening for the index, printed or not.
+    """
 
     white: str = ""
     black: str = ""
     players: str = ""
     occasion: str = ""
     result: str = ""
+    round: str = ""
+    ratings: tuple[str, str] = ("", "")
+    opening: str = ""
+    annotator: str = ""
+    filed_under: tuple[str, str] = field(default=("", ""), compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,6 +187,7 @@ class GameLine:
 
     `before` comes ahead of the first move, and `after` behind a variation's closing bracket. `label` is such
     as `b2`, where a move has several variations. An `inline` one is short enough to run on in brackets.
+    `resumption` is what a variation says when it goes on after others: `Back to 12...Nf6:`.
     """
 
     moves: tuple[GameMove, ...] = ()
@@ -182,6 +196,7 @@ class GameLine:
     label: str = ""
     inline: bool = False
     result: str = ""
+    resumption: Inlines = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,11 +14,12 @@ from builder.document.prose import Inlines
 from builder.formulas import Formula
 
 BoardTheme = Literal["colour", "grey", "hatched"]
+MOST_GAMES_IN_CONTENTS = 40
 
 
 @dataclass(frozen=True, slots=True)
 class Chapter:
-    """Only the kind `chapter` has a number. `front` has roman folios, and a `card` must fit one page."""
+    """Only the kind `chapter` can have a number. `front` has roman folios, and a `card` must fit one page."""
 
     id: str
     anchor: str
@@ -65,10 +66,15 @@ class Cover:
 
 @dataclass(frozen=True, slots=True)
 class IndexEntry:
-    """A name, game or theme, with the anchors of the positions, solutions and games under it."""
+    """A name, game or theme, with the anchors of the positions, solutions and games under it.
+
+    `entries` divide it, as a player's opponents do. `strong` anchors are set in bold: the player had White.
+    """
 
     heading: str
     anchors: tuple[str, ...]
+    entries: tuple[IndexEntry, ...] = ()
+    strong: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,6 +121,7 @@ class Book:
     trial_weights: tuple[str, ...] = ()
     games: tuple[IndexEntry, ...] = ()
     glossary: tuple[GlossaryEntry, ...] = ()
+    openings: tuple[IndexEntry, ...] = ()
 
 
 Node = TypeVar("Node")

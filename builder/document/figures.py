@@ -143,13 +143,17 @@ class Chart:
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """Prose in rows and columns. The first cell of a row is its heading."""
+    """Prose in rows and columns. The first cell of a row is its heading.
+
+    A `grid`, such as a crosstable, has many narrow columns, and only its second may wrap.
+    """
 
     head: tuple[Inlines, ...]
     rows: tuple[tuple[Inlines, ...], ...]
     align: tuple[Literal["left", "center", "right"], ...]
     caption: Inlines = ()
     span: Span | None = None
+    grid: bool = False
 
 
 @dataclass(frozen=True, slots=True)

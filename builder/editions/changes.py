@@ -23,7 +23,7 @@ from builder.editions.passages import (
 )
 
 Event = Literal["added", "removed", "moved", "renumbered", "layout", "entries"]
-_GENERATED_LISTS = ("symbols", "players", "themes", "games")
+_GENERATED_LISTS = ("symbols", "players", "themes", "games", "openings")
 """The key and the indexes. Their entries follow from changes that are listed elsewhere, so each is one."""
 
 

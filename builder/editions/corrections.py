@@ -19,7 +19,7 @@ from builder.notation.moves import spell
 _BOOK_PARTS = {
     "cover": "corrections_cover", "bibliography": "page_bibliography", "colophon": "page_colophon",
     "symbols": "page_key", "players": "page_players", "themes": "page_themes", "games": "page_games",
-    "glossary": "page_glossary",
+    "glossary": "page_glossary", "openings": "page_openings",
     **dict.fromkeys(
         ("title", "subtitle", "edition_title", "author", "publisher", "isbn", "year", "site", "copyright"),
         "corrections_title_pages",

@@ -7,14 +7,14 @@ from builder.document import Book, Chapter, Game, GameDetails, Position, Text, T
 from builder.inputs import Inputs
 from builder.publish.fonts import EMOJI, book_fonts
 
+_TITLES = ("title", "subtitle", "players", "occasion", "round", "opening", "annotator", "themes")
+
 
 def check_glyphs(book: Book, inputs: Inputs, report: Report) -> None:
     """Emoji are not among them: a PDF leaves them out with a warning, and a screen has its own."""
     texts = [book.title, book.subtitle, book.author]
     for node in find_all(book, (Text, Chapter, Position, Game, Tip, GameDetails)):
-        fields = (
-            ("text",) if isinstance(node, Text) else ("title", "subtitle", "players", "occasion", "themes")
-        )
+        fields = ("text",) if isinstance(node, Text) else _TITLES
         texts += ("".join(getattr(node, name, "")) for name in fields)
     letters = {letter for letter in set("".join(texts)) if not EMOJI.match(letter)}
     with report.catching():

@@ -45,6 +45,8 @@ def listed_title(block: Position | Game) -> str:
     """For a list of contents, where a position's title could give away the answer to its question."""
     if isinstance(block, Position) and block.question:
         return block.game.players or block.game.occasion if block.game else ""
+    if isinstance(block, Game) and block.details:
+        return block.title or block.details.players
     return block.title
 
 
@@ -68,6 +70,7 @@ def back_matter(book: Book) -> dict[str, str]:
         "bibliography": book.bibliography,
         "players": book.players,
         "games": book.games,
+        "openings": book.openings,
         "themes": book.themes,
         "colophon": book.colophon or book.copyright,
     }

@@ -72,6 +72,8 @@ class GameFileRecord(Record):
     orientation: Annotated[Literal["white", "black"], choice("white", "black")] = "white"
     themes: Texts = ()
     diagrams: Annotated[Literal["auto", "marked"], choice("auto", "marked")] = "auto"
+    arrow_diagrams: Flag | None = None
+    comments: Annotated[Literal["plain", "markdown"], choice("plain", "markdown")] | None = None
     moves: LongText | None = None
     annotations: tuple[AnnotationRecord, ...] = ()
     tags: dict[Key, LongText] = Field(default_factory=dict)

@@ -35,6 +35,8 @@ from builder.source.schema import (
 )
 
 FORMAT = 1
+INDEXES = ("players", "opponents", "games", "openings", "themes")
+GAME_HEADING = ("round", "ratings", "eco", "opening", "annotator")
 
 
 def _trim(value: Value) -> sizes.Size:
@@ -73,7 +75,10 @@ class SharedSettings(Record):
 
     ask_first: Flag = False
     compact_solutions: Flag = False
-    indexes: Annotated[tuple[str, ...], choices("players", "games", "themes"), _LIST] = ("players", "themes")
+    indexes: Annotated[tuple[str, ...], choices(*INDEXES), _LIST] = ("players", "themes")
+    game_heading: Annotated[tuple[str, ...], choices(*GAME_HEADING), _LIST] = GAME_HEADING
+    arrow_diagrams: Flag = True
+    comments: Annotated[Literal["plain", "markdown"], choice("plain", "markdown")] = "plain"
     glossary: dict[Key, Text] = Field(default_factory=dict)
 
 
@@ -106,6 +111,7 @@ class BookRecord(SharedSettings):
     copyright: Text | None = None
     colophon: Text | None = None
     bibliography: tuple[Text, ...] = ()
+    aliases: dict[Key, Text] = Field(default_factory=dict)
     cover: CoverRecord | None = None
 
 
@@ -219,6 +225,15 @@ class TableRecord(Record):
     caption: Text | None = None
 
 
+class CrosstableRecord(Record):
+    """It counts the edition's games that have this event, site and year, as far as those are given."""
+
+    event: Text | None = None
+    site: Text | None = None
+    year: Text | None = None
+    caption: Text | None = None
+
+
 class ChartRecord(Record):
     rows: dict[Key, Texts]
     series: Texts = ()
@@ -278,6 +293,8 @@ class BlockRecord(Record):
     exercises: Selection | None = None
     game: Text | None = None
     prose: Text | None = None
+    crosstable: CrosstableRecord | None = None
+    results: Flag = False
     only_with: Text | None = None
     omit: Flag = False
     editions: dict[Key, Annotated[Fields, PlainValidator(_override), WithJsonSchema({"type": "object"})]] = (
@@ -319,5 +336,6 @@ class ChapterRecord(Record):
     kind: Annotated[
         Literal["chapter", "front", "appendix", "card"], choice("chapter", "front", "appendix", "card")
     ] = "chapter"
+    numbered: Flag = True
     replaces: Text | None = None
     body: tuple[BlockRecord, ...] = ()

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from builder.compose.blocks.registry import ChapterContext, block
 from builder.compose.games.game import compose_game, game_as_prose
-from builder.document import Blocks
+from builder.document import Blocks, Game
 
 
 @block("game")
@@ -17,7 +17,11 @@ def _game(chapter: ChapterContext, ids: tuple[str, ...]) -> Blocks:
     title = (
         edition.words.title(edition.outline.titles[chapter.id]) if len(edition.outline.chapters) > 1 else None
     )
-    return tuple(replace(game, headed=game.title != title or bool(game.details)) for game in composed)
+    return tuple(replace(game, headed=game.title != title or _was_played(game)) for game in composed)
+
+
+def _was_played(game: Game) -> bool:
+    return bool(game.details and (game.details.players or game.details.occasion))
 
 
 @block("prose")

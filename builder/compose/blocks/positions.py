@@ -101,7 +101,7 @@ def _worked(
     shown: Sequence[Formula],
 ) -> Position:
     record, words = source.record, edition.words
-    title, game = plain_title(edition, record.title), game_details(record.game, words)
+    title, game = plain_title(edition, record.title), game_details(record.game, edition)
     name = ", ".join(filter(None, [title, game.players, game.occasion] if game else [title]))
     formulas = shown if record.tables and shown and scored.scorable else ()
     board = plain_board(source.board, source.id, name, words, record.orientation)

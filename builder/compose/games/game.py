@@ -10,7 +10,7 @@ import chess
 
 from builder.compose.edition import EditionContext
 from builder.compose.games.comment_moves import CommentReader
-from builder.compose.games.details import game_details
+from builder.compose.games.details import heading_details
 from builder.compose.games.plan import (
     Commentary,
     choose_diagrams,
@@ -56,8 +56,7 @@ from builder.source.played import ply_of
 
 def compose_game(edition: EditionContext, source: GameSource, number: int) -> Game:
     record, words = source.record, edition.words
-    details = game_details(record.game, words)
-    details = details if details and (details.players or details.occasion) else None
+    details = heading_details(record, edition)
     title = plain_title(edition, record.title)
     composer = _GameComposer(edition, source, title or (details.players if details else ""))
     tree = composer.tree()

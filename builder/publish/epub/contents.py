@@ -12,9 +12,10 @@ from xml.etree import ElementTree
 from markupsafe import Markup, escape
 
 from builder.diagnostics import Fault, Span
-from builder.document import Book, Exercises
+from builder.document import Book, Exercises, Game
 from builder.figures.svg import NOT_XML
 from builder.files import bundled_root
+from builder.publish.contents import lists_games
 from builder.publish.epub.container import MEDIA_TYPES, PACKAGE
 from builder.publish.epub.documents import EpubDocument, divide, places
 from builder.publish.epub.pictures import Pictures
@@ -110,6 +111,7 @@ class Ebook:
     def _contents(self) -> Iterator[NavigationLink]:
         word, href = self._templates.word, self._renderer.href
         chapters: list[NavigationLink] = []
+        with_games = lists_games(self._book)
         for document in self._documents:
             if document.chapter and document.kind == "opening":
                 number = f"{document.chapter.number}. " if document.chapter.number else ""
@@ -117,6 +119,8 @@ class Ebook:
             elif document.chapter and document.kind == "solutions":
                 chapters[-1].children.append(NavigationLink(word("page_solutions"), document.file))
             for block in numbered(document.blocks):
+                if isinstance(block, Game) and block.number and not with_games:
+                    continue
                 if not isinstance(block, Exercises):
                     title = f"{self._renderer.label(block.anchor)}: {listed_title(block)}".removesuffix(": ")
                     chapters[-1].children.append(NavigationLink(title, href(block.anchor)))

@@ -6,7 +6,8 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from builder.document import Game, IndexEntry, ScoreTable, find_all
+from builder.document import IndexEntry, ScoreTable, find_all
+from builder.publish.contents import games_of, lists_games
 from builder.publish.pdf.part import ArrowSample, Folios, Part
 from builder.publish.pdf.plan.columns import divide
 from builder.publish.pdf.plan.renderer import PartRenderer
@@ -55,11 +56,16 @@ def title_pages(renderer: PartRenderer) -> Iterator[Part]:
 
 
 def contents(renderer: PartRenderer, before: Sequence[ContentsLine], after: Sequence[ContentsLine]) -> Part:
-    entries = list(before)
+    entries, with_games = list(before), lists_games(renderer.book)
     for chapter in renderer.book.chapters:
         number = chapter.number if len(renderer.book.chapters) > 1 else None
-        entries.append(ContentsLine(chapter.kind, chapter.anchor, chapter.title, number, chapter.subtitle))
-        for game in (block for block in chapter.body if isinstance(block, Game)):
+        games, subtitle = games_of(chapter), chapter.subtitle
+        if len(games) > 1 and not with_games and not subtitle:
+            subtitle = renderer.templates.word(
+                "page_game_range", first=games[0].number, last=games[-1].number
+            )
+        entries.append(ContentsLine(chapter.kind, chapter.anchor, chapter.title, number, subtitle))
+        for game in games if with_games else ():
             players = game.details.players if game.details else ""
             if game.headed and (game.title or players):
                 entries.append(ContentsLine("game", game.anchor, game.title or players, game.number))
@@ -101,13 +107,18 @@ def key(renderer: PartRenderer) -> ListedPart:
 
 def _index(renderer: PartRenderer, name: str, entries: Sequence[IndexEntry]) -> ListedPart:
     page = renderer.page
-    count = 3 if page.width > 32 * page.size and len(entries) > 60 and name != "games" else 2
+    size = sum(1 + len(entry.entries) for entry in entries)
+    count = 3 if page.width > 32 * page.size and size > 60 and name not in ("games", "openings") else 2
     letters = page.width / page.size / count / 0.4
-    lines = [math.ceil((len(entry.heading) + 4.5 * len(entry.anchors)) / letters) for entry in entries]
+    lines = [
+        sum(math.ceil((len(e.heading) + 4.5 * len(e.anchors)) / letters) for e in (entry, *entry.entries))
+        for entry in entries
+    ]
     columns = divide(entries, lines, count, (page.height / page.size - 8) / 1.25)
     context = {"columns": columns, "count": count, "lettered": len(entries) > 40}
+    context["coloured"] = any(each.strong for entry in entries for each in entry.entries)
     section = _section(renderer, name, "index", needs_folios=True, **context)
-    if len(entries) > 50 * count:
+    if size > 50 * count:
         return section
     return replace(section, part=replace(section.part, fit=1, settings=("", "close"), may_run_on=True))
 
@@ -119,8 +130,8 @@ def back_matter(renderer: PartRenderer) -> Iterator[ListedPart]:
     if book.bibliography:
         yield _section(renderer, "bibliography", "bibliography")
     if book.design.layout == "book":
-        for name, index in (("players", book.players), ("games", book.games), ("themes", book.themes)):
-            if index:
+        for name in ("players", "games", "openings", "themes"):
+            if index := getattr(book, name):
                 yield _index(renderer, name, index)
     if book.colophon and book.design.layout != "worksheet":
         fonts = renderer.fonts
@@ -145,6 +156,7 @@ def _section(
 
 
 def _pages_of(entry: IndexEntry, folios: Folios) -> list[tuple[str, str]]:
-    """Each page once, in the book's order, with an anchor on it."""
-    pages = {folios.get(anchor, "0"): anchor for anchor in reversed(entry.anchors)}
-    return sorted(pages.items(), key=lambda page: (page[0].isdigit(), len(page[0]), page[0]))
+    """Each page once, in the book's order, with an anchor on it. One in bold may also stand in roman."""
+    pages = {(folios.get(anchor, "0"), anchor in entry.strong): anchor for anchor in reversed(entry.anchors)}
+    listed = [(page, anchor) for (page, _), anchor in pages.items()]
+    return sorted(listed, key=lambda page: (page[0].isdigit(), len(page[0]), page[0]))
