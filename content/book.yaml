@@ -26,10 +26,12 @@ colophon: |
   against the board. Every marked move was played, every score computed and every marked claim checked by
   machine, by the Viveka Press program that made these pages. No human editor has reviewed the text.
 
-  The positions were analysed by Stockfish, the free engine by the Stockfish developers. The scores of the
-  games come from public collections in the GitHub repositories ValdemarOrn/Chess, DHTMLGoodies/dhtmlchess,
-  pychess/pychess, niklasf/python-chess and marcel/pawn. Winning chances follow the curve used by Lichess,
-  whose public database is also the source of the rated games.
+  The positions were analysed by Stockfish, the free engine by the Stockfish developers. Most scores of the
+  master games come from public collections in the GitHub repositories ValdemarOrn/Chess,
+  DHTMLGoodies/dhtmlchess, pychess/pychess, niklasf/python-chess and marcel/pawn. The third edition adds a
+  few well-known games from 1960 to 1982 that are not in the collections used, and their moves were compared
+  with other published copies. The club players' games, and the rated games in the study of mistakes, come
+  from the public Lichess database (CC0). Winning chances follow the curve used by Lichess.
 
   The chess pieces were drawn by Colin M. L. Burnett and are used under the BSD licence. The lettering of
   the diagrams is Source Sans 3, and equations are set in STIX Two Math, both under the SIL Open Font Licence.

@@ -10,7 +10,7 @@ played: Rxc1
 continued: |
   30. Nxd4 Rxe1+ 31. Bf1 Be4 32. Ne2 Be5 33. f4 Bf6 34. Rxb7 Bxd5 35. Rc7 Bxa2 36. Rxa7 Bc4
   37. Ra8+ Kf7 38. Ra7+ Ke6 39. Ra3 d5 40. Kf2 Bh4+ 41. Kg2 Kd6 42. Ng3 Bxg3 43. Bxc4 dxc4
-  44. Kxg3 Kd5 45. Ra7 c3 46. Rc7 Kd4 47. Rd7+
+  44. Kxg3 Kd5 45. Ra7 c3 46. Rc7 Kd4
 themes: capture, exchange
 task: |
   Tal sacrificed a knight eight moves ago, and is still a piece down. Find the loose pieces of both colours.

@@ -23,4 +23,5 @@ text: |
 
   The knight is loose, so score every way of saving it. The modest `8... Ne5!` does so, and
   [wins]{Ne5 leaves Black winning}, because the white queen has no good square. `9. Qg3? Qxg3` exploits the
-  pin on the f-pawn, and `9. Qe2 Bg4! 10. hxg4 Nxg4` threatens mate on h2.
+  pin on the f-pawn, and the same pin decides after `9. Qe2 Bxh3! 10. gxh3 Qg3+ 11. Kh1 Qxh3+ 12. Kg1 Ng4`,
+  which threatens mate on h2.
