@@ -73,7 +73,7 @@ def _write(
     from builder.output.diagram_files import write_diagrams
     from builder.output.library import write_library
     from builder.output.redirects import write_redirects
-    from builder.output.rendering import render_edition
+    from builder.output.rendering import key_name, render_edition, render_key
 
     contents, formats, trial = Contents(project), chosen_formats(request.formats), request.trial
     coming = {*built_next, *(each.book.edition for each in editions)}
@@ -88,13 +88,17 @@ def _write(
         downloads = [name for name in files if contents.is_current(f"{book.edition}/{name}", trial)]
         beside = tuple((name, titles[name]) for name in sites)
         links = SiteLinks(beside, tuple(downloads), successors.get(book.edition, ""), "../../index.html")
+        # Another edition may have the answers, so a pupils' site leads to none.
+        alone = book.design.for_pupils
+        links = SiteLinks((), links.downloads) if alone else links
         with project.report.catching(book.span):
             made = render_edition(edition, formats, job, stage / book.edition, links)
-            if SITE in formats and not project.report.failed:
+            if SITE in formats and not (alone or project.report.failed):
                 write_redirects(project, book, sites, stage / book.edition / SITE.name)
             offered = [
                 f"{book.edition}/{name}" for name in sorted({*downloads, *made}) if book.slug + "-" in name
             ]
+            made |= render_key(edition, formats, job, stage / book.edition)
             for name, reads in made.items():
                 slug = book.slug if name.startswith(f"{book.slug}-") else ""
                 linked = offered if name == SITE.name else []
@@ -110,4 +114,7 @@ def _write(
     for name, book in diagrams.items():
         write_diagrams(folders[name], book, ["svg"])
     contents.remove_outdated(trial)
+    keyless = (each.book for each in editions if each.book.design.solutions != "separate")
+    keys = (f"{book.edition}/{key_name(book, each)}" for book in keyless for each in FORMATS.values())
+    contents.remove(filter(contents.exists, keys))
     return [*sorted(products), *diagrams, *write_library(project, contents, trial)]

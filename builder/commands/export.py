@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from builder.diagnostics import Fault, Report, counted, suggest
+from builder.document.pupils import pupils_copy
 from builder.interchange.tables import write_tables
 from builder.output.chess_files import chapter_chess
 from builder.project import Project
@@ -34,7 +35,9 @@ def export_text(project: Project, kind: str, request: BuildRequest, chapters: Se
         if not chapters or chapter.id in chapters or str(chapter.number) in chapters
     ]
     if kind == "csv":
-        return write_tables([replace(edition.book, chapters=(chapter,)) for edition, chapter in chosen])
+        return write_tables(
+            [pupils_copy(replace(each.book, chapters=(chapter,))) for each, chapter in chosen]
+        )
     texts: dict[str, str] = {}
     for edition, chapter in chosen:
         for name, text in chapter_chess(edition, chapter, kind):

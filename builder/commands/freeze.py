@@ -23,6 +23,7 @@ from builder.inputs import Inputs
 from builder.output.contents import Contents
 from builder.output.library import write_library
 from builder.output.rendering import render_edition
+from builder.output.snapshots import snapshot_of
 from builder.output.staging import staging
 from builder.project import ComposedEdition, Project
 from builder.publish.formats import PDF, PUBLIC, SITE, SiteLinks, chosen_formats
@@ -73,7 +74,7 @@ def freeze(
         snapshot = loads((folder / archive.SNAPSHOT).read_bytes())
         if earlier:
             pdf = (folder / PDF.file_name(book.slug, name)).read_bytes()
-            page = corrections_page(edition.project, earlier[-1], book, snapshot, pdf)
+            page = corrections_page(edition.project, earlier[-1], book, snapshot_of(edition), pdf)
             write_atomic(folder / archive.CORRECTIONS, page)
         facts = _facts(book, snapshot, number)
         archive.write_manifest(folder, facts | ({"borrowed": borrowed} if borrowed else {}))
@@ -135,4 +136,5 @@ def _facts(book: Book, snapshot: Snapshot, number: int) -> dict[str, Any]:
         n: version(n) for n in _TOOLS
     }
     names = {"title": book.title, "edition_title": book.edition_title}
-    return {"edition": book.edition, "printing": number, **names, "weights": weights, "tools": tools}
+    pupils = {archive.FOR_PUPILS: True} if book.design.for_pupils else {}
+    return pupils | {"edition": book.edition, "printing": number, **names, "weights": weights, "tools": tools}

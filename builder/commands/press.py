@@ -10,6 +10,7 @@ from pathlib import Path
 from builder.audit.proof_notes import flag_findings
 from builder.commands.thaw import find_printing, open_printing
 from builder.diagnostics import Fault
+from builder.document.pupils import pupils_copy
 from builder.files import Progress, no_progress, write_atomic
 from builder.inputs import Reads
 from builder.output.contents import Contents, Product
@@ -70,7 +71,7 @@ def print_books(
     if project.report.failed:
         return []
     job, printed = project.job(processes, progress), []
-    for book in (edition.book for edition in editions):
+    for book in (pupils_copy(edition.book) for edition in editions):
         for name, printer in profiles.items():
             with project.report.catching(book.span):
                 printer.paper(book.cover.paper)
@@ -126,7 +127,7 @@ def _archived_layout(project: Project, edition: str, number: int, printer: Print
             archived.report,
         )
         job = replace(job, inputs=archived.inputs, report=found)
-        layout = None if found.failed else lay_out_for_printer(book, printer, job)
+        layout = None if found.failed else lay_out_for_printer(pupils_copy(book), printer, job)
     if layout is None:
         message = f"printing {number} of {edition} cannot be laid out again: {found.errors[0].message}"
         raise Fault("bad-printing", message, "run 'viveka verify', or make the proof without --since")
@@ -149,7 +150,7 @@ def proof_books(
         return []
     [profile], job, proofs = profiles.values(), project.job(processes, progress), []
     for edition in editions:
-        book, findings = flag_findings(edition.project.sources, project.store, edition.book)
+        book, findings = flag_findings(edition.project.sources, project.store, pupils_copy(edition.book))
         with project.report.catching(book.span):
             earlier = None if since is None else _archived_layout(project, book.edition, since, profile, job)
             with project.inputs.watching() as reads:

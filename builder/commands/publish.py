@@ -60,16 +60,20 @@ def publish(
         # Without .nojekyll, GitHub Pages drops every name that starts with an underscore.
         files: Files = {".nojekyll": bytes}
         for path in built.paths:
-            if path.name not in (DIAGRAMS, archive.SNAPSHOT):
+            if path.name not in (DIAGRAMS, archive.SNAPSHOT) and not _is_key(project, path):
                 own = filter(Path.is_file, path.rglob("*")) if path.is_dir() else [path]
                 files |= {file.relative_to(apart.output).as_posix(): file.read_bytes for file in own}
         for printing in frozen:
-            place, names = f"archive/{printing.name}", [*printing.manifest()["files"], archive.MANIFEST]
+            place, names = f"archive/{printing.name}", printing.public_files()
             files |= {f"{place}/{name}": (printing.folder / name).read_bytes for name in names}
             site = archive.unpack(printing, archive.SITE)
             files |= {f"{place}/{name}": partial(bytes, data) for name, data in site.items()}
         pages = library_pages(apart, Contents(apart), frozen, unpacked=True)
         return _update(target, files | {name: partial(bytes, page) for name, page in pages.items()})
+
+
+def _is_key(project: Project, path: Path) -> bool:
+    return path.name.startswith(f"{project.sources.slug}-{path.parent.name}-key")
 
 
 def _update(target: Path, files: Files) -> PublishedCounts:

@@ -9,7 +9,7 @@ from builder.editions import printings as archive
 from builder.editions.printings import Printing
 from builder.editions.snapshot import Snapshot
 from builder.files import Progress, no_progress
-from builder.output.snapshots import snapshot_of
+from builder.output.snapshots import stored_snapshot
 from builder.project import Project
 from builder.request import BuildRequest
 from builder.store import Store
@@ -32,7 +32,7 @@ def _numbers_hold(project: Project, printing: Printing) -> bool:
         editions = archived.compose_editions(BuildRequest((printing.edition,)))
         faults = [f"{error.span or 'the sources'}: {error.message}" for error in archived.report.errors]
         if not faults:
-            before, after = (_numbers(s) for s in (frozen_snapshot(printing), snapshot_of(editions[0])))
+            before, after = (_numbers(s) for s in (frozen_snapshot(printing), stored_snapshot(editions[0])))
             faults = [
                 f"{name} comes out differently"
                 for name in before | after

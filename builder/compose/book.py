@@ -7,6 +7,7 @@ import re
 from builder.compose.blocks import compose_chapter
 from builder.compose.edition import EditionContext
 from builder.compose.indexes import game_index, glossary, opening_index, player_index, symbol_key, theme_index
+from builder.compose.printed_answers import warn_of_printed_answers
 from builder.compose.prose.context import opening_context
 from builder.compose.prose.text import compose_phrase, compose_prose
 from builder.compose.scoring.diagrams import plain_board
@@ -16,6 +17,7 @@ from builder.document import (
     Book,
     Cover,
     Design,
+    Exercise,
     Game,
     Paragraph,
     Ply,
@@ -36,6 +38,10 @@ def compose_book(edition: EditionContext) -> Book:
     nodes = list(find_all(chapters, (Position, Game, Ply)))
     entries = [node for node in nodes if isinstance(node, Position | Game)]
     indexes = _indexes(edition)
+    # On a worksheet, an index of themes would stand beside the exercises whose ideas it names.
+    gives_away = settings.layout == "worksheet" and any(find_all(chapters, Exercise))
+    if settings.solutions in ("separate", "none"):
+        warn_of_printed_answers(chapters, edition.report)
     return Book(
         title=words.title(book.title),
         slug=sources.slug,
@@ -68,7 +74,7 @@ def compose_book(edition: EditionContext) -> Book:
         openings=opening_index(entries) if "openings" in indexes else (),
         games=game_index(entries) if "games" in indexes else (),
         glossary=glossary(context, settings.glossary),
-        themes=theme_index(entries) if "themes" in settings.indexes else (),
+        themes=theme_index(entries) if "themes" in settings.indexes and not gives_away else (),
         draft=edition.draft,
         trial_weights=tuple(map(str, edition.trial_weights)),
     )
@@ -85,11 +91,11 @@ def _indexes(edition: EditionContext) -> set[str]:
 def _design(edition: EditionContext) -> Design:
     book = edition.sources.book
     return Design(
-        trim=book.trim,
+        trim=edition.settings.trim,
         board=book.board,
         notation=book.notation,
-        solutions=book.solutions,
-        layout=book.layout,
+        solutions=edition.settings.solutions,
+        layout=edition.settings.layout,
         compact_solutions=edition.settings.compact_solutions,
         text_font=str((book.fonts and book.fonts.text) or ""),
         heading_font=str((book.fonts and book.fonts.headings) or ""),

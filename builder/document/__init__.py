@@ -32,6 +32,7 @@ from builder.document.book import (
     Design,
     GlossaryEntry,
     IndexEntry,
+    SolutionsPlace,
     all_blocks,
     find_all,
 )
@@ -115,6 +116,7 @@ __all__ = [
     "ScoreRow",
     "ScoreTable",
     "Series",
+    "SolutionsPlace",
     "Styled",
     "Table",
     "Text",

@@ -15,6 +15,7 @@ from builder.formulas import Formula
 
 BoardTheme = Literal["colour", "grey", "hatched"]
 MOST_GAMES_IN_CONTENTS = 40
+SolutionsPlace = Literal["overleaf", "back", "separate", "none"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,12 +45,17 @@ class Design:
     trim: tuple[float, float] = (7, 10)
     board: BoardTheme = "colour"
     notation: str = "figurines"
-    solutions: Literal["overleaf", "back"] = "overleaf"
+    solutions: SolutionsPlace = "overleaf"
     layout: Literal["book", "booklet", "worksheet"] = "book"
     text_font: str = ""
     heading_font: str = ""
     extra_fonts: tuple[str, ...] = ()
     compact_solutions: bool = False
+
+    @property
+    def for_pupils(self) -> bool:
+        """Then a renderer is given the `pupils_copy`, whose solutions are empty and are not printed."""
+        return self.solutions in ("separate", "none")
 
 
 @dataclass(frozen=True, slots=True)

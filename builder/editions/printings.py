@@ -21,6 +21,7 @@ from builder.files import inside, write_atomic
 FORMAT = 1
 MANIFEST, SOURCES, SITE, SNAPSHOT = "manifest.json", "sources.zip", "site.zip", "snapshot.json"
 CORRECTIONS = "corrections.html"
+FOR_PUPILS = "for_pupils"
 MAX_UNPACKED = 2_000_000_000
 WORTH_BORROWING = 100_000
 """Bytes. Smaller files stay in every printing, so that each can be read by itself."""
@@ -56,6 +57,12 @@ class Printing:
         raise Fault(
             "archive-changed", "the manifest is missing or has been changed", _RESTORE, self.span(MANIFEST)
         )
+
+    def public_files(self) -> list[str]:
+        """The sources and the corrections of a pupils' copy hold its answers."""
+        manifest = self.manifest()
+        private = (SOURCES, CORRECTIONS) if manifest.get(FOR_PUPILS) else ()
+        return [name for name in (*manifest["files"], MANIFEST) if name not in private]
 
     def read(self, name: str) -> bytes:
         """A frozen file, if it is as the manifest says."""

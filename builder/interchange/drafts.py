@@ -13,6 +13,7 @@ import chess
 from builder.diagnostics import Span
 from builder.interchange.headers import address_of, split_header
 from builder.interchange.prose import count_marked, with_moves_marked
+from builder.interchange.puzzle_solutions import main_themes, outcome, stars_for, with_key_sign
 from builder.interchange.records import ParsedGame, ParsedPosition
 from builder.notation import spellings
 from builder.notation.comments import read_remark, split_words_before_move, tidy
@@ -118,9 +119,8 @@ def draft_position(position: ParsedPosition, span: Span, number: int, words: Map
     board, tags = position.board, dict(position.tags)
     title, name = position.title or position.name, position.name or position.title
     if "PuzzleId" in tags:
-        title, name = position.title or words["import_puzzle"].format(id=position.name), f"puzzle {name}"
-    if title and tags.get("Rating") and not position.title:
-        title = words["import_rated"].format(title=title, rating=tags["Rating"])
+        ideas = ", ".join(_motifs(main_themes(position.themes) or position.themes[:2], words))
+        title, name = position.title or ideas[:1].upper() + ideas[1:], f"puzzle {name}"
     if position.name and "PuzzleId" not in tags:
         tags["id"] = position.name
     if position.also:
@@ -136,7 +136,12 @@ def draft_position(position: ParsedPosition, span: Span, number: int, words: Map
         if moves
     ] + [mate] * bool(position.mate_in and not task)
     paragraphs = [" ".join(sentences), *(with_moves_marked(text, board) for text in position.comments)]
-    line = board.variation_san(_played(position))
+    played = _played(position)
+    line = solution = board.variation_san(played)
+    # Only a table in Lichess's form is sure to give one best move, and the line to its end.
+    if position.last_move and played:
+        solution = with_key_sign(board, played)
+        paragraphs += [] if position.comments else [outcome(board, played, position.themes, words)]
     fields: dict[str, YamlValue] = {
         "title": title,
         "fen": board.fen(),
@@ -144,7 +149,8 @@ def draft_position(position: ParsedPosition, span: Span, number: int, words: Map
         "teaching": position.teaching or None,
         "themes": ", ".join(_motifs(position.themes, words)),
         "task": task or (words["import_find_mistake"] if position.avoid and not position.solution else ""),
-        "solution": line,
+        "stars": str(stars_for(tags.get("Rating", "")) or "") * position.is_exercise,
+        "solution": solution,
         "text": BlockText("\n\n".join(filter(None, paragraphs))),
         "tags": tags,
     }

@@ -17,6 +17,8 @@ from builder.interchange.exercises import looks_like_puzzle, with_exercises
 from builder.interchange.game_positions import draft_game_position
 from builder.interchange.headers import WORKBOOK, file_context, needs_context
 from builder.interchange.merging import Side
+from builder.interchange.outline import chapters_of
+from builder.interchange.puzzle_chapters import are_puzzles, puzzle_chapters
 from builder.interchange.reading import MAX_ENTRIES, Selection, read_range, scan_entries
 from builder.interchange.records import Dialect, FileEntry, ParsedGame
 from builder.notation import NOTATIONS
@@ -175,6 +177,12 @@ class ImportedFile:
             progress(f"Reading {self.path.name}", done, len(entries))
             drafts += self.drafts(entry, quietly=entry.number not in loud)
         return drafts, chosen, whole
+
+    def chapters(self, title: str, drafts: list[Draft], split: str) -> list[tuple[str, list[Draft]]]:
+        """Each chapter's title and drafts, for an import and for an update alike."""
+        if self.options.kind == "exercises" and split != "each" and are_puzzles(drafts):
+            return puzzle_chapters(title, drafts, self.options.selection.themes, self.words)
+        return chapters_of(title, drafts, split)
 
     def finish(self, drafts: list[Draft]) -> None:
         """Report what can only be said of the whole file."""

@@ -15,8 +15,9 @@ from builder.interchange.drafts import Draft
 from builder.interchange.history import ImportedEntry, ImportHistory, read_histories, write_history
 from builder.interchange.imported_file import ImportedFile, ImportOptions
 from builder.interchange.matching import HistoryMatch, histories_of_source
-from builder.interchange.outline import chapters_of, name_of, title_of
+from builder.interchange.outline import name_of, title_of
 from builder.interchange.project_files import ProjectFiles, id_of
+from builder.interchange.puzzle_chapters import are_puzzles, puzzle_book
 from builder.interchange.source_update import SourceUpdate
 from builder.interchange.updating import FileUpdater
 from builder.interchange.without_history import guessed_histories
@@ -104,11 +105,13 @@ class Importer:
         self.titles.append(title := title_of(path, drafts, options.selection.themes, self.words))
         incoming = [ImportedEntry.of(draft) for draft in drafts]
         older = {} if options.plies else self._older_versions(path, title, incoming)
-        runs = chapters_of(title, drafts, options.split)
+        runs = source.chapters(title, drafts, options.split)
         split = options.split or ("event" if len(runs) > 1 else "one")
         history = ImportHistory(
             path.name, title, replace(options, split=split).to_remember(), refused=source.refused
         )
+        if options.kind == "exercises" and are_puzzles(drafts) and len(self.titles) == 1:
+            self.book = puzzle_book(drafts)
         places = {id(draft): place for place, draft in enumerate(drafts)}
         for name, run in runs:
             chapter = ""

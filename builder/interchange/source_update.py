@@ -12,7 +12,6 @@ from builder.interchange.following import ChapterFollower, SourceChapter
 from builder.interchange.history import ImportedEntry, ImportHistory, write_history
 from builder.interchange.imported_file import ImportedFile
 from builder.interchange.matching import HistoryMatch
-from builder.interchange.outline import chapters_of
 from builder.interchange.project_files import ProjectFiles
 from builder.interchange.updating import FileUpdater
 
@@ -78,7 +77,9 @@ class SourceUpdate:
         entries = {id(drafts[place]): entry for place, entry in self._current.items()}
         runs = [
             SourceChapter(name, [entries[id(draft)] for draft in run])
-            for name, run in chapters_of(title, [draft for draft in drafts if id(draft) in entries], split)
+            for name, run in self.source.chapters(
+                title, [draft for draft in drafts if id(draft) in entries], split
+            )
         ]
         titles = dict(history.chapters)
         history.source, history.title = self.source.path.name, title

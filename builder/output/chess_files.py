@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
+import chess
+
 from builder.compose.edition import EditionContext
 from builder.compose.games.game import annotation_prose, solution_text
 from builder.diagnostics import Report
-from builder.document import Blocks, Chapter, Exercise, Game, Position, find_all, plain
+from builder.document import Blocks, Book, Chapter, Exercise, Game, Position, find_all, plain
 from builder.interchange.exporting import game_for_export, position_as_epd, position_as_game
 from builder.interchange.pgn import write_game
 from builder.interchange.positions import write_epd
-from builder.interchange.records import ParsedPosition
+from builder.interchange.records import ParsedGame, ParsedPosition
+from builder.notation.score import START, Comment, Score
 from builder.project import ComposedEdition
 from builder.source.games import GameSource
 from builder.source.solutions import annotated_solution
@@ -28,6 +31,7 @@ def chapter_chess(composed: ComposedEdition, chapter: Chapter, kind: str) -> Ite
     """Each game or position, with a name such as `games/ID`."""
     edition, sources = composed.context, composed.project.sources
     tasks = {each.solution.id: plain(each.task) for each in find_all(chapter, Exercise)}
+    hidden = composed.book.design.for_pupils
     prose = _prose_before(edition, chapter.id) if kind == "pgn" else {}
 
     def games(names: Iterable[str]) -> Iterator[tuple[str, str]]:
@@ -37,7 +41,9 @@ def chapter_chess(composed: ComposedEdition, chapter: Chapter, kind: str) -> Ite
     for node in find_all(chapter, (Position, Game)):
         assert isinstance(node, Position | Game)
         yield from games(prose.pop(node.id, ()))
-        if isinstance(node, Position):
+        if isinstance(node, Position) and hidden and node.id in tasks:
+            yield f"questions/{node.id}", _question(composed.book, node, tasks[node.id], kind)
+        elif isinstance(node, Position):
             source = sources.positions[node.id].in_edition(edition.lineage, edition.report)
             if kind == "pgn":
                 annotated = annotated_solution(node.id, source.record, source.board, Report())
@@ -55,6 +61,16 @@ def chapter_chess(composed: ComposedEdition, chapter: Chapter, kind: str) -> Ite
         elif (score := sources.games[node.id].score).is_set_up:
             yield f"games/{node.id}", write_epd(ParsedPosition(score.start, node.id, comments=(node.title,)))
     yield from games(name for names in prose.values() for name in names)
+
+
+def _question(book: Book, solution: Position, task: str, kind: str) -> str:
+    """An exercise's board, number and task, and nothing else of its file."""
+    board, name = chess.Board(solution.board.fen), book.words["site_exercise"]
+    name = name.replace("{number}", str(solution.number))
+    if kind != "pgn":
+        return write_epd(ParsedPosition(board, name))
+    tags = {"Event": f"{book.title}: {name}", "StudyName": book.title, "ChapterName": name}
+    return write_game(ParsedGame(tags, Score(board, [Comment(task, START)] if task else [], "*")))
 
 
 def _prose_before(edition: EditionContext, chapter: str) -> dict[str, list[str]]:

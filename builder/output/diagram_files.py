@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from builder.document import Board, BoardTheme, Book, find_all
+from builder.document.pupils import pupils_copy
 from builder.files import Progress, no_progress, write_atomic
 from builder.fingerprints import program_digest
 
@@ -32,7 +33,7 @@ def write_diagrams(
 ) -> DiagramCounts:
     """Rewrite only what differs. Remove the files of boards that have left the book, and of past trials."""
     record, theme, written = _read_record(folder), book.design.board, 0
-    boards = {board.id: board for board in find_all(book.chapters, Board)}
+    boards = {board.id: board for board in find_all(pupils_copy(book).chapters, Board)}
     files = {f"{name}.{kind}": (board, kind) for name, board in boards.items() for kind in formats}
     trial = _TRIAL if book.trial_weights else ""
     for done, (name, (board, kind)) in enumerate(files.items()):

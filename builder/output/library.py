@@ -88,6 +88,9 @@ def _printing(printing: Printing, words: Wording, unpacked: bool) -> dict[str, A
     files |= {words["library_site"]: archive.SITE, words["library_sources"]: archive.SOURCES}
     if (printing.folder / archive.CORRECTIONS).is_file():
         files[words["library_corrections"]] = archive.CORRECTIONS
+    if unpacked:
+        public = printing.public_files()
+        files = {label: name for label, name in files.items() if name in public}
     links = {label: f"archive/{printing.name}/{name}" for label, name in files.items()}
     online = {words["library_read"]: f"archive/{printing.name}/{SITE.name}/index.html"} if unpacked else {}
     name = words.text("library_printing", number=printing.number)

@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from builder.document import Book
+from builder.document.pupils import answer_key, pupils_copy
 from builder.editions.printings import SNAPSHOT
 from builder.editions.snapshot import dumps
 from builder.files import write_atomic
 from builder.inputs import Reads
 from builder.output.chess_files import chess_text
-from builder.output.snapshots import snapshot_of
+from builder.output.snapshots import stored_snapshot
 from builder.project import ComposedEdition
 from builder.publish.formats import FORMATS, SITE, OutputFormat, SiteLinks
 from builder.publish.job import Job
@@ -24,7 +26,7 @@ def render_edition(
 
     The site links to the files that are written with it, besides `links`.
     """
-    book = edition.book
+    book = pupils_copy(edition.book)
     made: dict[str, Reads] = {}
 
     def note(name: str, reads: Reads) -> None:
@@ -47,6 +49,23 @@ def render_edition(
             each.render(book, job, folder / (name := each.file_name(book.slug, book.edition)), links)
         note(name, reads)
     with job.inputs.watching() as reads:
-        write_atomic(folder / SNAPSHOT, dumps(snapshot_of(edition)))
+        write_atomic(folder / SNAPSHOT, dumps(stored_snapshot(edition)))
     note(SNAPSHOT, reads)
     return made
+
+
+def render_key(
+    edition: ComposedEdition, formats: Sequence[OutputFormat], job: Job, folder: Path
+) -> dict[str, Reads]:
+    """The solutions by themselves in each format, if the edition asks for that. Nothing links to them."""
+    made: dict[str, Reads] = {}
+    if key := answer_key(edition.book):
+        for each in formats:
+            with job.inputs.watching() as reads:
+                each.render(key, job, folder / (name := key_name(edition.book, each)), SiteLinks())
+            made[name] = edition.reads | reads
+    return made
+
+
+def key_name(book: Book, kind: OutputFormat) -> str:
+    return f"{book.slug}-{book.edition}-key{kind.suffix}"

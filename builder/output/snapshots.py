@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from builder.diagnostics import Fault
+from builder.document.pupils import pupils_copy
 from builder.editions.snapshot import Snapshot, take_snapshot
 from builder.files import bundled_root
 from builder.fingerprints import digest, files_under
@@ -24,3 +27,8 @@ def snapshot_of(edition: ComposedEdition) -> Snapshot:
     if root == bundled_root():  # its templates are the program's, so no printing holds a copy to compare
         snapshot["templates"] = digest(root, files_under(root / "templates"))
     return snapshot
+
+
+def stored_snapshot(edition: ComposedEdition) -> Snapshot:
+    """The one that is written beside the edition's files, and so holds no more answers than they do."""
+    return snapshot_of(replace(edition, book=pupils_copy(edition.book)))

@@ -14,7 +14,7 @@ from pydantic import (
     model_validator,
 )
 
-from builder.document import QuestionKind
+from builder.document import QuestionKind, SolutionsPlace
 from builder.notation import PIECE_LETTERS
 from builder.source import sizes
 from builder.source.located import Fields, Scalar, Value
@@ -80,6 +80,11 @@ class SharedSettings(Record):
     arrow_diagrams: Flag = True
     comments: Annotated[Literal["plain", "markdown"], choice("plain", "markdown")] = "plain"
     glossary: dict[Key, Text] = Field(default_factory=dict)
+    trim: Annotated[tuple[float, float], PlainValidator(_trim), WithJsonSchema({"type": "string"})] = (7, 10)
+    layout: Annotated[Literal["book", "booklet", "worksheet"], choice("book", "booklet", "worksheet")] = (
+        "book"
+    )
+    solutions: Annotated[SolutionsPlace, choice(*get_args(SolutionsPlace))] = "overleaf"
 
 
 class BookRecord(SharedSettings):
@@ -97,15 +102,10 @@ class BookRecord(SharedSettings):
     language: Text | None = None
     site: Text | None = None
     qr_codes: Flag = False
-    trim: Annotated[tuple[float, float], PlainValidator(_trim), WithJsonSchema({"type": "string"})] = (7, 10)
-    layout: Annotated[Literal["book", "booklet", "worksheet"], choice("book", "booklet", "worksheet")] = (
-        "book"
-    )
     board: Annotated[
         Literal["colour", "grey", "hatched"], choice("colour", "grey", "hatched", color="colour", gray="grey")
     ] = "colour"
     notation: Annotated[str, choice("figurines", *PIECE_LETTERS)] = "figurines"
-    solutions: Annotated[Literal["overleaf", "back"], choice("overleaf", "back")] = "overleaf"
     fonts: FontsRecord | None = None
     extra_fonts: Texts = ()
     copyright: Text | None = None

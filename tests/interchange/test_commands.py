@@ -88,7 +88,7 @@ def test_puzzles_become_a_worksheet_in_the_books_language(start):
     assert (book.title, book.design.layout, round(book.design.trim[0], 2)) == ("Aufgaben", "worksheet", 8.27)
     assert exercise.board.fen.startswith(BACK_RANK)
     assert (exercise.solution.title, exercise.solution.themes) == (
-        "Aufgabe 00010, Wertung 650",
+        "Matt in 1, Grundreihenmatt",
         ("Grundreihenmatt", "Matt in 1"),
     )
     assert plain(exercise.solution.text[0].children) == "31.Ra8#"

@@ -24,7 +24,7 @@ class EpubDocument:
 def divide(book: Book) -> list[EpubDocument]:
     overleaf = book.design.solutions == "overleaf"
     documents = [document for chapter in book.chapters for document in _chapter(chapter, overleaf)]
-    if not overleaf:
+    if book.design.solutions == "back":
         sets = [block for document in documents for block in document.blocks if isinstance(block, Exercises)]
         documents += [EpubDocument("solutions", None, solved=each.items) for each in sets]
     for number, document in enumerate(documents, 1):

@@ -59,7 +59,8 @@ def number_pages(book: Book, plan: LayoutPlan, job: Job, workers: LayoutWorkers)
     _report_problems(book, paged, job.report)
     if all(part.pages for part in parts):
         _check_anchors(pages, job.report)
-        _check_solutions(book, dict(anchored(pages)), job.report)
+        if not book.design.for_pupils:
+            _check_solutions(book, dict(anchored(pages)), job.report)
     return paged
 
 

@@ -43,7 +43,10 @@ def _parts(renderer: PartRenderer) -> tuple[Part, ...]:
         body.append(section.part)
         after.append(section.entry)
     parts = list(title_pages(renderer))
-    if layout == "book":
+    if layout == "book" and book.design.for_pupils:
+        # Without the half title, the title page is still a recto and the copyright page its verso.
+        parts = [*parts[1:], contents(renderer, [], after)]
+    elif layout == "book":
         symbols = key(renderer)
         parts += [replace(contents(renderer, [symbols.entry], after), start="recto"), symbols.part]
         return (*parts, *body)

@@ -24,6 +24,8 @@ from builder.publish.templating.book import is_wide
 
 SOLUTIONS = "matter-solutions"
 PAGES_IN_A_PART = 30
+ANSWER_LINE, NAME_LINE = 1.2, 2.6
+"""What each adds to a pupils' page, in multiples of the text size."""
 TEXT_SETTINGS = ("", "close", "closer", "open")
 CARD_SETTINGS = ("card-1", "card-2", "card-3", "card-4", "card-5")
 
@@ -37,6 +39,7 @@ class Chapters:
     def __init__(self, renderer: PartRenderer) -> None:
         self.renderer, self.book, self.page = renderer, renderer.book, renderer.page
         self.in_book = self.book.design.layout == "book"
+        self.for_pupils = self.book.design.for_pupils
         worked = [block for chapter in self.book.chapters for block in chapter.body if is_worked(block)]
         self.usual = usual_setting(self.page, [each for each in worked if not each.question])
         self.unsolved: list[Exercise] = []
@@ -47,7 +50,9 @@ class Chapters:
             parts = [replace(card, fit=1, settings=CARD_SETTINGS)]
         else:
             parts = list(self._body(chapter))
-        parts[0] = replace(parts[0], opener=True, start="recto" if self.in_book else "page")
+        parts[0] = replace(
+            parts[0], opener=True, start="recto" if self.in_book and not self.for_pupils else "page"
+        )
         heads = self.renderer.heads(chapter.title)
         return [replace(part, heads=heads) for part in parts]
 
@@ -144,7 +149,9 @@ class Chapters:
         # Seven or eight make two fair pages, not a full one and a nearly empty one.
         for count in (4, 3, 2) if len(block.items) - done in (7, 8) else (6, 4, 3, 2):
             items = block.items[done : done + count]
-            if items and (settings := exercise_settings(self.page, items, taken + 2 * self.page.size, most)):
+            lines = ANSWER_LINE * math.ceil(len(items) / self.page.abreast) + NAME_LINE * (not done)
+            used = taken + (2 + lines * self.for_pupils) * self.page.size
+            if items and (settings := exercise_settings(self.page, items, used, most)):
                 return items, settings
         return (), []
 
@@ -158,8 +165,9 @@ class Chapters:
             repeated = opening is not None and (not lead or opening.title == block.title)
             title = "" if done or repeated else block.title
             part = self.renderer.part(
-                "exercises", chapter.span, opening=opening, body=lead, title=title, exercises=items
-            )
+                "exercises", chapter.span, opening=opening, body=lead, title=title, exercises=items,
+                first=not done,
+            )  # fmt: skip
             sources = {**part.sources, **{each.anchor: each.solution.span for each in items}}
             # Any blank page that keeps the solutions out of sight should be a verso.
             alone = (
@@ -178,7 +186,7 @@ class Chapters:
             done, opening, lead = done + len(items), None, ()
         if self.book.design.solutions == "back":
             self.unsolved += block.items
-        else:
+        elif not self.for_pupils:
             yield from self._solutions(block.items, "")
 
     def _solutions(self, exercises: Sequence[Exercise], anchor: str) -> Iterator[Part]:

@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from builder.document import IndexEntry, ScoreTable, find_all
+from builder.document import Exercise, IndexEntry, ScoreTable, find_all
 from builder.publish.contents import games_of, lists_games
 from builder.publish.pdf.part import ArrowSample, Folios, Part
 from builder.publish.pdf.plan.columns import divide
@@ -115,8 +115,14 @@ def _index(renderer: PartRenderer, name: str, entries: Sequence[IndexEntry]) -> 
         for entry in entries
     ]
     columns = divide(entries, lines, count, (page.height / page.size - 8) / 1.25)
-    context = {"columns": columns, "count": count, "lettered": len(entries) > 40}
+    context: dict[str, object] = {"columns": columns, "count": count, "lettered": len(entries) > 40}
     context["coloured"] = any(each.strong for entry in entries for each in entry.entries)
+    # A puzzle is known by its number, and its solution's page would give it away.
+    exercises = {each.solution.anchor: each for each in find_all(renderer.book.chapters, Exercise)}
+    if all(anchor in exercises for entry in find_all(tuple(entries), IndexEntry) for anchor in entry.anchors):
+        context["numbers_of"] = lambda entry: [
+            (exercises[anchor].solution.number, exercises[anchor].anchor) for anchor in entry.anchors
+        ]
     section = _section(renderer, name, "index", needs_folios=True, **context)
     if size > 50 * count:
         return section
