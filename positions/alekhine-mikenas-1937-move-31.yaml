@@ -31,8 +31,19 @@ notes:
     The {V2.T} for attacking the rook leads {V2} astray, where the first edition's score [chose
     well]{V picks Nd4}. Nor is there any warning: {the safety check passes Nd2}, since the pin takes a
     second quiet move to bite.
-  Phi: |
-    {Φ points to Q2 and Q1}. The threat is on the kingside, and d4 lies just over the border.
-  S: |
-    Of the three candidates only one moves inwards, so {S picks Nd4}; the other two fall back to the
-    edge and score {S(Nh2)}.
+editions:
+  v3:
+    title: A knight must move
+    task: |
+      A pawn attacks Alekhine's knight. It can attack something in return from several squares. Which is best?
+    candidates: Nd4, Nd2, Nh2
+    text: |
+      The move that catches the eye is `31. Nd2??`, hitting the rook. But the rook is glad to move, and after
+      `31... Rc2` {then the knight on d2 is pinned}. With `32. Bd4 Bh6` Black attacks it again and [wins
+      it]{Nd2 loses a piece}. `31. Nh2` attacks the g-pawn and is safe enough, though from there the knight
+      covers just three squares.
+
+      From the centre it covers eight, and after **`31. Nd4`** one of them is c2, so the rook cannot come in.
+      Another is b5, where White has a pawn to look after. The rings know nothing of the pin, but a piece that
+      covers more squares is likelier to cover the one that matters. [Black keeps some pressure]{Nd4 leaves
+      White worse} even so, and Mikėnas went on to win.

@@ -28,8 +28,22 @@ notes:
     Both knight moves gain the same mobility, and [the step towards the centre]{V2.C(Nge7) > V2.C(Nh6)}
     separates them. Pushing the d-pawn [is charged for allowing a check]{V2.X(d6) = 1}, which is just
     what is wrong with it.
-  Phi: |
-    By the count nothing hangs, so {Φ points to Q2}, where Black has most moves and his king needs help.
-  S: |
-    One ring is enough: {S picks Nge7}, while a jump from g8 to h6 goes from edge to edge and earns
-    nothing.
+editions:
+  v3:
+    title: Two pawns up in the Evans
+    task: |
+      Black has two extra pawns, and his king is still in the centre, opposite a rook. How should he develop?
+    candidates: Nge7, Nh6, d5
+    text: |
+      Only White's own pawn keeps the e-file shut, so this is no time for `10... d5??`. It gains two rings,
+      but [is charged a pawn]{S.M(d5) = -1}, and `11. exd6+` opens the file with [a winning attack]{d5 leaves
+      Black lost}.
+
+      Black needs to castle, and for that the king's knight must move. `10... Nh6?` has the attraction of
+      guarding f7, at which queen and bishop are aiming. But f7 has two guards already, and the knight only
+      travels from one edge to another. **`10... Nge7!`** comes in by a single ring, the smallest margin that
+      the score can give. It also covers the king on the e-file and watches d5, and the engine thinks it
+      [better by more than a pawn]{loss(Nh6) > 1}.
+
+      Dufresne chose the right square and then never castled. You can see the result in {position
+      anderssen-dufresne-1852-move-21}.

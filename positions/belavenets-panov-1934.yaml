@@ -27,8 +27,20 @@ notes:
   V2: |
     A queen is a queen whoever takes her, so the large terms cancel. What remains is the {V2.W} for
     moving the king before the endgame, and {V2 picks Bxf7}.
-  Phi: |
-    All three legal moves end in the same quadrant, so naturally {Φ points to Q2}.
-  S: |
-    {S picks Kxf7}, because the king gains a ring and the bishop does not. It treats the king like any
-    other piece.
+editions:
+  v3:
+    task: |
+      Black is about to take the queen on f7. Should he use the king or the bishop?
+    candidates: Bxf7, Kxf7
+    text: |
+      This time the rings mislead. The king steps in from the edge while the bishop stays in its ring, so the
+      score [prefers the king]{S.C decides for Kxf7 over Bxf7}. With the queens off that seems reasonable. But
+      `22... Kxf7?!` threatens nothing new, and after `23. Be3` Black is [a pawn down against two
+      bishops]{Kxf7 leaves Black worse}.
+
+      **`22... Bxf7!`** joins the rook in attacking c4. White's bishop on g5 is loose as well, and he cannot
+      attend to both. After **`23. Be3 Bxc4`** Panov had his pawn back, with [a level game]{Bxf7 keeps the
+      game level} that he later won.
+
+      The score has no term for a threat, and here a threat was worth much more than the one ring by which the
+      king's move led.

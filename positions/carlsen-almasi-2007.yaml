@@ -30,8 +30,20 @@ notes:
   V2: |
     Either capture wins a pawn, makes a threat and allows the check on g6. The queen [travels further
     towards the centre]{V2.C(Qxe5) > V2.C(Bxe5)}, which gives her the verdict by less than a point.
-  Phi: |
-    One pawn is loose on the whole board, and {Φ points to Q4}, where it stands.
-  S: |
-    The queen travels from the edge to the very middle, {S.C(Qxe5)} rings against the bishop's
-    {S.C(Bxe5)}. Hence {S picks Qxe5}.
+editions:
+  v3:
+    task: |
+      White can take the pawn on e5 in two ways, or give a check. Which is best?
+    candidates: Qxe5, Bxe5, Qa7+
+    text: |
+      The two captures win the same pawn. The bishop comes in by one ring and the queen by three, all the way
+      from the edge, and [that is the whole difference]{S.C decides for Qxe5 over Bxe5} between their scores.
+
+      It is a real one, because the queen is needed at home. {Black threatens Qg6+}, joining his bishop in an
+      attack on g2, and White's bishop is on the wrong colour to help. After `42. Bxe5?! Qg6+ 43. Kf4 Qf5+
+      44. Kg3` Black [draws by repetition]{Bxe5 keeps the game level}. Going further astray with `42. Qa7+??
+      Kc8` [even loses]{Qa7+ leaves White lost}.
+
+      Carlsen's **`42. Qxe5!`** attacks queen and bishop together. After **`42... Qxe5+ 43. Bxe5`** he was two
+      pawns up. The bishops of opposite colours gave Black good hope of a draw, and it took another 39 moves
+      to beat him.

@@ -27,8 +27,23 @@ notes:
   V2: |
     Cutting Black's safe replies from {V2.O(gxh5)} to {V2.O(Nd4+)} is worth less than a pawn, so
     {V2 prefers gxh5 to Nd4+}. That the pawn will be passed plays no part in the total.
-  Phi: |
-    The pawn on h5 is there to be taken, and {Φ points to Q4}.
-  S: |
-    {S picks gxh5} from the shortlist. It is as well that d4 lies in a quadrant left out, because
-    {S prefers Nd4+ to gxh5}.
+editions:
+  v3:
+    title: Knight against bishop
+    task: |
+      Carlsen is a pawn down. He can win it back at once, or give one of two checks first. Does the order
+      matter?
+    candidates: gxh5, Nd8+, Nd4+
+    text: |
+      It decides the game, and the score gets it wrong. `41. Nd8+??` [ties with the capture]{S ties gxh5 with
+      Nd8+}. `41. Nd4+??` [would beat it]{S prefers Nd4+ to gxh5}, and is ruled out only because it lands
+      outside the first two quadrants.
+
+      Both are idle checks. In each case the king answers by attacking the knight, so that White has no time
+      to go back for the pawn, and loses his own. After `41. Nd8+?? Kd7 42. Nb7 hxg4` he is two pawns down and
+      [losing]{Nd8+ leaves White lost}. After `41. Nd4+?? Kd5 42. Nf5 hxg4` the king has been driven towards
+      the queenside pawns as well. One move of calculation is enough to keep either off your list.
+
+      Carlsen simply took, **`41. gxh5!`**. That only levels the material, but the passed pawn draws the black
+      king away, and [White is winning]{gxh5 leaves White winning}. {The game went 41... Bd3 42. Ke3 Bf1
+      43. h6 Kf6 44. Ne5}, and lasted five moves more.

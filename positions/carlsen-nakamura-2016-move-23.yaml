@@ -3,7 +3,7 @@ fen: 1r2r3/5pkp/p2p1qp1/n1pP4/1pP1P1n1/3N2PP/P1Q2PB1/1R2R1K1 b - - 0 23
 game:
   white: Carlsen, Magnus
   black: Nakamura, Hikaru
-  event: Online (blitz)
+  event: Online (bullet)
   year: 2016
 played: Ne5
 continued: |
@@ -27,9 +27,18 @@ notes:
   V2: |
     On e5 the knight obstructs its own queen and rook, so [mobility favours the
     rim]{V2.B(Nh6) > V2.B(Ne5)}. Centralisation outweighs it, narrowly, and {V2 picks Ne5}.
-  Phi: |
-    The loose knight puts Q4 on top, and a plentiful supply of moves brings in the other:
-    {Φ points to Q4 and Q2}.
-  S: |
-    {S picks Ne5}, a gain of {S.C(Ne5)} rings. In a blitz game, heading for the middle is a sound
-    default.
+editions:
+  v3:
+    title: Forward or back?
+    task: |
+      The knight on g4 is attacked. What should Black do with it?
+    candidates: Ne5, Nh6, Nxf2
+    text: |
+      `23... Nxf2? 24. Nxf2` [gives a piece for a pawn]{S.M(Nxf2) = -2}, so the real choice is between e5 and
+      h6. The count finds both safe. They are three rings apart, and the engine puts [nearly two
+      pawns]{loss(Nh6) > 1.7} between them.
+
+      The reason is White's e-pawn, which blocks both his bishop and his rook. After `23... Nh6? 24. e5!` they
+      come to life, and Black has a knight on each rook's file. Nakamura's **`23... Ne5!`** stands in the
+      pawn's way. Following **`24. Nxe5 Qxe5`** the queen had taken over that job, and [the game was
+      level]{Ne5 keeps the game level}. It ended with the fork in {position carlsen-nakamura-2016-move-42}.

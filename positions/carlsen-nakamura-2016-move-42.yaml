@@ -1,9 +1,9 @@
-title: Loose rook, long diagonal
+title: Undefended rook, long diagonal
 fen: 7k/5q1p/3p4/2p5/2P2P2/r6P/5QBK/8 w - - 0 42
 game:
   white: Carlsen, Magnus
   black: Nakamura, Hikaru
-  event: Online (blitz)
+  event: Online (bullet)
   year: 2016
 played: Qb2+
 continued: 1-0
@@ -25,7 +25,21 @@ notes:
   V2: |
     Here the whole fork is in the table. Black has {V2.O(Qb2+)} safe replies, neither saves the rook,
     and resolved material [includes its capture]{V2.R(Qb2+) >= 4}. Nothing else comes near.
-  Phi: |
-    {Φ points to Q2 and Q1}; the loose pawn on c4 is what lifts the second of them.
-  S: |
-    [A check outweighs that pawn]{S.alpha > 1}, so {S picks Qb2+}.
+editions:
+  v3:
+    title: One minute each
+    task: |
+      This is from a game with one minute on each clock. White has only a bishop for a rook, and his c-pawn is
+      attacked. What should he play?
+    candidates: Qb2+, Bd5, Bf1
+    text: |
+      Either `42. Bd5??` or `42. Bf1??` saves the pawn, and after `42... Qf6` [White is simply lost]{Bd5
+      leaves White lost}.
+
+      Carlsen let it hang and played **`42. Qb2+!`**, which ended the game. Nothing attacked the black rook,
+      so it was not loose, but {the rook on a3 is undefended}, and from b2 the queen hits it as well as the
+      king. After `42... Qg7 43. Qxa3` White is a bishop up.
+
+      The score knows nothing of the fork, and even charges White for c4. [The bonus for checking]{S.K decides
+      for Qb2+ over Bf1} lifts the move above the retreat to f1. It is a close thing, though. The central
+      bishop move [scores a little more]{S prefers Bd5 to Qb2+}, and is ruled out only by its quadrant.

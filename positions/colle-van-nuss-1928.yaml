@@ -31,8 +31,22 @@ notes:
   V2: |
     Two rooks for the queen [resolves to a pawn's profit]{V2.R(Qxc1) = 1}. That is just enough to beat
     `19... Qa5`, which scores for attacking a2 and the bishop on g5.
-  Phi: |
-    The count marks White's rook as loose too, and {Φ points to Q1 and Q3}, the two ends of the c-file.
-  S: |
-    Blocking on c6 gains {S.C(Bc6)} rings, worth {S(Bc6)}. The capture gives up a ring but makes a
-    profit, so {S picks Qxc1} with {S(Qxc1)}.
+editions:
+  v3:
+    title: Facing a rook on the c-file
+    task: |
+      White has put a rook opposite the black queen. What would you play?
+    candidates: Qxc1, Qd7, Bc6
+    text: |
+      Van Nüss stepped aside with **`19... Qd7`**, as most of us would, and the game was eventually drawn.
+      Blocking with `19... Bc6` is as good and no better. Neither loses anything, and neither wins anything.
+
+      But White has a loose piece too. Counting the rook that stands behind the queen, {c1 is attacked twice
+      and defended once}. We seldom count an exchange that begins with our own queen, so do it slowly. After
+      `19... Qxc1! 20. Rxc1 Rxc1+` Black has taken two rooks at {value(rook)} each and given a queen at
+      {value(queen)}. That makes *M* equal to {S.M(Qxc1)}, which [is enough]{S.M decides for Qxc1 over Bc6} to
+      outscore the bishop's move to the centre.
+
+      Two rooks are not always better than a queen. They need a safe king and something to attack, and here
+      they have both. After `21. Nf1 Rcc8` {then the pawn on d4 is isolated}, and [Black has the
+      advantage]{Qxc1 leaves Black better}.

@@ -13,6 +13,6 @@ ask: scores
 stars: 2
 candidates: Bxg5, Nxe5, Nc6
 text: |
-  `Bxg5` takes a bishop and leaves the bishop on g5 loose, so *M* is {S.M(Bxg5)}. `Nxe5` takes a pawn and
-  leaves the pawn on c5 and the knight on e5 loose, so *M* is {S.M(Nxe5)}. `Nc6` leaves the bishop on h6
-  loose, so *M* is {S.M(Nc6)}.
+  {The bishop on h6 is undefended}, and White's bishop attacks it. `11... Bxg5` is an even trade, so *M* is
+  {S.M(Bxg5)}. `Nc6` forgets the bishop and is charged for it in full. `Nxe5` takes a pawn and leaves both the
+  knight and the bishop loose. Only one of them counts, and *M* is {S.M(Nxe5)}.

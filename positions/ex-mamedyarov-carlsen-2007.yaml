@@ -24,3 +24,8 @@ editions:
   v3:
     ask: scores, choice
     candidates: Nc5, Qb5, a5
+    text: |
+      `20. Nc5` brings the knight one ring in, to a square where the bishop protects it, and [White is
+      better]{Nc5 leaves White better}. Defending it with `20. Qb5` gains no ring, and `20... Ne4` gives
+      [equal chances]{Qb5 keeps the game level}. `20. a5` is charged the whole knight, though after
+      `20... Qxb7 21. Qxe5` White would in fact get one back.

@@ -14,6 +14,7 @@ ask: scores
 stars: 1
 candidates: Qb6, Rd8, Nh5
 text: |
-  None of them changes the material or gives check. `Qb6` goes from ring 3 to ring 2. `Rd8` stays in ring
-  3. `Nh5` goes from ring 1 to ring 3.
-  The rings know nothing of tactics, and here {the engine prefers Rd8 to Qb6}.
+  By the count no material changes hands, and there is no check. `Qb6` goes one ring in, `Rd8` stays on the
+  edge, and `Nh5` goes two rings out. The rings do not see that White's knight is ready to move and uncover an
+  attack on the queen. `14... Nh5??` [loses]{Nh5 leaves Black lost} to that, and {the engine prefers Rd8 to
+  Qb6}.

@@ -17,7 +17,3 @@ text: |
   The check drives the king into the corner, and the bishop closes in, aiming for g2 and then f3.
   White's best is to return the queen by `20. Qd3 Bxf2 21. Qxg6`. Given time, as after
   `18... Re5? 19. d4`, he [would be winning]{Re5 leaves Black lost}.
-editions:
-  v3:
-    ask: scores, choice
-    candidates: Rg6+, Re5, Bc8

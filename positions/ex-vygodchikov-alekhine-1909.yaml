@@ -17,3 +17,8 @@ editions:
   v3:
     ask: scores, choice
     candidates: Ne2+, Nh3+, Ng6
+    text: |
+      All three moves let the king take on g2. The two checks are only a ring apart in score, but a queen
+      apart on the board: `31... Ne2+` [forks king and queen]{Ne2+ wins the queen}, and after `31... Nh3+??
+      32. Kxg2` [Black is lost]{Nh3+ leaves Black lost}. When two checks score nearly alike, look at what else
+      each attacks.

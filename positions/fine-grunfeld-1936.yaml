@@ -26,8 +26,18 @@ notes:
   V2: |
     {V2 picks Re1+}, believing that the pawn on a7 can be collected afterwards. Fine's check [loses
     mobility]{V2.B(Nd4+) < 0} by blocking the rook's file. At least {the safety check rejects Nxa7}.
-  Phi: |
-    The a-pawn puts Q3 first, with the right move close behind: {Φ points to Q3 and Q1}.
-  S: |
-    A check is worth {S.alpha}, [a little]{S.alpha < 2} [more]{S.alpha > 1} than the pawn on offer.
-    Of the knight's two checks {S picks Nd4+}, the one towards the centre.
+editions:
+  v3:
+    title: A knight for a pawn
+    task: |
+      Fine has an extra knight, but only two pawns left to win with. Should he take on a7?
+    candidates: Nd4+, Nxa7, Rd4
+    text: |
+      No. The knight has been guarding a5, and `41. Nxa7?? Ra5+ 42. Kb3 Rxa7` throws away the piece and the
+      win. The count cannot see a fork, and [believes that the pawn is free]{S.M(Nxa7) = 1}. It is saved from
+      the blunder because a check is worth [a little more than a pawn]{S.alpha > 1}.
+
+      `41. Rd4` is sound, and goes after the pawn that matters, on f4. Fine's **`41. Nd4+`** is [better
+      still]{the engine prefers Nd4+ to Rd4}, since it brings the knight back under the rook's protection
+      without losing a move. After **`41... Kf6 42. Rf1`** he was attacking f4 anyway. He exchanged rooks, and
+      his king collected that pawn on move 52.

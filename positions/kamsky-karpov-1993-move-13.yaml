@@ -31,9 +31,22 @@ notes:
     The two material terms disagree. On one square [the knight still looks lost]{V2.M(Qa5+) = -2};
     resolved material makes White answer the check first, takes on e5 and [comes out a pawn
     ahead]{V2.R(Qa5+) = 1}.
-  Phi: |
-    The trouble is on the kingside and the cure on the queenside. {Φ points to Q2 and Q1}, which covers
-    both.
-  S: |
-    Centralising on d5 attacks the same pawn and gains {S.C(Qd5)} rings, but a check is worth more:
-    {S prefers Qa5+ to Qd5}.
+editions:
+  v3:
+    title: Karpov's king in the middle
+    task: |
+      Karpov has put his king on e7, and a pawn now attacks the knight in front of it. Has he blundered a
+      piece?
+    candidates: Qa5+, Qd5, Kf8
+    text: |
+      It looks that way. {The knight on f6 is pinned}, and unpinning it by `13... Kf8?` takes a move, which
+      White uses for `14. exf6`. But {the pawn on e5 is undefended}, and the queen can attack it from two
+      squares on the fifth rank.
+
+      From d5 she does so too slowly: `13... Qd5? 14. exf6+` [wins the knight]{Qd5 loses a piece}, with check.
+      From a5 she gives check herself, and White never gets his turn. {The game went 13... Qa5+! 14. c3 Qxe5+
+      15. Be3}. Black was a pawn up, though White's lead in development [is about worth it]{Qa5+ keeps the
+      game level}, and Karpov won in the end.
+
+      Every row of the table is charged for the knight. When that happens, look hardest at the row with a
+      check in it, where the charge may never have to be paid.

@@ -29,8 +29,18 @@ notes:
   V2: |
     Castling would earn its bonus and leave the knight to the h-pawn, so {the safety check rejects O-O}.
     Of the retreats, the central one also attacks d6, and {V2 picks Ne4}.
-  Phi: |
-    {Φ points to Q4 and Q2}, the knight's present quadrant and the one it must return to.
-  S: |
-    The step from g5 to e4 is worth {S.C(Ne4)} rings, and with no material or check involved
-    {S picks Ne4}.
+editions:
+  v3:
+    title: The question to the knight
+    task: |
+      Karpov's h-pawn attacks the knight on g5. Should it retreat, or give itself up on e6?
+    candidates: Ne4, Nh3, Nxe6
+    text: |
+      The sacrifice is well known in the Caro-Kann, but Black has prepared for it. His bishop has left f8,
+      which gives his king a square, and `9. Nxe6? fxe6` [does not give White enough]{Nxe6 leaves White
+      worse}.
+
+      Of the two retreats, `9. Nh3?` goes to the edge, where the knight has no prospects, and after `9... O-O
+      10. O-O c5` [Black is already better]{Nh3 leaves White worse}. **`9. Ne4`** comes {S.C(Ne4)} rings in
+      and attacks the bishop on d6. After **`9... Nxe4 10. Qxe4`** White had more space and a queen in the
+      centre. We saw the same game four moves later, in {position kamsky-karpov-1993-move-13}.

@@ -25,8 +25,17 @@ notes:
   V2: |
     Mobility would send the rook to a8, but both material terms [notice the pawn on c6]{V2.R(Ra8) = -1}.
     Together they far outweigh a few extra squares, and {V2 picks Ra6}.
-  Phi: |
-    Rook and pawn are both in trouble in Black's queenside, and {Φ points to Q1} with {Φ(Q1)}.
-  S: |
-    The move wins nothing, checks nothing and stays on the edge. It also loses nothing, and so
-    {S picks Ra6}.
+editions:
+  v3:
+    title: A rook on the edge
+    task: |
+      A pawn has attacked Piket's rook. Where should it go?
+    candidates: Ra6, Ra8, Rb5
+    text: |
+      Two black pieces are loose. The rook is the one that everybody sees, but {the bishop on e4 attacks c6}
+      as well, and {the pawn on c6 is undefended}.
+
+      Both `32... Ra8?` and `32... Rb5?` save the rook and forget the pawn, so each has an *M* of {S.M(Ra8)}.
+      In both cases `33. Bxc6` takes it and attacks the rook again. Only **`32... Ra6!`** attends to both. The
+      rook looks miserable there, but [the game is level]{Ra6 keeps the game level}, and if White chases it by
+      `33. Bd3` he no longer attacks c6. Kasparov won the ending later, after **`33. Bc3 f6`**.

@@ -30,8 +30,15 @@ notes:
   V2: |
     With nothing to win or lose, the small terms decide. Of the safe squares, only d5 is [nearer the
     centre]{V2.C(Nd5) = 1}; on h5 the knight is further out and [costs mobility too]{V2.B(Nh5) < 0}.
-  Phi: |
-    The attacked knight sends the search to Q2, but it is Q1 that holds the answer:
-    {Φ points to Q2 and Q1}.
-  S: |
-    One ring inwards beats two rings outwards, and {S picks Nd5} with {S(Nd5)} against {S(Nh5)}.
+editions:
+  v3:
+    task: |
+      White's e-pawn has advanced and attacks the knight. Choose a square for it.
+    candidates: Nd5, Ng4, Ng8
+    text: |
+      Nothing is lost by any of the three moves and none gives check, so the rings decide. The knight starts
+      in ring 1. Going home by `7... Ng8` takes it two rings out. `7... Ng4` looks active, since it attacks
+      e5, but that is one ring out, and `8. h3 Nh6` sends it to the edge after all.
+
+      Salov's **`7... Nd5`** goes one ring in. The knight can be chased from there too, but it has good
+      squares to go to. After **`8. c4 Nc7`** it was on its way to e6.

@@ -26,8 +26,18 @@ notes:
     The one-square term says that the bishop is lost after either queen capture. Resolved material tells
     them apart: [a pawn gained]{V2.R(Qxh6+) = 1} with the check, [a pawn lost]{V2.R(Qxf6) = -1} without
     it.
-  Phi: |
-    The queen and two pawns make *U* = {Φ.U(Q4)}, and {Φ points to Q4}.
-  S: |
-    {S picks Qxh6+} although the queen goes to the edge. Its negative total assumes that Black will get
-    the bishop, and he never does.
+editions:
+  v3:
+    title: Queen and bishop attacked
+    task: |
+      Black's pawns attack both the queen and the bishop. Can White save the two of them?
+    candidates: Qxh6+, Qxf6, Bxf7
+    text: |
+      By the count he cannot. All three candidates take a pawn and lose a bishop, for an *M* of {S.M(Qxf6)}.
+      With `28. Bxf7? Rxf7` that is just what happens. It happens too after the menacing `28. Qxf6?! bxc4`,
+      though there White can escape with a perpetual check: `29. Qxh6+ Kg8 30. Qg5+ Kh7 31. Qh4+`.
+
+      **`28. Qxh6+!`** is different, because Black has no time to take anything. After **`28... Ke7`** it is
+      White's move again, and `29. Be2` would have made both pieces safe and [kept the pawn]{Qxh6+ wins a
+      pawn}. White has only a bishop for a rook, but the exposed black king makes up for that. Lautier went
+      for **`29. Bxf7`** instead, and won five moves later.

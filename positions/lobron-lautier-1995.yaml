@@ -25,8 +25,24 @@ notes:
   V2: |
     The rook escapes with check and attacks g4, which resolved material [counts as won]{V2.R(Rg5+) = 1}.
     Either capture on d4 is only a trade, so {V2 picks Rg5+}, unaware of the mating net.
-  Phi: |
-    A whole rook is at stake on f5, so {Φ points to Q4}.
-  S: |
-    Of the moves that save the rook, the one with check comes first. {S picks Rg5+} without any notion
-    of the mating net.
+editions:
+  v3:
+    title: The rook is attacked
+    task: |
+      White is two pawns down, and the knight attacks his rook on f5. Should he take the knight or move the
+      rook?
+    candidates: Rg5+, Bxd4, Rf4
+    text: |
+      Taking is the natural reaction, and after `42. Bxd4? Rxd4` White can [just about draw]{Bxd4 keeps the
+      game level} by `43. Rg5+ Kf8 44. Rh5 Kg8`. A quiet retreat is worse: `42. Rf4?? Nf3+` uncovers an attack
+      on the other rook, and [White is lost]{Rf4 leaves White lost}.
+
+      The count finds nothing to choose between these moves and **`42. Rg5+!`**, for all three have an *M* of
+      zero. [The check decides]{S.K decides for Rg5+ over Bxd4}, and tells you which to calculate first. It
+      does not take long, since the king has few squares.
+
+      After **`42... Kf8 43. Rh5!`** the pawn on f6 covers e7 and g7, and White threatens `43... -- 44. Rh8#`.
+      The king went back, **`43... Kg8`**, just as in the drawing line. This time, however, the knight still
+      stands on d4, blocking Black's own rooks, and White has a move to spare. He used it for **`44. Rh1!`**,
+      and the game was over. As soon as the white king steps off the h-file, the rooks will be doubled on it
+      and h8 will be mate.

@@ -30,8 +30,18 @@ notes:
   V2: |
     {The scan keeps Qf3} as a rescue, since it guards c3 as well as blocking. The only other candidate,
     `20. e4`, [loses a pawn by the count]{V2.R(e4) = -1}, and the king moves are never scored.
-  Phi: |
-    Every legal move ends in the king's own quarter of the board, and {Φ points to Q2}.
-  S: |
-    Queen and e-pawn both gain {S.C(Qf3)} rings. The pawn push has *M* = {S.M(e4)} and the queen move
-    loses nothing, so {S picks Qf3}.
+editions:
+  v3:
+    title: Check on the long diagonal
+    task: |
+      White is in check. Before you choose a way out, see what else is attacked.
+    candidates: Qf3, Kg1, e4
+    text: |
+      A check takes up all one's attention, and it is easy to miss that {the rook on c8 attacks c3}. That pawn
+      will still be loose after `20. Kg1`, so the king move has an *M* of {S.M(Kg1)}. It is playable, but
+      leaves White on the defensive. Blocking with `20. e4?` simply puts a pawn where `20... Qxe4+` can take
+      it.
+
+      Nielsen found a block that does more. **`20. Qf3!`** brings the queen back from the edge, and along the
+      third rank [she guards c3]{S.M(Qf3) = 0}. [The position is about level]{Qf3 keeps the game level},
+      though he went on to lose a long ending.

@@ -25,8 +25,18 @@ notes:
   V2: |
     The bishop move has a threat, mobility and centralisation to its name, and still falls just short of
     the {V2.G} for castling. {V2 picks O-O}; to the score, a trapped rook is one more attacked piece.
-  Phi: |
-    With nothing loose, it comes down to moves: {Φ.N(Q2)} end in Q2, and {Φ points to Q2}.
-  S: |
-    {S picks Bf4}, which comes {S.C(Bf4)} rings in from the edge, ahead of either way of moving the
-    king.
+editions:
+  v3:
+    title: Still at home
+    task: |
+      The queens are off, and after twenty moves White's king and one bishop have not stirred. Which should
+      move first?
+    candidates: Bf4, O-O, Kf2
+    text: |
+      Castling scores zero, and `21. Kf2`, a sensible move in an ending, gains one ring. Either would leave
+      White [better]{O-O leaves White better}, and either would miss the chance of the game.
+
+      **`21. Bf4!`** gains two rings, and from its new square the bishop attacks a rook that is short of
+      squares. [The other bishop covers b7 and c8]{the bishop on a6 attacks b7}, so only the corner is left.
+      Johner went there, **`21... Ra8`**, and now `22. Bb7!` would have trapped the rook and won it for a
+      bishop. Sämisch castled instead, **`22. O-O?`**, though he won in six more moves all the same.

@@ -29,8 +29,23 @@ notes:
     A check that attacks f4 and leaves {V2.O(Qh4+)} safe replies is irresistible, and {V2 picks Qh4+}.
     One of those replies is `5. g3`, which sends the queen back. The score counts answers without asking
     how good they are.
-  Phi: |
-    One loose pawn cannot lift a quadrant with so few moves: {Φ prefers Q2 to Q4}.
-  S: |
-    The knight and the king's bishop come equally far towards the centre, but the bishop leaves e4
-    hanging, *M* = {S.M(Bc5)}. {S picks Nf6}.
+editions:
+  v3:
+    title: Four moves into a gambit
+    task: |
+      Morphy has given up his d-pawn in a King's Gambit, and White has just brought out a knight. How should
+      Black go on?
+    candidates: Nf6, Bc5, Qe7
+    text: |
+      The pawn on e4 is all that Black has to show for his gambit. It keeps White's king's knight from f3, and
+      now {the knight on c3 attacks e4}.
+
+      The inviting move is `4... Bc5?`, on the diagonal that White's f-pawn has opened. It comes just as far
+      towards the centre as the knight does, so [only the material term]{S.M decides for Nf6 over Bc5} tells
+      the two apart. After `5. Nxe4` a second pawn has gone and the bishop is attacked. `4... Qe7?!` holds the
+      pawn, but shuts in that bishop and takes the queen's eye off d5.
+
+      Morphy played **`4... Nf6`**, which guards e4 and attacks d5 a second time. He is a pawn down and
+      [stands no worse]{Nf6 keeps the game level}. Two moves later he gave up the e-pawn after all, by choice,
+      to open the file: **`5. d3 Bb4 6. Bd2 e3`**. What came of that is in {position
+      schulten-morphy-1857-move-13}.

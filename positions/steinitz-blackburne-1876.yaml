@@ -29,8 +29,19 @@ notes:
   V2: |
     Each capture resolves to a rook. The king's gets {V2.W} as a king walk and loses [a little
     material]{V2.M(Kxe6) < V2.M(Bxd1)} besides, so {V2 picks Bxd1} without having seen the pin.
-  Phi: |
-    There is a rook to be had on each wing. {Φ points to Q3 and Q2}, with very little between them.
-  S: |
-    Centralisation favours the king's move, but two rings are worth less than the pawn on d4.
-    {S prefers Bxd1 to Kxe6}.
+editions:
+  v3:
+    task: |
+      Black is a rook down for a pawn, and he can take either white rook. Which?
+    candidates: Bxd1, Kxe6
+    text: |
+      Each capture takes {value(rook)}, so the difference must lie in what it leaves. Look at d4. At present
+      {d4 is attacked twice and defended once}, and one of the attackers is the rook on d1.
+
+      After `26... Kxe6?` that is still so, and *M* is only {S.M(Kxe6)}. The surviving rook has something even
+      better to do, for `27. Rc1` pins the bishop on c2 and attacks it a second time. [Much of Black's
+      advantage is gone]{loss(Kxe6) > 2}.
+
+      **`26... Bxd1!`** removes an attacker of the pawn and keeps the full {S.M(Bxd1)}. White must spend a
+      move on his other rook, and Black is left with two bishops, an extra passed pawn and [a winning
+      position]{Bxd1 leaves Black winning}. Blackburne chose correctly, and still contrived to lose the game.

@@ -28,9 +28,21 @@ notes:
     The one-square term [writes off the rook]{V2.M(Qg6+) = -5} after the check, just as after the other
     queen moves. Resolved material [knows better]{V2.R(Qg6+) = 0}, and of the three moves shown only
     this one survives the safety check.
-  Phi: |
-    The two victims stand in different quadrants. {Φ points to Q2 and Q1}, the queen's before the
-    rook's.
-  S: |
-    {S picks Qg6+} with a total of {S(Qg6+)}. Read such a score as a warning to calculate, for here the
-    rook is never lost.
+editions:
+  v3:
+    title: A pawn fork
+    task: |
+      A pawn forks Lasker's queen and rook. How much must he lose?
+    candidates: Qg6+, Qf5, Rd1+
+    text: |
+      Nothing at all. If the queen just steps away, `28... Qf5?? 29. Nxd6`, [Black is lost]{Qf5 leaves Black
+      lost}. One of the two pieces has to leave with check, and it matters which. `28... Rd1+?? 29. Qxd1` only
+      gives up the rook on another square, and the bonus [comes nowhere near]{S prefers Qf5 to Rd1+} paying
+      for it.
+
+      Lasker played **`28... Qg6+!`**. White must attend to his king, and then the rook gets away, as in
+      `29. Kf2 Rd2+`. Tarrasch tried the corner, but after **`29. Kh1 Qb1+ 30. Kg2 Rd2+ 31. Re2 Qxa2`** the
+      fork had won him nothing and cost him a pawn. Black's a-pawn queened ten moves later.
+
+      Notice that the winning move scores {S(Qg6+)}. The total is no forecast of what will happen, and only
+      the order of the rows matters.

@@ -29,9 +29,26 @@ notes:
     The check leaves [one safe reply]{V2.O(Qc4+) = 1}, by the count, and that is the king's step into
     mate; each block loses material on d5. No developing move can match such a squeeze, and
     {V2 picks Qc4+}.
-  Phi: |
-    An exposed king adds nothing to the stakes. [The two home quadrants tie]{Φ ties Q1 with Q2}, and
-    luckily c4 is in one.
-  S: |
-    The queen gains a ring as well as a check, while the pawn moves offer a ring at most. {S picks Qc4+}
-    with {S(Qc4+)}.
+editions:
+  v3:
+    title: A king on e6
+    task: |
+      White has given two pieces for a pawn to bring the black king to e6. How should he follow up?
+    candidates: Qc4+, Be3, f4
+    text: |
+      The king needs two moves to get home, by way of f7 to g8. Sound development, `11. Be3?? Kf7`, lets him
+      make them, and so does the attacking `11. f4?? Kf7`. White would then be [quite lost]{Be3 leaves White
+      lost}. Leave out the check term and [the bishop move would come top]{S.K decides for Qc4+ over Be3}.
+
+      **`11. Qc4+!`** takes the very diagonal on which f7 and g8 lie. It also shows why a check is so easy to
+      calculate, for {Qc4+ leaves three legal replies}, and we can look at them all.
+
+      - Going forward ends in `11... Ke5?? 12. f4#`.
+      - Blocking with the knight ends in `11... Nd5?? 12. Qxd5+ Kf6 13. Qf5#`.
+      - That leaves **`11... d5`**, which Koltanowski played.
+
+      Now **`12. exd5+ Kf7 13. d6+!`** opened the diagonal again with a discovered check, and the pawn
+      attacked the bishop on e7 as it went. After **`13... Nd5 14. dxe7 Rxe7 15. Nxd5`** White had both his
+      pieces back, [an extra pawn]{then White is a pawn up} and [a winning position]{Qc4+ leaves White
+      winning}. He gave three checks in a row, and then made two captures. At no point did Black have a free
+      move.

@@ -2,7 +2,7 @@ title: The third term, the centre
 subtitle: Counting rings
 body:
   - text: |
-      Most of the time your three candidates will all keep the material level and none will give check. The
+      In a quiet position your three candidates will all keep the material level and none will give check. The
       last term then decides, in favour of the move that goes furthest towards the middle.
   - diagram:
       fen: 8/8/8/8/8/8/8/8 w - - 0 1
@@ -22,12 +22,14 @@ body:
       and it does not matter what stands in the way.
 
       The longest possible journey, from the edge to the very centre, earns {S.C at 3}. That is [less than a
-      pawn]{S.C at 3 < S.M}, so a move that drops a pawn cannot beat a safe one that keeps to its ring, unless it
-      gives check.
+      pawn]{S.C at 3 < S.M}, so it cannot pay for one by itself. A move that drops a pawn can still
+      come top in two ways: if it gives check, or if the safe move goes so far outwards that the two are [five
+      rings apart]{S.C at 5 > S.M}.
 
       ## Why the centre?
 
-      A piece in the middle attacks more squares and can reach either wing in a move or two. That is true
+      A knight, bishop or queen in the middle attacks more squares, and can
+      reach either wing in a move or two. That is true
       above all of the knight, which has eight moves from the inner two rings and as few as two from the edge.
       Counting rings is a cheap substitute for counting all those squares, and it recovers a surprising amount
       of opening theory: centre pawns two squares forward, knights to the bishop's file, and nothing on the rim.
@@ -39,7 +41,7 @@ body:
       text: |
         All three moves start from the edge. The bishop comes in {S.C(Bc4)} rings to c4 and {S.C(Be2)} to e2,
         while the knight on a3 has gone nowhere, so {S picks Bc4}. Note that the clumsy `3. Bd3`, which
-        blocks the d-pawn, [would score just as well]{S ties Bd3 with Bc4}. It is your job not to suggest it.
+        blocks the d-pawn, [would score just as well]{S ties Bd3 with Bc4}. Keep such moves off your list.
   - text: |
       ## Where the rings mislead
 
@@ -56,22 +58,23 @@ body:
 
       With so few terms, ties are common, and this book shows them as ties. Choose by any principle that the
       equation lacks: bring out a new piece, keep the king at home, prefer the move that makes a threat.
+
+      Eight of the nine positions were chosen because the rings lead to the best move. In the last they do
+      not.
   - positions:
-      - alekhine-mikenas-1937-move-31
-      - belavenets-panov-1934
-      - carlsen-nakamura-2016-move-23
-      - anand-hubner-1992
-      - anderssen-dufresne-1852-move-10
-      - kramer-van-nuss-1928
-      - keres-foltys-1943
       - kasparov-salov-1992
       - kamsky-karpov-1993-move-9
-      - aronian-carlsen-2008
+      - carlsen-nakamura-2016-move-23
+      - alekhine-mikenas-1937-move-31
+      - samisch-johner-1928-move-21
+      - anderssen-dufresne-1852-move-10
       - janowski-steinitz-1895
+      - carlsen-almasi-2007
+      - belavenets-panov-1934
   - exercises:
       - ex-potemkin-alekhine-1912
       - ex-mikenas-bogoljubov-1930
       - ex-seitz-reti-1928
+      - ex-mamedyarov-carlsen-2007
       - ex-canal-alekhine-1923
       - ex-sutovsky-kramnik-2005
-      - ex-pillsbury-pollock-1895

@@ -17,9 +17,8 @@ body:
       forks something, or drives the king to a worse square, or brings a piece across the board without loss
       of time.
 
-      Behind this is a more general truth. The fewer decent replies a move allows, the better it tends to be.
-      Counting your opponent's safe replies would measure that directly, and takes far too long. A check is
-      the one case in which you can tell at a glance that he has very few.
+      A check also takes away your opponent's turn. Whatever he was about to capture, he must see to his king
+      first, and the count makes no allowance for that.
   - diagram:
       after: 1. d4 d5 2. c4 dxc4
       caption: Charged for a pawn that he cannot take
@@ -30,15 +29,15 @@ body:
         time to take the pawn, but the count ignores that. Alpha makes good the error and the check ends on
         {S(Qa4+)}, while {S picks Nf3} with {S(Nf3)}. Both moves are playable.
   - text: |
-      This is a second service that the weight performs. The count treats your opponent as free to capture,
-      when after a check he is nothing of the kind. A bonus of [a little]{S.alpha < 2} [over a pawn]{S.alpha > 1}
-      cancels that mistake when a pawn is concerned. It will not cancel it for a piece, so if a check scores badly only because
-      something *else* of yours is hanging, look again. You may be able to check first and rescue it next move.
+      A bonus of [a little]{S.alpha < 2} [over a pawn]{S.alpha > 1} cancels such a charge when it is for a
+      pawn, but not when it is for a piece. So if a check scores badly only because something *else* of yours
+      is loose, look again. You may be able to check first and rescue it next move.
 
       ## Keep idle checks off the list
 
       Since any check that loses nothing will beat almost any quiet move, the decision is really made when
-      you put it on the list. Before you do, play through the replies, of which there will be few.
+      you put it on the list. Look at every check, but play through the replies, of which there will be few,
+      and list it only if it achieves something.
   - diagram:
       after: 1. e4 d5 2. exd5 Qxd5 3. Nc3
       caption: A check with no point
@@ -48,17 +47,20 @@ body:
         Offer it `3... Qe5+` and {S picks Qe5+} without hesitation. White blocks with `4. Be2`, and will
         gain yet more time by attacking the queen with his other knight. The check has helped him develop. A
         player who saw that would list only quiet queen moves, and get a better answer.
+  - text: |
+      In the first seven positions the check has a point, and *K* is what brings it to the top. They were
+      chosen for that. The eighth shows what happens when idle checks get on to the list.
   - positions:
-      - carlsen-nakamura-2016-move-42
-      - kamsky-karpov-1993-move-13
       - fine-grunfeld-1936
-      - lobron-lautier-1995
-      - tarrasch-lasker-1908
+      - carlsen-nakamura-2016-move-42
       - lautier-beliavsky-1995
+      - kamsky-karpov-1993-move-13
+      - tarrasch-lasker-1908
+      - lobron-lautier-1995
       - tylor-koltanowski-1929
+      - carlsen-jakovenko-2009
   - exercises:
       - ex-adams-van-wely-2005
-      - ex-paulsen-morphy-1857
       - ex-nimzowitsch-alekhine-1926
       - ex-blanco-estera-capablanca-1913
       - ex-vygodchikov-alekhine-1909
