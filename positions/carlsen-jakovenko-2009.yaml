@@ -17,7 +17,8 @@ text: |
   pawns. [Black has the winning chances]{Nd4+ leaves White worse}.
 
   **`41. gxh5`** only restores the material balance, but it creates a passed rook's pawn, and now the
-  black king is needed on the other wing. After `41... Kf6 42. Ne5 Bb5 43. h6` White's king and knight
+  black king is needed on the other wing. After the engine's
+  `41... Kf6 42. Ne5 Bb5 43. h6` White's king and knight
   bar the way to g5 and g6, and [he is winning]{gxh5 leaves White winning}. In an ending, ask where your
   check sends the king.
 notes:

@@ -15,7 +15,8 @@ text: |
   of it, and the rook on a3 has no protector.
 
   {42. Qb2+ wins a rook}. The queen checks on one diagonal and attacks a3 on the other, and after
-  `42... Qg7 43. Qxa3` the result has turned right round. Carlsen found it with the clock running. An
+  `42... Qg7 43. Qxa3` the result has turned right round. Carlsen found the check with the clock running,
+  and it ended the game. An
   undefended piece and an exposed king are the two halves of a fork, so when you see both, try every
   check.
 notes:

@@ -13,8 +13,8 @@ candidates: fxg5, g6, Qd7
 text: |
   Black did what most players do when a queen comes close, and attacked her with **`16... g6??`**. That
   shields h7, but the g-pawn was also guarding f6, so its *M* is {S.M(g6)}. A single pawn can matter a good
-  deal when it is next to the king: {the game ended 17. Qxf6 Re3 18. Qf7# 1-0}. Offering to exchange queens by
-  `16... Qd7??` is also charged just one pawn, and `17. Qxh7+ Kf8 18. Qh8#` is the real price.
+  deal when it is next to the king: {the game ended 17. Qxf6 Re3?? 18. Qf7# 1-0}. Offering to exchange queens
+  by `16... Qd7??` is also charged just one pawn, and `17. Qxh7+ Kf8 18. Qh8#` is the real price.
 
   A threat can also be met by taking the piece that makes it. The knight has three defenders, which makes it
   look safe, but a pawn attacks it. `16... fxg5!` wins {value(knight)} and gives back at most {value(pawn)},

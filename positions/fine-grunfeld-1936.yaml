@@ -16,7 +16,8 @@ text: |
   `41... Ra5+ 42. Kb3 Rxa7`, and the win has gone with the piece.
 
   Fine went the other way. **`41. Nd4+`** brings the knight to the middle, where the rook protects it,
-  and gains a move by the check. After `41... Kf6 42. Rf1 Rg2 43. Rxf4+` White has removed the pawn that
+  and gains a move by the check. In the engine's line,
+  `41... Kf6 42. Rf1 Rg2 43. Rxf4+`, White has removed the pawn that
   mattered, the advanced passed one, and [is winning]{Nd4+ leaves White winning}. With an extra piece in
   the ending, keep your men in touch with each other; the pawns will come to you.
 notes:

@@ -29,3 +29,18 @@ notes:
   V2: |
     Black has only {V2.O(Qe2+)} safe replies to the check, and that brings it close. The capture stays
     ahead because it also attacks c7 and adds {V2.B(Bxf4)} to White's mobility.
+editions:
+  v3:
+    title: An open e-file
+    task: |
+      White is a pawn down in a King's Gambit, and neither king has castled. Choose a move.
+    candidates: Bxf4, Qe2+, Be2
+    text: |
+      **`8. Bxf4`** takes the pawn back and brings out a piece, [with even chances]{Bxf4 keeps the game
+      level}. The quiet `8. Be2?!` has an *M* of zero and is left well behind.
+
+      The check is another matter. `8. Qe2+?!` takes nothing, yet the bonus for checking brings it [exactly
+      level]{S ties Bxf4 with Qe2+} with the capture, and you must break the tie yourself. Play the reply in
+      your head. After `8... Be7` Black has developed a piece, White's queen blocks her own bishop, and the
+      pawn is still missing, so [Black stands better]{Qe2+ leaves White worse}. The next chapter explains why
+      a check gets so large a bonus, and when to distrust it.

@@ -20,7 +20,7 @@ text: |
 
   The pawn on e5 has no protection, however, and there is one way to attack it without giving White time
   to capture. **`13... Qa5+`** checks along the diagonal and looks along the fifth rank. After
-  `14. Bd2 Qxe5+ 15. Be3 b6` Black [has won a pawn]{Qa5+ wins a pawn}, though White's lead in
+  **`14. c3 Qxe5+ 15. Be3 b6`** Black [has won a pawn]{Qa5+ wins a pawn}, though White's lead in
   development [keeps the balance]{Qa5+ keeps the game level}. Before you resign yourself to losing a
   pinned piece, see whether its attacker can be forked.
 notes:

@@ -30,7 +30,16 @@ notes:
   V2: |
     From b3 the queen [lets d4 go in both material columns]{V2.R(Qb3) = -1}. From d3 she loses nothing,
     and the check on b4, which all three queen moves allow, makes no difference to the order.
-  Phi: |
-    {Φ points to Q3 and Q1}: the queen is attacked in the first and finds her square in the second.
-  S: |
-    {S picks Qd3}, which keeps the pawn and moves a ring closer to the centre besides.
+editions:
+  v3:
+    title: The queen is asked to leave
+    task: |
+      Black's a-pawn has attacked the queen. Choose a square for her.
+    candidates: Qd3, Qb3, Qg5
+    text: |
+      The queen is not White's only loose piece, since {d4 is attacked twice and defended once}. For the
+      moment {the knight on c6 is pinned}, but it will be free as soon as she leaves.
+
+      So the natural `9. Qb3?` [drops a pawn]{Qb3 loses a pawn} to `9... Nxd4 10. Nxd4 Qxd4`. Offering a trade
+      of queens by `9. Qg5?` does nothing for d4 either, and [is charged the same]{S.M(Qg5) = -1}. Kramnik's
+      **`9. Qd3`** supplies the second guard, and [keeps White's opening advantage]{Qd3 leaves White better}.

@@ -14,7 +14,8 @@ text: |
   and then White has to be content with [perpetual check]{Qxf6 keeps the game level}:
   `29. Qxh6+ Kg8 30. Qg5+ Kh7 31. Qh4+`.
 
-  Lautier's **`28. Qxh6+`** rescues the queen without using up his turn. After `28... Ke7 29. Be2` both
+  Lautier's **`28. Qxh6+`** rescues the queen without using up his turn. He met **`28... Ke7`** with
+  **`29. Bxf7`**. After the simpler `29. Be2` both
   pieces are safe, [a pawn has been collected]{Qxh6+ wins a pawn} on the way, and White has play for the
   exchange against a king with little shelter. With two pieces attacked, look for a check by either of
   them. It is the usual way of saving both.

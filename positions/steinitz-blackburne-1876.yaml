@@ -19,8 +19,8 @@ text: |
   `26... Kxe6` centralises the king, but the other rook escapes with `27. Rc1`, pinning the bishop
   against the rook on c8 and attacking it a second time. Black [has thrown away much of his
   advantage]{loss(Kxe6) > 2}. Blackburne's **`26... Bxd1`** takes the bishop out of the knight's reach
-  and removes the rook that was bearing down on d4. White must still spend a move on the survivor, and
-  after `27. Ra6 Rc7` the two bishops and the extra passed pawn give Black [a won
+  and removes the rook that was bearing down on d4. White must still spend a move on the survivor, and after the engine's
+  `27. Ra6 Rc7` the two bishops and the extra passed pawn give Black [a won
   game]{Bxd1 leaves Black winning}.
 notes:
   V: |

@@ -16,7 +16,8 @@ text: |
   of the two with check, and it matters which, since `28... Rd1+ 29. Qxd1` [only gives the rook
   away]{Rd1+ loses a rook} on another square.
 
-  Lasker's **`28... Qg6+`** uses the open file in front of the white king. After `29. Kf2 Rd2+` the rook
+  Lasker's **`28... Qg6+`** uses the open file in front of the white king. Tarrasch went to the corner.
+  After the engine's `29. Kf2 Rd2+` the rook
   has escaped with check as well, and `30. Re2 Rxe2+ 31. Qxe2 Nd5` leaves Black a pawn up, with f4 and
   c3 under fire and [a winning position]{Qg6+ leaves Black winning}. A fork needs a move in which to
   collect, and an exposed king may never grant it.

@@ -65,12 +65,12 @@ body:
   - positions:
       - club-1651-invaders
       - kasparov-piket-1992
+      - kramnik-naiditsch-2007-move-9
       - schulten-morphy-1857-move-4
       - nielsen-naiditsch-2005
       - club-1499-threat
       - colle-van-nuss-1928
       - steinitz-blackburne-1876
-      - spielmann-colle-1928
       - pillsbury-gunsberg-1895
       - hansen-lundin-1928
   - exercises:
