@@ -187,7 +187,6 @@ class GameLine:
 
     `before` comes ahead of the first move, and `after` behind a variation's closing bracket. `label` is such
     as `b2`, where a move has several variations. An `inline` one is short enough to run on in brackets.
-    `resumption` is what a variation says when it goes on after others: `Back to 12...Nf6:`.
     """
 
     moves: tuple[GameMove, ...] = ()
@@ -196,7 +195,6 @@ class GameLine:
     label: str = ""
     inline: bool = False
     result: str = ""
-    resumption: Inlines = ()
 
 
 @dataclass(frozen=True, slots=True)

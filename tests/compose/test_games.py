@@ -48,7 +48,7 @@ def test_main_line_comments_and_variations(compose):
         "AAA",
         ">BBB 1.g3 CCC 1...d5 (1...e5; 1...c5, too) 2.Bg2",
         ">>2.f4 (2.h4) 2...c5",
-        ">2...c6",
+        ">Back to 1.g3: 2...c6",
         "DDD",
         "1...e5 2.Nc3 Nf6",
     ]

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import cast
 
 import chess
 
 from builder.compose.edition import EditionContext
+from builder.compose.games.comment_markup import marked_up
 from builder.compose.games.comment_moves import CommentReader
 from builder.compose.games.details import heading_details
 from builder.compose.games.plan import (
@@ -67,7 +69,7 @@ def compose_game(edition: EditionContext, source: GameSource, number: int) -> Ga
         title=title,
         details=details,
         board=composer.start,
-        body=running_text(tree, composer.start.id) + _bare_result(tree),
+        body=running_text(tree, composer.start.id, words) + _bare_result(tree),
         tree=tree,
         span=record.span,
         themes=tuple(words.title(theme) for theme in record.themes),
@@ -81,7 +83,7 @@ def _bare_result(tree: GameLine) -> Blocks:
 
 def solution_text(edition: EditionContext, solution: GameSource, board: str) -> Blocks:
     """The moves, comments and variations that follow from the board with this anchor."""
-    return running_text(_GameComposer(edition, solution, "", board).tree(), board)
+    return running_text(_GameComposer(edition, solution, "", board).tree(), board, edition.words)
 
 
 def game_as_prose(edition: EditionContext, source: GameSource, chapter_title: str) -> Blocks:
@@ -89,7 +91,7 @@ def game_as_prose(edition: EditionContext, source: GameSource, chapter_title: st
     title = plain_title(edition, source.record.title)
     tree = _GameComposer(edition, source, title).tree()
     said = title in ("", chapter_title) or title == edition.sources.book.title
-    return (Heading(2, (Text(title),)),) * (not said) + running_text(tree, "")
+    return (Heading(2, (Text(title),)),) * (not said) + running_text(tree, "", edition.words)
 
 
 def annotation_prose(
@@ -136,7 +138,10 @@ class _GameComposer:
         self.start = self._board(self.score.start, shown or f"{self.anchor}--0", name)
         language = edition.sources.language.partition("-")[0]
         self.comments = CommentReader(source, self.start.id, language, edition.report)
-        self.commentary = commentary_of(source, language)
+        record, settings = source.record, edition.settings
+        self.markdown = (record.comments or settings.comments) == "markdown"
+        arrows = settings.arrow_diagrams if record.arrow_diagrams is None else record.arrow_diagrams
+        self.commentary = commentary_of(source, language, arrow_diagrams=arrows)
         if not shown:
             choose_diagrams(source, self.commentary)
         self.inline = inline_variations(self.score, self.commentary)
@@ -166,7 +171,7 @@ class _GameComposer:
         if (said := self.commentary.get(place)) is None:
             return ()
         words = ["" if isinstance(text, FenDiagram) else text for text in said.paragraphs]
-        notes = [*map(self._paragraph, said.paragraphs, self.comments.read(words, said.about))]
+        notes = [*map(self._paragraph, said.paragraphs, self._read(words, said.about))]
         # The author's first diagram here is the one that the moves call for, if they do.
         first = next((note for note in said.annotations if note.has_diagram), None)
         if said.diagram is not None:
@@ -182,12 +187,18 @@ class _GameComposer:
                     notes += compose_prose(context, note.text)
         return tuple(notes)
 
+    def _read(self, paragraphs: list[str], about: int) -> list[Inlines]:
+        read = partial(self.comments.read, about=about)
+        if self.markdown:
+            return marked_up(self.edition, paragraphs, read, partial(self.comments.locate, about))
+        return [with_links(inlines) for inlines in read(paragraphs)]
+
     def _paragraph(self, text: str, inlines: Inlines) -> GameComment | Block:
         if isinstance(text, FenDiagram):
             self.diagrams += 1
             board = self._board(chess.Board(text), f"{self.anchor}--{self.diagrams}", self.name)
             return Diagram(board, self.source.record.span)
-        return Heading(3, inlines) if isinstance(text, Subheading) else GameComment(with_links(inlines))
+        return Heading(3, inlines) if isinstance(text, Subheading) else GameComment(inlines)
 
     def _diagram(self, said: Commentary, note: AnnotationRecord | None) -> Diagram:
         self.diagrams += 1

@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from collections import defaultdict
 from dataclasses import dataclass, field
-from itertools import pairwise
 from string import ascii_lowercase
 
+from builder.compose.games.diagram_places import DiagramPlaces
+from builder.notation.citations import with_tidy_citations
 from builder.notation.comments import DIAGRAM_NAGS, ArrowOrMark, FenDiagram, Subheading, read_remark
 from builder.notation.score import START, Bracket, Comment, Move, Score
 from builder.source.games import AnnotationRecord, GameSource
 
-# In plies. A reader can follow a dozen moves or so from a diagram without a board.
-_CLOSEST, _USUAL, _FARTHEST = 14, 28, 40
-_INTEREST = {3: 5, 4: 4, 1: 3, 2: 2}
 _LONGEST_INLINE_MOVES, _LONGEST_INLINE_WORDS = 12, 160
 _LONGEST_LABEL = 6
 
@@ -37,7 +35,7 @@ class Commentary:
         self.diagram = self.diagram or 0
 
 
-def commentary_of(source: GameSource, language: str) -> dict[int, Commentary]:
+def commentary_of(source: GameSource, language: str, *, arrow_diagrams: bool = True) -> dict[int, Commentary]:
     """Keyed by the index of the move or bracket that each follows. Neighbouring comments make one stop."""
     commentary: dict[int, Commentary] = {}
     place = START
@@ -48,7 +46,9 @@ def commentary_of(source: GameSource, language: str) -> dict[int, Commentary]:
                 said = commentary.setdefault(place, Commentary(item.about))
                 if remark.diagram is not None and not said.marked:
                     said.diagram, said.marked = len(said.paragraphs) + remark.diagram, True
-                said.paragraphs += remark.paragraphs
+                said.paragraphs += (
+                    with_tidy_citations(t) if type(t) is str else t for t in remark.paragraphs
+                )
                 said.shapes += remark.shapes
         else:
             place = index
@@ -57,7 +57,7 @@ def commentary_of(source: GameSource, language: str) -> dict[int, Commentary]:
     for index, notes in source.annotations.items():
         commentary.setdefault(index, Commentary(index)).annotations = notes
     for said in commentary.values():
-        if said.shapes or any(annotation.has_diagram for annotation in said.annotations):
+        if (said.shapes and arrow_diagrams) or any(annotation.has_diagram for annotation in said.annotations):
             said.ask_for_diagram()
     return commentary
 
@@ -69,46 +69,17 @@ def choose_diagrams(source: GameSource, commentary: dict[int, Commentary]) -> No
         commentary.setdefault(START, Commentary(START)).ask_for_diagram()
     if not main or source.record.diagrams == "marked" or any(said.marked for said in commentary.values()):
         return
-    indices = [START, *(index for index, _ in main)]
-    shown = {
-        ply
-        for ply, index in enumerate(indices)
-        if index in commentary and commentary[index].diagram is not None
-    }
-    # The position to show is the one in which the remarkable move had to be found.
-    interest = [_interest(score, index, move, commentary) for index, move in main] + [0]
-    for ply in _diagram_plies(interest, shown):
-        # A repertoire hangs its branches on null moves, and nobody needs to see the board after one.
-        if score.move_at(indices[ply]).move:
-            commentary.setdefault(indices[ply], Commentary(indices[ply])).ask_for_diagram()
-
-
-def _interest(score: Score, index: int, move: Move, commentary: dict[int, Commentary]) -> int:
-    discussed = index in commentary or isinstance(score.items[min(index + 1, len(score.items) - 1)], Bracket)
-    return max((_INTEREST.get(nag, 0) for nag in move.nags), default=0) + discussed
-
-
-def _diagram_plies(interest: list[int], shown: set[int]) -> set[int]:
-    end, taken = len(interest) - 1, shown | {0}
-
-    def clear(ply: int) -> bool:
-        return taken.isdisjoint(range(ply - _CLOSEST + 1, ply + _CLOSEST))
-
-    for ply in sorted(range(end), key=lambda ply: -interest[ply]):
-        if interest[ply] >= 3 and clear(ply):
-            taken.add(ply)
-    if clear(end) or not (shown or len(taken) > 1):
-        taken.add(end)
-    for first, last in pairwise(sorted(taken)):
-        parts = round((last - first) / _USUAL + 0.1) if last - first > _FARTHEST else 1
-        for part in range(1, parts):
-            middle = first + (last - first) * part // parts
-            taken.add(max(range(middle - 4, middle + 5), key=lambda ply: (interest[ply], -abs(ply - middle))))
-    return taken - {0}
+    shown = {place for place, said in commentary.items() if said.diagram is not None}
+    places = DiagramPlaces(score, set(commentary), shown)
+    for place in (*places.in_main_line(), *places.in_analysis(inline_variations(score, commentary))):
+        commentary.setdefault(place, Commentary(place)).ask_for_diagram()
 
 
 def inline_variations(score: Score, commentary: dict[int, Commentary]) -> set[int]:
-    """The brackets of short, plain variations of variations. All others get paragraphs of their own."""
+    """The brackets of short, plain variations of variations. All others get paragraphs of their own.
+
+    So does one whose rival has a paragraph, since its bracket would have no move to follow.
+    """
     inline: set[int] = set()
     depth, opening = 0, None
     for index, item in enumerate(score.items):
@@ -121,7 +92,26 @@ def inline_variations(score: Score, commentary: dict[int, Commentary]) -> set[in
             ):
                 inline |= {opening, index}
             depth, opening = (depth + 1, index) if item.opens else (depth - 1, None)
-    return inline
+    apart = {index for run in _rivals(score) if not inline.issuperset(run) for index in run}
+    kept = sorted(inline)
+    return {
+        index for pair in zip(kept[::2], kept[1::2], strict=True) if pair[0] not in apart for index in pair
+    }
+
+
+def _rivals(score: Score) -> list[list[int]]:
+    """The opening brackets of each move's variations."""
+    rivals: dict[int, list[int]] = defaultdict(list)
+    latest = [START]
+    for index, item in enumerate(score.items):
+        if isinstance(item, Move):
+            latest[-1] = index
+        elif isinstance(item, Bracket) and item.opens:
+            rivals[latest[-1]].append(index)
+            latest.append(index)
+        elif isinstance(item, Bracket):
+            latest.pop()
+    return list(rivals.values())
 
 
 def _is_slight(score: Score, first: int, last: int, commentary: dict[int, Commentary]) -> bool:
@@ -142,17 +132,8 @@ def _has_blocks(said: Commentary) -> bool:
 
 def variation_labels(score: Score, inline: set[int]) -> dict[int, str]:
     """a), b) and within them a1), a2), by opening bracket, where a move has several variations set apart."""
-    rivals: dict[int, list[int]] = defaultdict(list)
-    latest = [START]
-    for index, item in enumerate(score.items):
-        if isinstance(item, Move):
-            latest[-1] = index
-        elif isinstance(item, Bracket) and item.opens:
-            rivals[latest[-1]] += [index] * (index not in inline)
-            latest.append(index)
-        elif isinstance(item, Bracket):
-            latest.pop()
-    places = {index: place for run in rivals.values() if len(run) > 1 for place, index in enumerate(run)}
+    runs = (run for run in _rivals(score) if len(run) > 1 and run[0] not in inline)
+    places = {index: place for run in runs for place, index in enumerate(run)}
     labels, enclosing = {}, [""]
     for index, item in enumerate(score.items):
         if isinstance(item, Bracket) and item.opens:

@@ -1,4 +1,4 @@
-game_analysis: Analyse nach {move}
+game_analysis: "{caption} (Analyse)"
 game_back_to: "Zurück zu {line}:"
 game_round: Runde {round}
 game_annotator: Anmerkungen von {name}

@@ -1,4 +1,4 @@
-game_analysis: Analysis after {move}
+game_analysis: "{caption} (analysis)"
 game_back_to: "Back to {line}:"
 game_round: round {round}
 game_annotator: Notes by {name}

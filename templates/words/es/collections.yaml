@@ -1,4 +1,4 @@
-game_analysis: Análisis tras {move}
+game_analysis: "{caption} (análisis)"
 game_back_to: "Volviendo a {line}:"
 game_round: ronda {round}
 game_annotator: Comentarios de {name}

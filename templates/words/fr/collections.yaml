@@ -1,4 +1,4 @@
-game_analysis: Analyse après {move}
+game_analysis: "{caption} (analyse)"
 game_back_to: "Revenons à {line} :"
 game_round: ronde {round}
 game_annotator: Commentaires de {name}
