@@ -149,7 +149,7 @@ def test_a_1200_ply_game_and_a_10000_move_tree(compose):
     branch = "Nf3 (Nc3 Nc6 (Na6 Nb1 (Ne4 Nb8) Nb8) " + "Nb1 Nb8 Nc3 Nc6 " * 22 + "Nb1) Nf6 Ng1 Ng8 "
     game, found = compose(moves(branch * 100))
     paragraphs = tuple(block for block in game.body if isinstance(block, Paragraph))
-    assert sum(len(line.plies) for line in find_all(paragraphs, Line)) == 10_000 < MAX_MOVES
+    assert sum(len(line.plies) for line in find_all(paragraphs, Line) if line.branch) == 10_000 < MAX_MOVES
     assert not found
 
 

@@ -38,6 +38,7 @@ from builder.publish.pdf.layout.weasy.bug_patches import lines_beside_floats
 from builder.publish.pdf.layout.weasy.canvas import POINT, Canvas, Painting
 from builder.publish.pdf.layout.weasy.checks import count_content, losses, overflows, unknown_fonts
 from builder.publish.pdf.layout.weasy.fontmap import NO_GLYPH, FontMap
+from builder.publish.pdf.layout.weasy.level_columns import level_columns
 from builder.publish.pdf.layout.weasy.pictures import Fetcher, FigureImage, FramedSvg
 from builder.publish.pdf.layout.weasy.speed_patches import LayoutMemory, parse, speed_patches
 from builder.publish.pdf.layout.weasy.tagging import TagTree
@@ -237,7 +238,7 @@ class _PartLayout:
         )  # fmt: skip
         self._load_image = context.get_image_from_uri
         content = count_content([tree])
-        pages = list(layout_document(html, tree, context))
+        pages = level_columns(list(layout_document(html, tree, context)), self._load_image)
         return pages, list(losses(content, pages))
 
     def _paint(self, page: Any, tree: TagTree | None) -> PageContent:
