@@ -194,6 +194,7 @@ class Project:
             )
             book = compose_book(context)
         cache.save(context)
+        context.study.save()
         return ComposedEdition(self, context, book, reads)
 
     def compose_editions(

@@ -31,6 +31,10 @@ class Store:
         self._used: set[str] = set()
         self._grown = False
 
+    def __reduce__(self) -> tuple[type[Store], tuple[Path | None]]:
+        """Another process shares the folder, and leaves the pruning to this one."""
+        return Store, (self._folder and self._folder.parent,)
+
     def get(self, *key: object) -> bytes | None:
         """The parts of a key are told apart by their `repr`."""
         if (path := self._path(key)) is None or path.is_symlink() or not path.is_file():

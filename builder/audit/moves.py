@@ -15,6 +15,7 @@ import chess
 
 from builder.diagnostics import Fault, Report, Span
 from builder.document import Claim, Line, Ply, find_all
+from builder.notation.fen import fen_of
 from builder.source.games import GameSource
 from builder.source.lines import Variations
 from builder.source.played import read_played
@@ -140,7 +141,7 @@ def _add_game(held: FileMoves, game: GameSource) -> None:
         return
     real = bool(details and details.white and details.black) or score.result not in ("", "*")
     for _, move in score.moves():
-        fen, span = score.board_after(move.parent).fen(), text.span_at(move.offset, len(move.san))
+        fen, span = fen_of(score.board_after(move.parent)), text.span_at(move.offset, len(move.san))
         held.moves.append(BookMove(fen, move.move.uci(), move.san, tuple(move.nags), span))
         if real and move.depth == 0:
             held.played.add(held.moves[-1].key)

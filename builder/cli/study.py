@@ -293,6 +293,7 @@ def evaluate(
                 run.progress("Measuring", done, len(key_tables))
                 statistics |= key_table.statistics(results)
             texts = [str(table) for key_table in key_tables if (table := key_table.table(statistics)).rows]
+        results.save()
         if as_json:
             run.emit_json({key: asdict(each) for key, each in statistics.items()})
         else:

@@ -33,7 +33,7 @@ class NodeCache(Protocol):
 
 @dataclass(frozen=True)
 class EditionContext:
-    """`lineage` is this edition's id, then those it is based on. `statistic` looks up a key of the study.
+    """`lineage` is this edition's id, then those it is based on.
 
     A `draft` reports false claims as warnings. Without `with_prose`, only what is drawn is composed.
     `untaught` are the formulas that come in a later chapter than the one being composed.
@@ -45,7 +45,7 @@ class EditionContext:
     words: Wording
     lineage: tuple[str, ...]
     outline: Outline
-    statistic: Callable[[str], Statistic]
+    study: StudyFigures
     trial_weights: tuple[WeightOverride, ...]
     draft: bool
     with_prose: bool
@@ -94,6 +94,9 @@ class EditionContext:
             name = aliases[name]
         return name
 
+    def statistic(self, key: str) -> Statistic:
+        return self.study.statistic(key)
+
     def formula(self, name: str) -> Formula:
         return self.formula_set.formulas[self.sources.formula_id(name)]
 
@@ -128,7 +131,7 @@ def open_edition(
         words=Wording(sources.words),
         lineage=lineage,
         outline=make_outline(sources, lineage, formula_set),
-        statistic=_StudyData(sources, formula_set, store).statistic,
+        study=StudyFigures(sources, formula_set, store),
         trial_weights=tuple(weights),
         draft=draft,
         with_prose=with_prose,
@@ -145,8 +148,8 @@ def _lineage(sources: Sources, edition: str) -> tuple[str, ...]:
     return tuple(names)
 
 
-class _StudyData:
-    """Opened when first cited, because most books cite none."""
+class StudyFigures:
+    """The study's data is opened when first cited, because most books cite none."""
 
     def __init__(self, sources: Sources, formula_set: FormulaSet, store: Store | None) -> None:
         self._sources, self._formulas, self._store = sources, formula_set.formulas, store
@@ -165,11 +168,13 @@ class _StudyData:
         # The data is read for the first key only, yet every key depends on it.
         self._reads |= reads
         inputs.matches(self._reads)
-        parts = {part.removeprefix("vs_") for part in key.split(".")} if not found.published else set()
-        confined = any(part.startswith("top") for part in parts)
-        for formula in self._formulas.values():
-            if parts & {formula.id, formula.symbol} or (confined and formula.ranks_quadrants):
-                self._sources.formula_id(formula.id)
-        for name in parts & self._sources.terms.files.keys():
-            self._sources.terms.use_term(name)
+        if not found.published:
+            for name in self._results.formulas_in(key):
+                self._sources.formula_id(name)
+            for name in {*key.split(".")} & self._sources.terms.files.keys():
+                self._sources.terms.use_term(name)
         return found
+
+    def save(self) -> None:
+        if "_results" in vars(self):
+            self._results.save()

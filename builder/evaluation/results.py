@@ -35,6 +35,8 @@ class Results:
         self._inputs, self._formulas, self._store = inputs, dict(formulas), store or Store(None)
         self._runs = record_files(inputs)
         self._records: dict[str, RunRecord] = {}
+        self._known: dict[tuple[str, ...], dict[str, Statistic]] = {}
+        self._unsaved: set[tuple[str, ...]] = set()
 
     def statistic(self, key: str) -> Statistic:
         """Raises `Fault` for a key that means nothing, and for missing, damaged or stale data."""
@@ -53,10 +55,29 @@ class Results:
         if statistics and f"{DATA}/{run}.npz" not in data_files(self._inputs):  # a sample may share the name
             hint = suggest(key, (f"{run}.{known}" for known in statistics))
             raise Fault("unknown-figure", f"content/data/runs/{run}.json has no figure for '{key}'", hint)
-        if key not in self._measured:
-            self._measured[key] = self.measurer.statistic(key)
-            self._remember()
-        return self._measured[key]
+        formulas = self.formulas_in(key)
+        measured = self._measured(formulas)
+        if key not in measured:
+            measured[key] = self.measurer.statistic(key)
+            self._unsaved.add(formulas)
+        return measured[key]
+
+    def formulas_in(self, key: str) -> tuple[str, ...]:
+        """The ids of those on which a measured figure can depend."""
+        parts = {part.removeprefix("vs_") for part in key.split(".")}
+        confined = any(part.startswith("top") for part in parts)
+        return tuple(
+            name
+            for name, formula in self._formulas.items()
+            if parts & {formula.id, formula.symbol} or (confined and formula.ranks_quadrants)
+        )
+
+    def save(self) -> None:
+        """Keep what has been measured for later runs."""
+        while self._unsaved:
+            formulas = self._unsaved.pop()
+            stored = {key: asdict(each) for key, each in self._measured(formulas).items()}
+            self._store.put(json.dumps(stored).encode(), *self._key(formulas))
 
     def record(self, run: str) -> RunRecord:
         if run not in self._records:
@@ -75,24 +96,25 @@ class Results:
         rated = {run: picks for run in self._runs if (picks := self.record(run).picks)}
         return Measurer(StudyData(self._inputs), self._formulas, rated, self._own_terms)
 
-    @cached_property
-    def _key(self) -> tuple[object, ...]:
+    def _key(self, formulas: tuple[str, ...]) -> tuple[object, ...]:
+        """Only the weights of `formulas` count, so a new weight leaves the other figures in the store."""
         files = [*data_files(self._inputs), *self._runs.values()]
         return (
             "statistics",
             [(name, self._inputs.digest(name)) for name in files],
-            sorted(self._formulas.items()),
+            sorted(
+                (name, each.symbol, each.ranks_quadrants, each.within)
+                for name, each in self._formulas.items()
+            ),
+            [self._formulas[name] for name in formulas],
             self._own_terms,
         )
 
-    @cached_property
-    def _measured(self) -> dict[str, Statistic]:
-        try:
-            stored = json.loads(self._store.get(*self._key) or b"{}")
-            return {key: Statistic(**fields) for key, fields in stored.items()}
-        except (ValueError, TypeError, AttributeError):
-            return {}
-
-    def _remember(self) -> None:
-        stored = {key: asdict(each) for key, each in self._measured.items()}
-        self._store.put(json.dumps(stored).encode(), *self._key)
+    def _measured(self, formulas: tuple[str, ...]) -> dict[str, Statistic]:
+        if formulas not in self._known:
+            try:
+                stored = json.loads(self._store.get(*self._key(formulas)) or b"{}")
+                self._known[formulas] = {key: Statistic(**fields) for key, fields in stored.items()}
+            except (ValueError, TypeError, AttributeError):
+                self._known[formulas] = {}
+        return self._known[formulas]

@@ -41,12 +41,3 @@ def to_svg(drawing: Drawing) -> str:
         f' role="img" stroke-linejoin="round">{title}'
         f"<defs>{''.join(map(definition, symbols_in(drawing.items)))}</defs>{fragment(drawing.items)}</svg>\n"
     )
-
-
-def to_png(drawing: Drawing, width: int = 1200) -> bytes:
-    """On white, `width` pixels wide."""
-    import cairosvg
-
-    height = round(width * drawing.height / drawing.width)
-    svg = to_svg(drawing).encode()
-    return bytes(cairosvg.svg2png(svg, output_width=width, output_height=height, background_color="white"))

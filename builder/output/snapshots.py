@@ -23,6 +23,7 @@ def snapshot_of(edition: ComposedEdition) -> Snapshot:
                 continue  # the book need not cite the study, so data that cannot score this is no error
             positions = int(statistic("heldout.positions").value)
             measured[formula.id] = {"mean_loss": round(loss.value, 2), "positions": positions}
+        edition.context.study.save()
     snapshot, root = take_snapshot(edition.book) | {"measured": measured}, edition.project.root
     if root == bundled_root():  # its templates are the program's, so no printing holds a copy to compare
         snapshot["templates"] = digest(root, files_under(root / "templates"))

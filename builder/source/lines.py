@@ -12,6 +12,7 @@ import chess
 from builder.diagnostics import Fault, Span
 from builder.document import Line, Ply
 from builder.notation import BEFORE_MOVE, SYMBOLS, move_number
+from builder.notation.fen import fen_of
 from builder.notation.movetext import read_result, read_symbols, read_word
 from builder.notation.tokens import Token, tokenise
 from builder.source.located import Scalar
@@ -140,5 +141,5 @@ class _LineWriter:
         if first and not white and not number and (self.dotted or self.passed):
             number = "..."
         nags = (*self.waiting, *symbols)
-        self.plies.append(Ply(number, san, move.uci(), before.fen(), nags, span))
+        self.plies.append(Ply(number, san, move.uci(), fen_of(before), nags, span))
         self.waiting = ()

@@ -11,6 +11,7 @@ import chess
 from builder.diagnostics import Fault, Report, Span
 from builder.document import Line, Ply
 from builder.notation import RESULTS, SYMBOLS, move_number, spell_result
+from builder.notation.fen import fen_of
 from builder.notation.movetext import read_movetext
 from builder.notation.score import Move, Score
 from builder.source.boards import single_move
@@ -67,7 +68,7 @@ def _numbered(ply: Ply) -> str:
 def ply_of(score: Score, move: Move) -> Ply:
     before = score.board_after(move.parent)
     nags = tuple(nag for nag in move.nags if nag in SYMBOLS)
-    return Ply(move_number(before), move.san, move.move.uci(), before.fen(), nags)
+    return Ply(move_number(before), move.san, move.move.uci(), fen_of(before), nags)
 
 
 def main_line(score: Score) -> PlayedGame:
@@ -87,7 +88,7 @@ def read_played(record: PositionRecord, board: chess.Board, report: Report) -> P
 def _read_played(record: PositionRecord, board: chess.Board, report: Report) -> PlayedGame:
     text, stated = record.continued, record.game and record.game.result
     moves = [(single_move(board, record.played), tuple[int, ...]())] if record.played else []
-    result = ""
+    result, read = "", {}
     if text:
         # Moves copied from a game's score often start with the one in `played`.
         number = re.match(r"[0-9]{1,6} ?[.…][. …]*", text.lstrip())
@@ -95,6 +96,7 @@ def _read_played(record: PositionRecord, board: chess.Board, report: Report) -> 
         if moves and not (number and ply_number(number[0]) == board.ply()):
             start.push(moves[0][0])
         rest = main_line(read_movetext(text, start, text.span_at, report))
+        read = {ply.fen: ply for ply in rest.plies}
         more = [(chess.Move.from_uci(ply.uci), ply.nags) for ply in rest.plies]
         if moves and more and not start.move_stack and moves.pop()[0] != more[0][0]:
             message = f"this starts with {rest.plies[0].san}, and 'played' is {record.played}"
@@ -107,8 +109,9 @@ def _read_played(record: PositionRecord, board: chess.Board, report: Report) -> 
     # Played again from the diagram, whose move number counts even where the author's differs.
     end, plies = board.copy(stack=False), []
     for move, nags in moves:
-        label, fen = move_number(end), end.fen()
-        plies.append(Ply(label, end.san_and_push(move), move.uci(), fen, nags))
+        fen = fen_of(end)
+        plies.append(read.get(fen) or Ply(move_number(end), end.san(move), move.uci(), fen, nags))
+        end.push(move)
     game = PlayedGame(tuple(plies), result, complete=bool(text))
     if text:
         check_result(end, result, text.span_at(len(text.rstrip()) - 1), report)

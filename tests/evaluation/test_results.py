@@ -117,17 +117,34 @@ def test_a_bad_published_figure_has_its_line(data, line):
     )
 
 
+def remembered(data, formulas, cache, key):
+    results = Results(Inputs(data.parents[1]), formulas, Store(cache))
+    statistic = results.statistic(key)
+    results.save()
+    return statistic
+
+
+def test_a_changed_weight_leaves_other_figures_in_the_cache(data, formulas, tmp_path):
+    remembered(data, formulas, tmp_path, "heldout.Quick.mean_loss")
+    changed = {**formulas, "V": formulas["V"].reweighted("A", Decimal(-1))}
+    results = Results(Inputs(data.parents[1]), changed, Store(tmp_path))
+    assert results.statistic("heldout.Quick.mean_loss").text == "10"
+    assert "measurer" not in vars(results)
+    assert results.formulas_in("heldout.Quick.vs_V.loss_ratio") == tuple(
+        f for f in formulas if f in ("V", "Quick")
+    )
+
+
 def test_a_changed_weight_is_never_answered_from_the_cache(data, formulas, tmp_path):
     changed = {**formulas, "V": formulas["V"].reweighted("A", Decimal(-1))}
     texts = [
-        Results(Inputs(data.parents[1]), each, Store(tmp_path)).statistic("heldout.V.mean_loss").text
-        for each in (formulas, changed, formulas)
+        remembered(data, each, tmp_path, "heldout.V.mean_loss").text for each in (formulas, changed, formulas)
     ]
     assert texts == ["0", "15", "0"]
 
 
 def test_a_remembered_figure_needs_no_numpy(data, tmp_path):
-    statistic = Results(Inputs(data.parents[1]), {}, Store(tmp_path)).statistic("heldout.random.mean_loss")
+    statistic = remembered(data, {}, tmp_path, "heldout.random.mean_loss")
     script = (
         "import sys, pathlib; from builder.evaluation.results import Inputs, Results, Store;"
         "data, cache = map(pathlib.Path, sys.argv[1:]);"
@@ -141,12 +158,9 @@ def test_a_remembered_figure_needs_no_numpy(data, tmp_path):
 
 
 def test_a_damaged_cache_is_ignored(data, tmp_path):
-    statistic = Results(Inputs(data.parents[1]), {}, Store(tmp_path)).statistic("heldout.random.mean_loss")
+    statistic = remembered(data, {}, tmp_path, "heldout.random.mean_loss")
     next(tmp_path.glob("store/*")).write_text('{"heldout.random.mean_loss": [')
-    assert (
-        Results(Inputs(data.parents[1]), {}, Store(tmp_path)).statistic("heldout.random.mean_loss")
-        == statistic
-    )
+    assert remembered(data, {}, tmp_path, "heldout.random.mean_loss") == statistic
 
 
 @pytest.mark.parametrize("keep", [0, 200, -30])

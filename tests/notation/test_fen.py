@@ -1,8 +1,11 @@
+import random
+
 import chess
 import pytest
 
 from builder.diagnostics import Fault, Report
 from builder.notation import read_fen
+from builder.notation.fen import fen_of
 
 AFTER_E4 = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1"
 
@@ -63,3 +66,13 @@ def test_castling_rights_without_the_rook_are_cleared():
     report = Report()
     assert read_fen("4k3/8/8/8/8/8/8/4K2R w KQq - 0 1", report).castling_rights == chess.BB_H1
     assert [(found.severity, found.code) for found in report] == [("warning", "fen-castling")]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_quick_fen_is_the_librarys(seed):
+    dice, board = random.Random(seed), chess.Board()
+    for san in ("e4", "a6", "e5", "d5"):
+        board.push_san(san)
+    while board.ply() < 200 and not board.is_game_over():
+        assert fen_of(board) == board.fen()
+        board.push(dice.choice(list(board.legal_moves)))

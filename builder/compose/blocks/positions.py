@@ -85,10 +85,8 @@ def compose_position(edition: EditionContext, source: PositionSource, number: in
         and (record.text or record.solution or record.editions or (record.tables and edition.shown))
     ):
         return position
-    board, task = _question(edition, source, edition.words.text("position_alt", number=number))
-    task = task or general_task(
-        edition.scored(source, board.id), edition.shown if record.tables else (), edition.words
-    )
+    board, task = _question(edition, source, scored, edition.words.text("position_alt", number=number))
+    task = task or general_task(scored.under(board.id), edition.shown if record.tables else (), edition.words)
     return replace(position, question=Question(board, task))
 
 
@@ -126,16 +124,18 @@ def _worked(
     )
 
 
-def _question(edition: EditionContext, source: PositionSource, name: str) -> tuple[Board, Inlines]:
+def _question(
+    edition: EditionContext, source: PositionSource, scored: ScoredBoard, name: str
+) -> tuple[Board, Inlines]:
     """The clean board, and the author's task if there is one."""
     record, anchor = source.record, f"{source.id}--question"
     board = plain_board(source.board, anchor, name, edition.words, record.orientation)
-    return board, compose_phrase(ProseContext(edition, edition.scored(source, anchor)), record.task)
+    return board, compose_phrase(ProseContext(edition, scored.under(anchor)), record.task)
 
 
 def compose_exercise(edition: EditionContext, source: PositionSource, number: int) -> Exercise:
     record, scored = source.record, edition.scored(source, source.id)
-    board, task = _question(edition, source, edition.words.text("exercise_alt", number=number))
+    board, task = _question(edition, source, scored, edition.words.text("exercise_alt", number=number))
     if kinds := record.ask:
         method = MethodExercise(kinds, scored, edition.shown, edition.words, edition.report, record.span)
         solution = method.answered(_worked(edition, source, scored, number, "solution", method.formulas))

@@ -16,6 +16,7 @@ from builder.compose.prose.piece_mentions import warn_of_absent_pieces
 from builder.diagnostics import Fault, Report, Span
 from builder.document import Inline, Inlines, Line, Ply, Text
 from builder.notation import NAG_OF, PIECE_LETTERS, move_number, read_move
+from builder.notation.fen import fen_of
 from builder.notation.score import START
 from builder.source.games import GameSource
 from builder.source.lines import ply_number
@@ -230,7 +231,7 @@ class _Comment:
                 return plies, boards if plies else [], fault
             number = move_number(board) if token["digits"] else "..." if token["number"] else ""
             before, board = board, board.copy(stack=False)
-            plies.append(Ply(number, board.san_and_push(move), move.uci(), before.fen(), _nags(token)))
+            plies.append(Ply(number, board.san_and_push(move), move.uci(), fen_of(before), _nags(token)))
             boards.append(board)
         return plies, boards, None
 

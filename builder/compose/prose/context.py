@@ -15,6 +15,7 @@ from builder.compose.edition import EditionContext
 from builder.compose.scoring.scored_board import ScoredBoard
 from builder.diagnostics import AlreadyReported, Fault
 from builder.formulas import QUADRANTS, Formula
+from builder.notation.fen import fen_of
 from builder.source.boards import single_move
 from builder.source.lines import Variations
 from builder.source.located import Scalar
@@ -55,7 +56,7 @@ class ProseContext:
     def at(self, board: chess.Board) -> ProseContext:
         """For a claim about a position in one of the lines."""
         scored = self.scored
-        if board is scored.board or board.fen() == scored.fen:
+        if board is scored.board or fen_of(board) == scored.fen:
             return self
         moved = copy(self)
         moved.scored = ScoredBoard(

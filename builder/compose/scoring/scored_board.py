@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property, lru_cache
@@ -66,6 +67,12 @@ class ScoredBoard:
         self.analysis, self.candidates, self.teaching = analysis, candidates, teaching
         self.game = game
         self._rankings: dict[str, Ranking] = {}
+
+    def under(self, anchor: str) -> ScoredBoard:
+        """The same position, for moves that are shown on another board."""
+        other = copy(self)
+        other.anchor = anchor
+        return other
 
     @cached_property
     def features(self) -> PositionFeatures:

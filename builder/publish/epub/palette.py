@@ -12,8 +12,9 @@ from typing import cast
 import PIL.Image
 from PIL.PngImagePlugin import putchunk
 
-from builder.figures import Drawing, to_png
+from builder.figures import Drawing
 from builder.figures.boards import UNIT
+from builder.figures.pixels import to_picture
 from builder.figures.squares import SQUARE
 
 _FLAT = 0.002
@@ -22,14 +23,15 @@ _FLAT = 0.002
 
 @dataclass(frozen=True)
 class PngQuality:
-    """The pixels across a board's square, the most inks, and how far apart two blurred ones must be."""
+    """A square's width in pixels, the most inks, how far apart two blurred ones must be, and zlib's level."""
 
     square: int
     inks: int
     apart: int
+    compression: int
 
 
-FINE, COARSE = PngQuality(96, 64, 20), PngQuality(64, 16, 40)
+FINE, COARSE = PngQuality(96, 64, 20, 6), PngQuality(64, 16, 40, 9)
 
 
 def _on_pixels(drawing: Drawing, quality: PngQuality) -> tuple[Drawing, int]:
@@ -54,7 +56,7 @@ def _palette(picture: PIL.Image.Image, quality: PngQuality) -> list[int]:
 
 
 def small_png(drawing: Drawing, quality: PngQuality) -> bytes:
-    picture = PIL.Image.open(BytesIO(to_png(*_on_pixels(drawing, quality)))).convert("RGB")
+    picture = to_picture(*_on_pixels(drawing, quality))
     palette, inks = PIL.Image.new("P", (1, 1)), _palette(picture, quality)
     palette.putpalette(inks)
     picture = picture.quantize(palette=palette, dither=PIL.Image.Dither.NONE)
@@ -66,6 +68,6 @@ def small_png(drawing: Drawing, quality: PngQuality) -> bytes:
     file.write(b"\x89PNG\r\n\x1a\n")
     putchunk(file, b"IHDR", struct.pack(">IIBBBBB", *picture.size, bits, 3, 0, 0, 0))
     putchunk(file, b"PLTE", bytes(inks))
-    putchunk(file, b"IDAT", zlib.compress(rows, 9))
+    putchunk(file, b"IDAT", zlib.compress(rows, quality.compression))
     putchunk(file, b"IEND")
     return file.getvalue()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from hashlib import sha256
 from posixpath import splitext
 
@@ -23,11 +24,16 @@ _TEXT_SIZE = 11.5
 
 
 class Pictures:
-    """`files` gathers what the elements that it gives refer to."""
-
     def __init__(self, job: Job, theme: BoardTheme) -> None:
         self._job, self._theme = job, theme
-        self.files: dict[str, bytes] = {}
+        self._files: dict[str, Future[bytes]] = {}
+        # Cairo, Pillow and zlib all work outside Python's lock.
+        self._threads = ThreadPoolExecutor(job.processes)
+
+    @property
+    def files(self) -> dict[str, bytes]:
+        """What the elements so far refer to, once it is drawn."""
+        return {name: made.result() for name, made in self._files.items()}
 
     def element(self, node: Board | Chart | Equation | Image) -> Markup:
         if isinstance(node, Image):
@@ -50,11 +56,12 @@ class Pictures:
         )
 
     def _drawn(self, drawing: Drawing) -> str:
-        return self._kept(to_svg(drawing).encode(), "png", lambda: self._cached(drawing))
+        source = to_svg(drawing).encode()
+        return self._kept(source, "png", lambda: self._cached(drawing, sha256(source).hexdigest()))
 
-    def _cached(self, drawing: Drawing) -> bytes:
+    def _cached(self, drawing: Drawing, digest: str) -> bytes:
         quality = COARSE if self._job.compact else FINE
-        key = "epub picture", to_svg(drawing), quality
+        key = "epub picture", digest, quality
         if (data := self._job.store.get(*key)) is None:
             self._job.store.put(data := small_png(drawing, quality), *key)
         return data
@@ -76,6 +83,6 @@ class Pictures:
 
     def _kept(self, source: bytes, ending: str, make: Callable[[], bytes]) -> str:
         name = f"pictures/{sha256(source).hexdigest()[:16]}.{ending}"
-        if name not in self.files:
-            self.files[name] = make()
+        if name not in self._files:
+            self._files[name] = self._threads.submit(make)
         return name

@@ -16,6 +16,8 @@ In a part's HTML:
   `project_url` spells the first. Both work in CSS `url()`. No other address is read.
 - `font-family` names the `FontFile.family` of a `LayoutPlan.faces` entry. There is no `@font-face`.
 - Bookmarks follow CSS `bookmark-level` and `bookmark-label`, by default h1 to h6.
+- `data-digits=""`, as the last attribute of a cell that holds only a number, lets its digits change
+  without a new layout.
 - Tags follow the elements. `aria-hidden="true"` and `alt=""` mark decoration.
 """
 

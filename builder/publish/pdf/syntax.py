@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import hashlib
+import re
 import zlib
 from functools import lru_cache
 from typing import NamedTuple
+
+REFERENCE = re.compile(r"\{(\w+)\}")
 
 
 class PdfObject(NamedTuple):

@@ -6,7 +6,7 @@ import io
 import math
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing
 from typing import Any, Literal
 
@@ -38,9 +38,11 @@ def luminance(red: float, green: float, blue: float) -> float:
     return 0.299 * red + 0.587 * green + 0.114 * blue
 
 
-def _recoloured(operators: bytes, inks: Inks) -> bytes:
+def _recoloured(operators: bytes, inks: Inks, instead: Mapping[str, str]) -> bytes:
     def convert(found: re.Match[bytes]) -> bytes:
         channels = [float(value) for value in found.group(1, 2, 3)]
+        if other := instead.get("#" + "".join(f"{round(255 * each):02x}" for each in channels)):
+            channels = [each / 255 for each in bytes.fromhex(other[1:])]
         values, operator = ((luminance(*channels),), "g") if inks == "grey" else (to_cmyk(*channels), "k")
         operator = operator.upper() if found[4].isupper() else operator
         return " ".join([*(number(value, 3) for value in values), operator]).encode()
@@ -122,11 +124,14 @@ def _streams(pdf: pikepdf.Pdf, inks: Inks) -> Iterator[Any]:
             yield stream
 
 
-def convert_inks(pdf: pikepdf.Pdf, inks: Inks) -> None:
-    """Transparency or a gradient that a stylesheet puts straight on a page stays, for preflight to find."""
+def convert_inks(pdf: pikepdf.Pdf, inks: Inks, instead: Mapping[str, str] | None = None) -> None:
+    """`instead` replaces some colours first, each as `#rrggbb`.
+
+    Transparency or a gradient that a stylesheet puts straight on a page stays, for preflight to find.
+    """
     for stream in _streams(pdf, inks):
         if stream.get("/Subtype") == Name.Image:
             if "/SMask" in stream or stream.get("/ColorSpace") not in (Name.DeviceGray, _SPACES[inks]):
                 _store(stream, pikepdf.PdfImage(stream).as_pil_image(), inks)
         elif inks != "rgb" and (b" rg" in (operators := stream.read_bytes()) or b" RG" in operators):
-            stream.write(_recoloured(operators, inks))
+            stream.write(_recoloured(operators, inks, instead or {}))

@@ -12,7 +12,7 @@ from builder.document import Book
 from builder.publish.job import Job
 from builder.publish.pdf import AnchorBox, FinishedPdf, typeset
 from builder.publish.pdf.part import Geometry
-from builder.publish.pdf.plan import plan_book
+from builder.publish.pdf.plan import COLOURS, GREYS, plan_book
 from builder.publish.press.inks import convert_inks
 from builder.source.printers import Printer
 
@@ -56,7 +56,7 @@ class PrintLayout:
     def open(self) -> pikepdf.Pdf:
         """A new document of the finished pages, at trim size."""
         pdf = pikepdf.open(io.BytesIO(self.finished.pdf))
-        convert_inks(pdf, "grey")
+        convert_inks(pdf, "grey", {COLOURS[name]: GREYS[name] for name in COLOURS})
         for index, page in enumerate(pdf.pages):
             move(pdf, page, -self.slide if index % 2 else self.slide, 0)
         while len(pdf.pages) < self.pages:
@@ -96,9 +96,10 @@ def lay_out_for_printer(book: Book, printer: Printer, job: Job) -> PrintLayout |
     The type area slides outwards while the outer margin allows, so the pages equal the screen PDF's. After
     that it narrows, which can add pages and so widen the gutter again; it never widens back, so this ends.
     """
-    if book.design.board == "colour":
+    # The colours are turned to greys afterwards, so that the screen PDF's stored layout serves.
+    if in_colour := book.design.board == "colour":
         book = replace(book, design=replace(book.design, board="grey"))
-    plan = plan_book(book, job)
+    plan = plan_book(book, job, in_colour=in_colour)
     least_outer = printer.least_margin(printer.bleed_all_round) * INCH + _OVERHANG
     while (finished := typeset(book, plan, job, screen=False)).pdf:
         pages, geometry = _padded(finished, printer), plan.geometry

@@ -10,7 +10,7 @@ from builder.document import BoardTheme
 from builder.inputs import Reads
 from builder.publish.fonts import FontFile
 from builder.publish.pdf.part import Figure, Fills
-from builder.publish.pdf.syntax import PdfObject, PdfObjects
+from builder.publish.pdf.syntax import PdfObject, PdfObjects, digest
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,13 +22,31 @@ class BookStyle:
     language: str
     theme: BoardTheme
 
+    @property
+    def layout_key(self) -> str:
+        """Of all that decides where text falls, which the theme of the figures does not."""
+        fonts = [(face.family, face.weight, face.italic, file) for face, file in self.fonts]
+        return digest(repr((self.stylesheet, fonts, self.language)).encode())
+
+
+class LayoutProblem(NamedTuple):
+    code: str
+    message: str
+    hint: str
+    landmark: str = ""
+
+
+FigureSize = tuple[float, float] | LayoutProblem
+"""A figure's natural width and height in points, or why it cannot be drawn."""
+
 
 @dataclass(frozen=True, slots=True)
 class LayoutRequest:
     """HTML to lay out on pages of `size` points. With the style, it decides every byte of the result.
 
     `landmarks` are the anchors on which a problem may be blamed. `stamps` are neither tagged nor checked
-    for overflow: each page becomes a form to draw on the book's.
+    for overflow: each page becomes a form to draw on the book's. WeasyPrint is given the `sizes` of the
+    `figures` in their place.
     """
 
     html: str
@@ -40,13 +58,7 @@ class LayoutRequest:
     may_run_on: bool = False
     fills: Fills = ""
     stamps: bool = False
-
-
-class LayoutProblem(NamedTuple):
-    code: str
-    message: str
-    hint: str
-    landmark: str = ""
+    sizes: tuple[tuple[str, FigureSize], ...] = ()
 
 
 class Area(NamedTuple):

@@ -16,9 +16,12 @@ from typing import TYPE_CHECKING, Any
 from builder.diagnostics import Fault
 from builder.inputs import Inputs
 from builder.publish.pdf.layout.request import BookStyle, LaidOutPart, LayoutRequest
+from builder.store import Store
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
+
+    from builder.publish.job import Job
 
 HTML_PER_PROCESS = 30_000
 """About as much as is laid out in the time that a process takes to import WeasyPrint."""
@@ -51,7 +54,7 @@ class LayoutWorkers:
             threading.Thread(target=ask, args=[worker], daemon=True).start()
 
     def lay_out(
-        self, inputs: Inputs, style: BookStyle, requests: Mapping[str, LayoutRequest]
+        self, job: Job, style: BookStyle, requests: Mapping[str, LayoutRequest]
     ) -> Iterator[tuple[str, LaidOutPart]]:
         """In any order. Workers take the longest requests, and this process the shortest."""
         waiting = deque(sorted(requests, key=lambda key: -len(requests[key].html)))
@@ -63,7 +66,7 @@ class LayoutWorkers:
         def feed(worker: _Worker) -> None:
             try:
                 while key := _take(waiting.popleft):
-                    finished.put((key, worker.call(_lay_out, inputs, style, requests[key])))
+                    finished.put((key, worker.call(_lay_out, job.inputs, job.store, style, requests[key])))
             except Exception as error:
                 finished.put(error)
 
@@ -73,7 +76,7 @@ class LayoutWorkers:
         try:
             for _ in requests:
                 if takes_part and finished.empty() and (key := _take(waiting.pop)):
-                    yield key, _lay_out(inputs, style, requests[key])
+                    yield key, _lay_out(job.inputs, job.store, style, requests[key])
                 elif isinstance(result := finished.get(), Exception):
                     self.close()
                     raise result
@@ -159,13 +162,12 @@ def _is_ready() -> bool:
     return "weasyprint" in sys.modules
 
 
-def _lay_out(inputs: Inputs, style: BookStyle, request: LayoutRequest) -> LaidOutPart:
-    with inputs.watching() as reads:
-        part: LaidOutPart = _weasy().lay_out(inputs, style, request)
-    part.files = reads
-    return part
+def _lay_out(inputs: Inputs, store: Store, style: BookStyle, request: LayoutRequest) -> LaidOutPart:
+    from builder.publish.pdf.layout.finishing import finished_part
+
+    return finished_part(lambda *given: _weasy().lay_out(*given), inputs, store, style, request)
 
 
 def _warm_up(inputs: Inputs, style: BookStyle) -> LaidOutPart:
     _weasy().load_hyphenation(style.language)
-    return _lay_out(inputs, style, LayoutRequest("<p>a</p>", (200, 200)))
+    return _lay_out(inputs, Store(None), style, LayoutRequest("<p>a</p>", (200, 200)))

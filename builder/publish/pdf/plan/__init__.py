@@ -16,13 +16,21 @@ from builder.publish.pdf.plan.renderer import PartRenderer
 from builder.publish.stylesheets import print_css
 
 STYLESHEETS = ("text", "chess", "matter", "custom")
+COLOURS = {"accent": "#7a2430", "tint": "#ece4d2"}
+GREYS = {"accent": "#000000", "tint": "#e5e5e5"}
 
 
-def plan_book(book: Book, job: Job, announce: Callable[[LayoutPlan], None] | None = None) -> LayoutPlan:
-    """Raises `Fault` for an unusable font or template. `announce` gets the plan before its parts."""
+def plan_book(
+    book: Book, job: Job, announce: Callable[[LayoutPlan], None] | None = None, *, in_colour: bool = False
+) -> LayoutPlan:
+    """Raises `Fault` for an unusable font or template. `announce` gets the plan before its parts.
+
+    With `in_colour`, type and rules have the `COLOURS` whatever the theme of the boards.
+    """
     renderer = PartRenderer(book, job)
     watermark = renderer.templates.word("page_draft") if book.draft else ""
-    plan = LayoutPlan(renderer.page.geometry, renderer.fonts.files, _stylesheet(renderer, job), (), watermark)
+    stylesheet = _stylesheet(renderer, job, COLOURS if in_colour or book.design.board == "colour" else GREYS)
+    plan = LayoutPlan(renderer.page.geometry, renderer.fonts.files, stylesheet, (), watermark)
     if announce:
         announce(plan)
     return replace(plan, parts=_parts(renderer))
@@ -56,12 +64,11 @@ def _parts(renderer: PartRenderer) -> tuple[Part, ...]:
     return tuple(replace(part, folios="arabic") for part in (*parts, *body))
 
 
-def _stylesheet(renderer: PartRenderer, job: Job) -> str:
+def _stylesheet(renderer: PartRenderer, job: Job, inks: dict[str, str]) -> str:
     context = {
         **renderer.fonts.for_css(),
         "page": renderer.page,
-        "accent": "#7a2430" if renderer.book.design.board == "colour" else "#000",
-        "tint": "#ece4d2" if renderer.book.design.board == "colour" else "#e5e5e5",
+        **inks,
         "spacings": SPACINGS,
         "table_measure": TABLE_MEASURE,
         "gutter": GUTTER,

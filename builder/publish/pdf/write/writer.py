@@ -11,9 +11,8 @@ import zlib
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
-from builder.publish.pdf.syntax import PdfObject, digest
+from builder.publish.pdf.syntax import REFERENCE, PdfObject, digest
 
-_REFERENCE = re.compile(r"\{(\w+)\}")
 _OBJECTS_PER_STREAM = 1000
 _XREF_ROW = struct.Struct(">BIH")
 
@@ -49,7 +48,7 @@ class Writer:
 
     def resolve(self, text: str) -> str:
         """`text` with each `{KEY}` as a numbered reference."""
-        return _REFERENCE.sub(self._refer, text)
+        return REFERENCE.sub(self._refer, text)
 
     def _refer(self, match: re.Match[str]) -> str:
         key = match[1]

@@ -6,12 +6,13 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import pydyf
 from weasyprint.logger import LOGGER
 from weasyprint.pdf.stream import Stream
 
+from builder.publish.pdf.layout.digits import gap
 from builder.publish.pdf.layout.weasy.fontmap import NO_GLYPH, FontMap, Widths
 from builder.publish.pdf.layout.weasy.tagging import Marks
 from builder.publish.pdf.syntax import PdfObjects, dictionary, number, reference
@@ -24,8 +25,20 @@ _DIGITS_UNSEEN = re.compile(r"(?<=\.\d)\d+")
 _CATEGORIES = ("ExtGState", "XObject", "Pattern", "Shading")
 
 
-def _without_gaps(glyphs: re.Match[str]) -> str:
+def _without_missing(glyphs: re.Match[str]) -> str:
     return f"<{''.join(glyph for glyph in re.findall('....', glyphs[1]) if int(glyph, 16) != NO_GLYPH)}>"
+
+
+class DigitCell(NamedTuple):
+    """A cell whose zeros stand for other digits, with its font and the glyphs of 0 to 9."""
+
+    number: str
+    font: str
+    glyphs: list[str]
+
+    def with_gaps(self, shown: re.Match[str]) -> str:
+        glyphs = re.findall("....", shown[1])
+        return f"<{''.join(gap(*self) if each == self.glyphs[0] else each for each in glyphs)}>"
 
 
 class Font:
@@ -71,6 +84,7 @@ class Canvas(Stream):  # type: ignore[misc]
         super().__init__({}, area, resources, painting.images, None, {}, None)
         self.objects, self.fontmap = painting.objects, painting.fontmap
         self._painting, self._marks = painting, marks
+        self.digit_cells: dict[int, DigitCell] = {}
         self._used_fonts: dict[str, str] = {}
         self._first_box: Any = None
         self._last_run: object = None
@@ -94,7 +108,9 @@ class Canvas(Stream):  # type: ignore[misc]
         if "." in text:
             text = _DIGITS_UNSEEN.sub("", text)
         if "ffff" in text:
-            text = re.sub(r"<(\w+)>", _without_gaps, text)
+            text = re.sub(r"<(\w+)>", _without_missing, text)
+        if cell := self.digit_cells.get(id(self._painting.box)):
+            text = re.sub(r"<(\w+)>", cell.with_gaps, text)
         self.stream.append(f"[{text.replace('>0<', '').replace('<>', ' ')}] TJ".encode())
 
     def set_text_matrix(self, a: float, b: float, c: float, d: float, x: float, y: float) -> None:
@@ -124,8 +140,8 @@ class Canvas(Stream):  # type: ignore[misc]
             super().set_alpha(alpha, stroke, fill)
 
     def draw_form(self, key: str) -> None:
-        self._resources["XObject"][f"G{key[:8]}"] = reference(key)
-        super().draw_x_object(f"G{key[:8]}")
+        self._resources["XObject"][key] = reference(key)
+        super().draw_x_object(key)
 
     def draw_x_object(self, name: str) -> None:
         """What CSS opacity has put in a group is tagged as one, with the first thing in it."""

@@ -8,6 +8,7 @@ import threading
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import lru_cache
 from html import escape
 from typing import Any
@@ -37,6 +38,7 @@ from builder.publish.pdf.layout.weasy.blanks import LARGE, NEARLY_EMPTY, blank_s
 from builder.publish.pdf.layout.weasy.bug_patches import lines_beside_floats
 from builder.publish.pdf.layout.weasy.canvas import POINT, Canvas, Painting
 from builder.publish.pdf.layout.weasy.checks import count_content, losses, overflows, unknown_fonts
+from builder.publish.pdf.layout.weasy.digit_glyphs import digit_cells
 from builder.publish.pdf.layout.weasy.fontmap import NO_GLYPH, FontMap
 from builder.publish.pdf.layout.weasy.level_columns import level_columns
 from builder.publish.pdf.layout.weasy.pictures import Fetcher, FigureImage, FramedSvg
@@ -136,7 +138,7 @@ _loaded: list[_LoadedStyle] = []
 
 
 def _load(inputs: Inputs, style: BookStyle, log: _Log) -> _LoadedStyle:
-    if not _loaded or _loaded[0].style != style:
+    if not _loaded or replace(_loaded[0].style, theme=style.theme) != style:
         _loaded[:] = [_LoadedStyle(inputs, style, log)]
     return _loaded[0]
 
@@ -156,11 +158,11 @@ class _PartLayout:
         self._painting = Painting(loaded.fontmap, self._part.objects)
         self._figures: dict[str, FigureImage | None] = {}
         self._undrawn: dict[str | None, Fault] = {}
-        for key, figure in request.figures:
-            try:
-                self._figures[f"figure:{key}"] = FigureImage(figure, loaded.style.theme)
-            except Fault as fault:
-                self._figures[f"figure:{key}"], self._undrawn[f"figure:{key}"] = None, fault
+        for key, size in request.sizes:
+            if isinstance(size, LayoutProblem):
+                self._figures[f"figure:{key}"], self._undrawn[f"figure:{key}"] = None, Fault(*size[:3])
+            else:
+                self._figures[f"figure:{key}"] = FigureImage(key, *size)
         self._landmarks: dict[Element, str] = {}
         self._anchored: set[str] = set()
 
@@ -248,6 +250,8 @@ class _PartLayout:
                 box.replacement = FramedSvg(box.replacement)
         marks = tree.read(page._page_box) if tree else None
         canvas = Canvas(self._painting, (0, 0, page.width, page.height), marks)
+        if " data-digits=" in self._request.html:
+            canvas.digit_cells = digit_cells(canvas, page._page_box)
         with canvas.stacked():
             canvas.transform(d=-1, f=height)
             page.paint(canvas, POINT)

@@ -2,25 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Any
 
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from builder.diagnostics import Fault
-from builder.document import BoardTheme
-from builder.figures import Drawing, draw, draw_qr, draw_sample
-from builder.figures.drawing import Placed, Shape
-from builder.figures.pdf import Form, to_form
 from builder.inputs import Inputs
+from builder.publish.pdf.layout.figures import place_of
 from builder.publish.pdf.layout.weasy.canvas import POINT, Canvas
-from builder.publish.pdf.part import ArrowSample, Figure, QrCode
-from builder.publish.pdf.syntax import PdfObjects, dictionary, numbers, reference
 from builder.publish.pictures import picture_ending
 from builder.publish.stylesheets import path_of, read_file
-
-_ROOM = (-30000, -30000, 30000, 30000)
-"""A box that clips no symbol."""
 
 
 class Fetcher:
@@ -52,48 +43,17 @@ class Fetcher:
 
 
 class FigureImage:
-    """A board, chart or equation: one form, which shares its symbols with every other."""
+    """The place of a board, chart or equation."""
 
-    def __init__(self, figure: Figure, theme: BoardTheme) -> None:
-        self._form = to_form(_sharing_letters(_drawing(figure, theme)))
+    def __init__(self, name: str, width: float, height: float) -> None:
+        self._name, self._width, self._height = name, width, height
 
     def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[float, float, float]:
-        width, height = self._form.width, self._form.height
-        return width / POINT, height / POINT, width / height
+        return self._width / POINT, self._height / POINT, self._width / self._height
 
     def draw(self, canvas: Canvas, width: float, height: float, style: object) -> None:
-        canvas.transform(width / self._form.width, 0, 0, -height / self._form.height, 0, height)
-        canvas.draw_form(_add_form(self._form, canvas.objects))
-
-
-def _drawing(figure: Figure, theme: BoardTheme) -> Drawing:
-    match figure:
-        case ArrowSample(role):
-            return draw_sample(role, theme)
-        case QrCode(address):
-            return draw_qr(address)
-    return draw(figure, theme)
-
-
-def _sharing_letters(drawing: Drawing) -> Drawing:
-    """A letter spelt out in each of a book's boards would be a fifth of the file. With a box it is a form."""
-    items = list(drawing.items)
-    for at, item in enumerate(items):
-        if (
-            isinstance(item, Placed)
-            and not item.symbol.box
-            and all(isinstance(i, Shape) for i in item.symbol.items)
-        ):
-            # A name of its own, since the same letter may also be spelt out inside another symbol.
-            items[at] = replace(item, symbol=replace(item.symbol, name=f"_{item.symbol.name}", box=_ROOM))
-    return replace(drawing, items=tuple(items))
-
-
-def _add_form(form: Form, objects: PdfObjects) -> str:
-    symbols = {name: reference(_add_form(form.symbols[name], objects)) for name in sorted(form.symbols)}
-    resources = f"/XObject{dictionary(symbols)}" if symbols else ""
-    head = f"/Type/XObject/Subtype/Form/BBox[{numbers(*form.box)}]/Resources<<{resources}>>"
-    return objects.add_stream(head, form.operators)
+        canvas.transform(width / self._width, 0, 0, -height / self._height, 0, height)
+        canvas.draw_form(place_of(self._name))
 
 
 class FramedSvg:

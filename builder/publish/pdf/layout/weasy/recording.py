@@ -16,7 +16,7 @@ class Recording:
     """Stands in for a canvas while the line is painted."""
 
     def __init__(self, painting: Painting) -> None:
-        self._painting = painting
+        self._painting, self.fonts = painting, painting.fonts
         self._calls: list[tuple[Any, ...]] = []
 
     @classmethod
@@ -26,12 +26,10 @@ class Recording:
         box.pango_layout.reactivate(box.style)
         draw_first_line(recording, box, "clip", "none", Matrix())
         box.pango_layout.deactivate()
-        return (
-            None if any(NO_GLYPH in f.to_unicode for f in recording._painting.fonts.values()) else recording
-        )
+        return None if any(NO_GLYPH in f.to_unicode for f in recording.fonts.values()) else recording
 
     def replay(self, canvas: Canvas) -> None:
-        for key, font in self._painting.fonts.items():
+        for key, font in self.fonts.items():
             known = canvas.use_font(key).to_unicode
             for glyph, text in font.to_unicode.items():
                 known.setdefault(glyph, text)
