@@ -46,7 +46,8 @@ editions:
       **`15... Be6`**, and was hit by **`16. Nb5!`**. The knight cannot be taken, because `16... axb5
       17. Rxa8+` wins the rook in the corner.
 
-      After **`16... Qc6`** came a second blow, **`17. Rxe6!`**. {Then the pawn on f7 is pinned}, and
+      After **`16... Qc6`** came a second blow, **`17. Rxe6!`**. [The f-pawn is
+      pinned]{then the pawn on f7 is pinned}, and
       `17... Qxe6 18. Nc7+` forks king and queen. So Black took the knight, **`17... Qxb5`**, but his king was
       left in the middle with no shelter. {The game ended 18. Bh6 Kd8 19. Qxf7 Re8 20. Rae1 Qd7 21. Bg7 Rc8
       22. Bxf6 Bxf6 23. Qxf6+ Kc7 24. Qe5+ 1-0}.

@@ -38,4 +38,5 @@ editions:
       Both `32... Ra8?` and `32... Rb5?` save the rook and forget the pawn, so each has an *M* of {S.M(Ra8)}.
       In both cases `33. Bxc6` takes it and attacks the rook again. Only **`32... Ra6!`** attends to both. The
       rook looks miserable there, but [the game is level]{Ra6 keeps the game level}, and if White chases it by
-      `33. Bd3` he no longer attacks c6. Kasparov won the ending later, after **`33. Bc3 f6`**.
+      `33. Bd3` he no longer attacks c6. Kasparov
+      preferred **`33. Bc3`**, and won the ending later.
