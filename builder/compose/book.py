@@ -6,6 +6,7 @@ import re
 
 from builder.compose.blocks import compose_chapter
 from builder.compose.edition import EditionContext
+from builder.compose.footnotes import number_footnotes, warn_of_footnotes
 from builder.compose.indexes import game_index, glossary, opening_index, player_index, symbol_key, theme_index
 from builder.compose.printed_answers import warn_of_printed_answers
 from builder.compose.prose.context import opening_context
@@ -18,6 +19,7 @@ from builder.document import (
     Cover,
     Design,
     Exercise,
+    Footnote,
     Game,
     Paragraph,
     Ply,
@@ -35,7 +37,11 @@ def compose_book(edition: EditionContext) -> Book:
     chapters = tuple(compose_chapter(edition, chapter) for chapter in edition.outline.chapters)
     if record.supersedes:
         sources.check_reference(sources.editions, record.supersedes)
-    nodes = list(find_all(chapters, (Position, Game, Ply)))
+    nodes = list(find_all(chapters, (Position, Game, Ply, Footnote)))
+    if any(isinstance(node, Footnote) for node in nodes):
+        chapters = number_footnotes(chapters, solutions_apart=_design(edition).solutions != "overleaf")
+    outside = book.copyright, book.colophon, *book.bibliography, *settings.glossary.values()
+    warn_of_footnotes(edition.report, outside)
     entries = [node for node in nodes if isinstance(node, Position | Game)]
     indexes = _indexes(edition)
     # On a worksheet, an index of themes would stand beside the exercises whose ideas it names.
@@ -123,7 +129,13 @@ def _cover(edition: EditionContext, *records: CoverRecord | None) -> Cover:
         with edition.report.catching():
             source = edition.sources.positions.named(record.position)
             title = edition.words.title(source.record.title)
-            board = plain_board(source.board, "cover--board", title, edition.words, source.record.orientation)
+            board = plain_board(
+                source.board,
+                "cover--board",
+                title,
+                edition.words,
+                edition.bottom(source.record.orientation, source.board),
+            )
     return Cover(
         board,
         compose_prose(opening_context(edition), record.back),

@@ -5,8 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeVar
 
+import chess
+
+from builder.compose.footnotes import ChapterFootnotes
 from builder.compose.outline import Outline, make_outline
 from builder.compose.scoring.formula_set import FormulaSet, edition_formulas
 from builder.compose.scoring.scored_board import ScoredBoard
@@ -36,7 +39,8 @@ class EditionContext:
     """`lineage` is this edition's id, then those it is based on.
 
     A `draft` reports false claims as warnings. Without `with_prose`, only what is drawn is composed.
-    `untaught` are the formulas that come in a later chapter than the one being composed.
+    `untaught` are the formulas that come in a later chapter than the one being composed, and
+    `footnotes` are that chapter's.
     """
 
     id: str
@@ -51,6 +55,7 @@ class EditionContext:
     with_prose: bool
     cache: NodeCache | None
     untaught: frozenset[str] = frozenset()
+    footnotes: ChapterFootnotes | None = None
 
     @property
     def report(self) -> Report:
@@ -59,8 +64,8 @@ class EditionContext:
     @property
     def fingerprint(self) -> tuple[object, ...]:
         """All that a position depends on, apart from the files that are read while it is composed."""
-        names = list(self.sources.editions.files), self.sources.printing
-        outline = self.outline.numbers, self.outline.titles, self.outline.early
+        names = list(self.sources.editions.files), self.sources.printing, self.sources.book.orientation
+        outline = self.outline.numbers, self.outline.titles, self.outline.early, self.outline.parts
         own = self.settings
         settings = own.ask_first, own.arrow_diagrams, own.comments, sorted(self.sources.book.aliases.items())
         return self.formula_set, self.words.phrases, self.lineage, outline, names, settings
@@ -96,6 +101,13 @@ class EditionContext:
 
     def statistic(self, key: str) -> Statistic:
         return self.study.statistic(key)
+
+    def bottom(self, own: str | None, board: chess.Board) -> Literal["white", "black"]:
+        """The side at the foot of a diagram, by its `own` orientation or else the book's."""
+        wanted = own or self.sources.book.orientation
+        return (
+            "black" if wanted == "black" or (wanted == "to-move" and board.turn == chess.BLACK) else "white"
+        )
 
     def formula(self, name: str) -> Formula:
         return self.formula_set.formulas[self.sources.formula_id(name)]

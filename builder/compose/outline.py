@@ -52,6 +52,21 @@ class Outline:
         blocks = ((block, chapter.untaught) for chapter in self.chapters for block in chapter.blocks)
         return [(block.value, sorted(ids)) for block, ids in blocks if ids and block.kind in _NUMBERED_AS]
 
+    @property
+    def parts(self) -> list[str]:
+        return [chapter.id for chapter in self.chapters if chapter.record.kind == "part"]
+
+    def part_of(self, name: str) -> str:
+        """The id of the part that a chapter is in. An appendix or front matter ends a part."""
+        part = ""
+        for chapter in self.chapters:
+            kind = chapter.record.kind
+            part = part if kind in ("chapter", "card") else ""
+            if chapter.id == name:
+                break
+            part = chapter.id if kind == "part" else part
+        return part
+
     def number(self, kind: str, name: str) -> int:
         return self.numbers[kind, name] or 0
 

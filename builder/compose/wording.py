@@ -9,6 +9,7 @@ from decimal import ROUND_HALF_UP, Decimal
 import chess
 
 from builder.document import Inline, Inlines, Styled, Text, plain
+from builder.document.numerals import roman
 from builder.formulas import term_wording
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -72,6 +73,9 @@ class Wording:
 
     def pawns(self, centipawns: float, *, signed: bool = False) -> str:
         return self.number(Decimal(str(centipawns)) / 100, 2, signed=signed)
+
+    def part(self, key: str, number: int) -> str:
+        return self.text(key, number=roman(number).upper())
 
     def turn(self, side: chess.Color) -> str:
         return self.phrases["white_to_move" if side == chess.WHITE else "black_to_move"]

@@ -35,6 +35,7 @@ from builder.document.book import (
     SolutionsPlace,
     all_blocks,
     find_all,
+    rewritten,
 )
 from builder.document.figures import (
     Arrow,
@@ -55,6 +56,7 @@ from builder.document.figures import (
 from builder.document.prose import (
     Break,
     Claim,
+    Footnote,
     Inline,
     Inlines,
     Line,
@@ -86,6 +88,7 @@ __all__ = [
     "Equation",
     "Exercise",
     "Exercises",
+    "Footnote",
     "Game",
     "GameComment",
     "GameDetails",
@@ -124,4 +127,5 @@ __all__ = [
     "all_blocks",
     "find_all",
     "plain",
+    "rewritten",
 ]

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, fields, is_dataclass
-from typing import Literal, TypeVar, get_args
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, fields, is_dataclass, replace
+from typing import Any, Literal, TypeVar, cast, get_args
 
 from builder.analysis import Analysis
 from builder.diagnostics import Span
@@ -20,16 +20,21 @@ SolutionsPlace = Literal["overleaf", "back", "separate", "none"]
 
 @dataclass(frozen=True, slots=True)
 class Chapter:
-    """Only the kind `chapter` can have a number. `front` has roman folios, and a `card` must fit one page."""
+    """Only the kind `chapter` can have a number. `front` has roman folios, and a `card` must fit one page.
+
+    A `part` opens a group of chapters: it has a `label` such as `Part II`, and they have its id as `part`.
+    """
 
     id: str
     anchor: str
     title: str
     body: Blocks
     span: Span
-    kind: Literal["chapter", "front", "appendix", "card"] = "chapter"
+    kind: Literal["chapter", "front", "appendix", "card", "part"] = "chapter"
     number: int | None = None
     subtitle: str = ""
+    label: str = ""
+    part: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,6 +136,7 @@ class Book:
 
 
 Node = TypeVar("Node")
+Tree = TypeVar("Tree")
 
 
 def find_all(tree: object, kind: type[Node] | tuple[type[Node], ...]) -> Iterator[Node]:
@@ -144,6 +150,22 @@ def find_all(tree: object, kind: type[Node] | tuple[type[Node], ...]) -> Iterato
             waiting += reversed(node)
         elif names := _branches(type(node)):
             waiting += [getattr(node, name) for name in names]
+
+
+def rewritten(tree: Tree, kind: type[Node], change: Callable[[Node], Node]) -> Tree:
+    """The tree with each node of `kind` changed, in reading order. What holds none is not copied."""
+
+    def visit(node: Any) -> Any:
+        if isinstance(node, kind):
+            return change(node)
+        if isinstance(node, tuple):
+            items = tuple(map(visit, node))
+            return node if all(new is old for new, old in zip(items, node, strict=True)) else items
+        branches = {name: visit(getattr(node, name)) for name in reversed(_branches(type(node)))}
+        changed = {name: new for name, new in branches.items() if new is not getattr(node, name)}
+        return replace(node, **changed) if changed else node
+
+    return cast(Tree, visit(tree))
 
 
 def all_blocks(tree: object) -> Iterator[Block]:

@@ -158,9 +158,14 @@ class Table:
 
 @dataclass(frozen=True, slots=True)
 class Image:
-    """An author's PNG, JPEG or SVG picture. `path` is relative to the project, and inside it."""
+    """An author's PNG, JPEG or SVG picture. `path` is relative to the project, and inside it.
+
+    Its `width` is a percentage of the text's, or in millimetres, or 0 to leave it to the picture.
+    """
 
     path: str
     alt: str
     span: Span
     caption: Inlines = ()
+    width: float = 0
+    unit: Literal["%", "mm"] = "%"

@@ -44,6 +44,16 @@ class PageReference:
 
 
 @dataclass(frozen=True, slots=True)
+class Footnote:
+    """It stands where its mark does. `span` is where its text was typed."""
+
+    body: Inlines
+    span: Span = field(compare=False)
+    number: int = 0
+    anchor: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Break:
     pass
 
@@ -97,12 +107,12 @@ class Claim:
     finding: str = ""
 
 
-Inline = Text | Styled | Link | PageReference | Break | Line | Claim
+Inline = Text | Styled | Link | PageReference | Footnote | Break | Line | Claim
 Inlines = tuple[Inline, ...]
 
 
-def plain(inlines: Iterable[Inline]) -> str:
-    """The words alone, with moves in English SAN."""
+def plain(inlines: Iterable[Inline], *, footnotes: bool = False) -> str:
+    """The words alone, with moves in English SAN. Any `footnotes` stand in brackets at their marks."""
     pieces = []
     for inline in inlines:
         if isinstance(inline, Text):
@@ -111,6 +121,8 @@ def plain(inlines: Iterable[Inline]) -> str:
             pieces.append(" ")
         elif isinstance(inline, Line):
             pieces.append(" ".join(ply.number + ply.san for ply in inline.plies))
+        elif isinstance(inline, Footnote):
+            pieces.append(f" [{plain(inline.body)}]" * footnotes)
         else:
-            pieces.append(plain(inline.children))
+            pieces.append(plain(inline.children, footnotes=footnotes))
     return "".join(pieces)

@@ -16,6 +16,7 @@ from builder.document import (
     Claim,
     Equation,
     Exercise,
+    Footnote,
     Game,
     GameDetails,
     Image,
@@ -51,7 +52,9 @@ _IGNORED: dict[type, set[str]] = {
     Ply: {"fen", "uci"},
     ScoreTable: {"board", "named"},
     Formula: {"summands", "scan", "safety"},
-    **{kind: {"number"} for kind in (Chapter, Game)},
+    Chapter: {"number", "label", "part"},
+    Footnote: {"number", "anchor"},
+    Game: {"number"},
     Position: {"number", "legend"},
 }
 """Fields that no reader sees, that follow from others, or are compared elsewhere. All others count."""
@@ -110,6 +113,8 @@ def spelt(inlines: Inlines, notation: str) -> str:
         if isinstance(inline, Line):
             moves = [_spelt_move(ply, notation) for ply in inline.plies]
             pieces.append(" ".join(filter(None, [*moves, inline.result.strip("*")])))
+        elif isinstance(inline, Footnote):
+            pieces.append(f" [{spelt(inline.body, notation)}]")
         elif children := getattr(inline, "children", ()):
             pieces.append(spelt(children, notation))
         else:

@@ -17,6 +17,7 @@ from builder.document import (
     Equation,
     Exercise,
     Exercises,
+    Footnote,
     Game,
     Heading,
     Image,
@@ -106,6 +107,7 @@ def _paragraphs(blocks: object) -> list[str]:
                 pass
             case _:
                 assert_never(node)
+    found += (plain(note.body) for note in find_all(blocks, Footnote))
     return [text for text in found if text]
 
 

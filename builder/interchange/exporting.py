@@ -109,7 +109,9 @@ def _tags(record: GameFileRecord | records.PositionRecord, book: str) -> dict[st
 
 def _words(blocks: Blocks) -> str:
     found = find_all(blocks, (Paragraph, Heading))
-    return "\n\n".join(plain(block.children) for block in found if isinstance(block, Paragraph | Heading))
+    return "\n\n".join(
+        plain(block.children, footnotes=True) for block in found if isinstance(block, Paragraph | Heading)
+    )
 
 
 def _shapes(arrows: Iterable[Arrow], marks: Sequence[Mark]) -> str:

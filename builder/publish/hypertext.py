@@ -11,7 +11,7 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from builder.diagnostics import Fault, Span
-from builder.document import Block, Blocks, Book, Exercises, Game, Position
+from builder.document import Block, Blocks, Book, Exercises, Footnote, Game, Position
 from builder.publish.fonts import EMOJI, book_fonts
 from builder.publish.glyphs import missing_glyph, typed_at
 from builder.publish.job import Job
@@ -89,11 +89,11 @@ class LinkedRenderer:
     ) -> None:
         self._job, self._places, self._span = job, places, book.span
         self._printable: set[str] = set()
+        self._footnotes: dict[str, Footnote] = {}
         self.fonts = book_fonts(book, job.inputs)
         own = medium(self)
-        self.templates = Templates(
-            job.inputs, book, replace(own, globals={"label": self.label, **own.globals})
-        )
+        tools = {"label": self.label, "first_mark": self._first_mark, "with_footnotes": self._with_footnotes}
+        self.templates = Templates(job.inputs, book, replace(own, globals={**tools, **own.globals}))
 
     def href(self, anchor: str) -> str:
         if place := self._places.get(anchor):
@@ -108,6 +108,22 @@ class LinkedRenderer:
         """Such as `Exercise 3`."""
         place = self._places.get(anchor, LinkTarget(""))
         return self.templates.word(f"site_{place.kind}", number=place.number) if place.kind else ""
+
+    def footnotes(self) -> Markup:
+        """The notes whose marks were rendered since the last call."""
+        notes, self._footnotes = list(self._footnotes.values()), {}
+        return self.macro("footnotes", notes[0].span, notes) if notes else Markup()
+
+    def _first_mark(self, note: Footnote) -> bool:
+        first = note.anchor not in self._footnotes
+        self._footnotes[note.anchor] = note
+        return first
+
+    def _with_footnotes(self, caller: Callable[[], Markup]) -> Markup:
+        """A call block followed by its own notes, which are then hidden whenever it is."""
+        outer, self._footnotes = self._footnotes, {}
+        markup, self._footnotes = caller() + self.footnotes(), outer
+        return markup
 
     def block(self, block: Block, span: Span) -> Markup:
         """`span` is blamed for what is wrong in a block that has no place of its own."""

@@ -23,7 +23,7 @@ from builder.source.boards import read_start
 from builder.source.lines import ply_number
 from builder.source.located import Scalar, Value
 from builder.source.played import PlayedGame, check_result, main_line
-from builder.source.records import BoardRecord, GameRecord
+from builder.source.records import BoardRecord, GameRecord, Orientation
 from builder.source.schema import (
     Flag,
     Key,
@@ -49,6 +49,7 @@ class AnnotationRecord(Record):
     caption: Text | None = None
     arrows: Texts = ()
     marks: Texts = ()
+    orientation: Orientation | None = None
     candidates: Texts = ()
     scores: Texts = ()
     position: Text | None = None
@@ -59,7 +60,9 @@ class AnnotationRecord(Record):
 
     @property
     def has_diagram(self) -> bool:
-        return bool(self.diagram or self.caption or self.arrows or self.marks or self.scores)
+        return bool(
+            self.diagram or self.caption or self.arrows or self.marks or self.scores or self.orientation
+        )
 
 
 class GameFileRecord(Record):
@@ -69,7 +72,7 @@ class GameFileRecord(Record):
     game: GameRecord | None = None
     fen: Text | None = None
     teaching: Flag = False
-    orientation: Annotated[Literal["white", "black"], choice("white", "black")] = "white"
+    orientation: Orientation | None = None
     themes: Texts = ()
     diagrams: Annotated[Literal["auto", "marked"], choice("auto", "marked")] = "auto"
     arrow_diagrams: Flag | None = None

@@ -42,6 +42,12 @@ class Variations:
         branch.board = board
         return branch
 
+    def aside(self) -> Variations:
+        """The same lines, where no further one can change what follows."""
+        aside = copy(self)
+        aside._reached = dict(self._reached)
+        return aside
+
     def board_before(self, move: str) -> chess.Board:
         """Where a move would be played: by its number in an earlier line, or else in the diagram."""
         number = re.match(r"[0-9]{1,6} ?[.…]+", move)

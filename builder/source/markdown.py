@@ -1,8 +1,9 @@
-"""Markdown with two additions: `{computed}` and `[own words]{claim}`. Backticks hold moves."""
+"""Markdown with additions: `{computed}`, `[own words]{claim}` and footnotes. Backticks hold moves."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from itertools import accumulate
 
@@ -11,6 +12,7 @@ from markdown_it.rules_inline import StateInline, image
 from markdown_it.token import Token
 
 from builder.diagnostics import Fault
+from builder.source.footnotes import FootnoteText, mark_rule, marked_labels, text_rule
 from builder.source.located import Scalar
 
 MAX_DEPTH = 40
@@ -18,6 +20,7 @@ MAX_DEPTH = 40
 
 _TITLE = re.compile(r"""\s(["'])((?:\\.|(?!\1)[^\\])*)\1\s*\)\Z""", re.DOTALL)
 _BRACES = re.compile(r"\{([^{}]*)\}")
+_SIZE = re.compile(r"\{(\s*(?:width|height)\s*[=:][^{}]*)\}")
 _ESCAPED = re.compile(r"\\(?:[0-9]|O-O|[KQRBN♔-♞]?[a-h]?[1-8]?[x×]?[a-h][1-8])")
 _BACKTICKS = re.compile(r"`([^`]*)`")
 
@@ -61,10 +64,15 @@ def _own_words(state: StateInline, silent: bool) -> bool:
 
 
 def _image(state: StateInline, silent: bool) -> bool:
-    """Keeps a picture as it was typed, since Markdown gives its caption without the backslashes."""
+    """Keeps a picture as it was typed, since Markdown gives its caption without the backslashes.
+
+    What stands in braces after it, such as `width=50%`, is its `meta["size"]`.
+    """
     start = state.pos
     if (found := image(state, silent)) and not silent:
         state.tokens[-1].meta["typed"] = state.src[start : state.pos]
+        if size := _SIZE.match(state.src, state.pos, state.posMax):
+            state.tokens[-1].meta["size"], state.pos = size[1], size.end()
     return found
 
 
@@ -76,17 +84,21 @@ def _parser(quotes: str) -> MarkdownIt:
     parser.disable(["code", "fence", "hr", "reference", "lheading", "html_block", "html_inline", "backticks"])
     parser.inline.ruler.before("escape", "plain_text", _plain_text)
     parser.inline.ruler.before("link", "marked", _marked)
+    parser.inline.ruler.before("marked", "footnote_mark", mark_rule)
+    parser.block.ruler.before("table", "footnote_text", text_rule, {"alt": ["paragraph", "blockquote"]})
     parser.inline.ruler.at("image", _image)
     return parser
 
 
-def parse(text: Scalar, quotes: str, *, inline: bool = False) -> list[Token]:
+def parse(text: Scalar, quotes: str, *, inline: bool = False, footnotes: bool = False) -> list[Token]:
     """Tokens in which each marked one has `meta["source"]`, its content as a located `Scalar`.
 
     A picture's caption is in `meta["caption"]`. Raises `Fault` for text that is nested too deep.
+    With `footnotes`, a note whose mark is anywhere in the same file is a token with `meta["note"]`.
     """
     parser = _parser(quotes)
-    tokens = parser.parseInline(str(text).strip()) if inline else parser.parse(str(text))
+    known = {"footnotes": marked_labels(text.file.text)} if footnotes and "[^" in text else {}
+    tokens = parser.parseInline(str(text).strip(), known) if inline else parser.parse(str(text), known)
     cursor, lines = 0, [0, *(found.end() for found in re.finditer("\n", text))]
     for block in tokens:
         start = lines[min(block.map[0], len(lines) - 1)] if block.map else cursor
@@ -97,12 +109,26 @@ def parse(text: Scalar, quotes: str, *, inline: bool = False) -> list[Token]:
             span = text.span_at(len(text) - len(text[start:].lstrip()))
             raise Fault("too-deep", message, "use fewer levels here", span)
         cursor = max(cursor, start)
+        if block.type == "footnote_text" and block.map:
+            label, end = text.find(block.content, start), [*lines, len(text)][block.map[1]]
+            words = text.slice(label + len(block.content), end)
+            block.meta["note"] = FootnoteText(
+                block.meta["label"], words, text.span_at(label, len(block.content))
+            )
         for token in block.children or ():
             if token.type in ("moves", "braces", "claim_close", "stray"):
                 cursor = _locate(token, text, cursor)
             elif token.type == "image":
                 cursor = _locate_image(token, text, cursor)
+            elif token.type == "footnote_mark":
+                cursor = max(text.find(token.content, cursor), cursor)
+                token.meta["span"] = text.span_at(cursor, len(token.content))
+                cursor += len(token.content)
     return tokens
+
+
+def footnote_texts(tokens: Iterable[Token]) -> list[FootnoteText]:
+    return [token.meta["note"] for token in tokens if token.type == "footnote_text"]
 
 
 def _locate_image(token: Token, text: Scalar, cursor: int) -> int:

@@ -62,6 +62,7 @@ class FontsRecord(Record):
 
 _LIST = WithJsonSchema({"type": ["string", "array"]})
 Asks = Annotated[tuple[QuestionKind, ...], choices(*get_args(QuestionKind)), _LIST]
+Orientation = Annotated[Literal["white", "black", "to-move"], choice("white", "black", "to-move")]
 
 
 def _stars(value: Value) -> int:
@@ -106,6 +107,7 @@ class BookRecord(SharedSettings):
         Literal["colour", "grey", "hatched"], choice("colour", "grey", "hatched", color="colour", gray="grey")
     ] = "colour"
     notation: Annotated[str, choice("figurines", *PIECE_LETTERS)] = "figurines"
+    orientation: Orientation = "white"
     fonts: FontsRecord | None = None
     extra_fonts: Texts = ()
     copyright: Text | None = None
@@ -170,7 +172,7 @@ class BoardRecord(Record):
     fen: Text | None = None
     after: LongText | None = None
     teaching: Flag = False
-    orientation: Annotated[Literal["white", "black"], choice("white", "black")] = "white"
+    orientation: Orientation | None = None
     arrows: Texts = ()
     marks: Texts = ()
     candidates: Texts = ()
@@ -334,7 +336,8 @@ class ChapterRecord(Record):
     title: Text
     subtitle: Text | None = None
     kind: Annotated[
-        Literal["chapter", "front", "appendix", "card"], choice("chapter", "front", "appendix", "card")
+        Literal["chapter", "front", "appendix", "card", "part"],
+        choice("chapter", "front", "appendix", "card", "part"),
     ] = "chapter"
     numbered: Flag = True
     replaces: Text | None = None

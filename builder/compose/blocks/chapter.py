@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from builder.compose.blocks.registry import BLOCKS, ChapterContext
 from builder.compose.edition import EditionContext
+from builder.compose.footnotes import ChapterFootnotes
 from builder.compose.outline import ChapterOutline
 from builder.compose.prose.prose_lint import plain_title
 from builder.document import (
@@ -14,14 +15,18 @@ from builder.document import (
     Chapter,
     Heading,
 )
+from builder.source.located import Scalar
 
 
 def compose_chapter(edition: EditionContext, chapter: ChapterOutline) -> Chapter:
-    context, record = ChapterContext(replace(edition, untaught=chapter.untaught), chapter.id), chapter.record
+    texts = (item.value for item in chapter.blocks if item.kind == "text" and isinstance(item.value, Scalar))
+    footnotes, record, parts = ChapterFootnotes(texts, edition.report), chapter.record, edition.outline.parts
+    context = ChapterContext(replace(edition, untaught=chapter.untaught, footnotes=footnotes), chapter.id)
     body: list[Block] = []
     for item in chapter.blocks:
         with edition.report.catching(item.span):
             body += BLOCKS[item.kind](context, item.value)
+    footnotes.warn_of_unused(tuple(body))
     return Chapter(
         id=chapter.id,
         anchor=f"chapter-{chapter.id}",
@@ -31,6 +36,8 @@ def compose_chapter(edition: EditionContext, chapter: ChapterOutline) -> Chapter
         kind=record.kind,
         number=edition.outline.numbers["chapter", chapter.id],
         subtitle=plain_title(edition, record.subtitle),
+        label=edition.words.part("page_part", parts.index(chapter.id) + 1) if chapter.id in parts else "",
+        part=edition.outline.part_of(chapter.id) if parts else "",
     )
 
 

@@ -34,7 +34,13 @@ def _diagram(chapter: ChapterContext, record: DiagramRecord) -> Blocks:
     )
     caption = compose_phrase(ProseContext(edition, scored), record.caption)
     board = replace(
-        plain_board(setup.board, anchor, plain(caption), edition.words, record.orientation),
+        plain_board(
+            setup.board,
+            anchor,
+            plain(caption),
+            edition.words,
+            edition.bottom(record.orientation, setup.board),
+        ),
         quadrants=tuple(QuadrantLabel(name) for name in QUADRANTS if record.quadrants),
         show_turn=not scored.teaching,
     )

@@ -102,7 +102,9 @@ def _worked(
     title, game = plain_title(edition, record.title), game_details(record.game, edition)
     name = ", ".join(filter(None, [title, game.players, game.occasion] if game else [title]))
     formulas = shown if record.tables and shown and scored.scorable else ()
-    board = plain_board(source.board, source.id, name, words, record.orientation)
+    board = plain_board(
+        source.board, source.id, name, words, edition.bottom(record.orientation, source.board)
+    )
     board = marked_board(board, source.setup, scored, formulas, words)
     text, notes = _prose(edition, source, scored, shown) if edition.with_prose else ((), ())
     return Position(
@@ -129,7 +131,9 @@ def _question(
 ) -> tuple[Board, Inlines]:
     """The clean board, and the author's task if there is one."""
     record, anchor = source.record, f"{source.id}--question"
-    board = plain_board(source.board, anchor, name, edition.words, record.orientation)
+    board = plain_board(
+        source.board, anchor, name, edition.words, edition.bottom(record.orientation, source.board)
+    )
     return board, compose_phrase(ProseContext(edition, scored.under(anchor)), record.task)
 
 

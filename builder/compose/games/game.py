@@ -135,6 +135,8 @@ class _GameComposer:
         self.edition, self.source, self.score, self.name = edition, source, source.score, name
         self.anchor = f"{shown}--solution" if shown else f"game-{source.id}"
         self.diagrams = 0
+        # A game is seen from one side throughout.
+        self.bottom = edition.bottom(source.record.orientation, self.score.start)
         self.start = self._board(self.score.start, shown or f"{self.anchor}--0", name)
         language = edition.sources.language.partition("-")[0]
         self.comments = CommentReader(source, self.start.id, language, edition.report)
@@ -228,12 +230,15 @@ class _GameComposer:
         caption = compose_phrase(context, note.caption) or diagram.caption
         text = compose_prose(context, note.text) if note.scores else ()
         diagram = Diagram(diagram.board, note.span, caption, text)
+        if note.orientation:
+            bottom = edition.bottom(note.orientation, context.scored.board)
+            diagram = replace(diagram, board=replace(diagram.board, orientation=bottom))
         return scored_diagram(diagram, setup, context.scored, formulas, edition.words)
 
     def _board(self, board: chess.Board, anchor: str, name: str, shapes: Sequence[ArrowOrMark] = ()) -> Board:
         drawn = dict.fromkeys(shapes)
         return replace(
-            plain_board(board, anchor, name, self.edition.words, self.source.record.orientation),
+            plain_board(board, anchor, name, self.edition.words, self.bottom),
             arrows=tuple(Arrow(s.tail, s.head, cast(Colour, s.colour)) for s in drawn if s.tail != s.head),
             marks=tuple(Mark(s.tail, cast(Colour, s.colour)) for s in drawn if s.tail == s.head),
         )

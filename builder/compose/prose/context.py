@@ -53,6 +53,12 @@ class ProseContext:
         note.variations.seen += self.variations.seen
         return note
 
+    def for_footnote(self) -> ProseContext:
+        """It goes on from the lines before its mark, and the text after the mark does not go on from it."""
+        note = copy(self)
+        note.variations = self.variations.aside()
+        return note
+
     def at(self, board: chess.Board) -> ProseContext:
         """For a claim about a position in one of the lines."""
         scored = self.scored

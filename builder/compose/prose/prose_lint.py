@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import chess
 from markdown_it.token import Token
@@ -13,6 +13,7 @@ from builder.compose.prose.board_facts import after_move
 from builder.compose.prose.context import ProseContext
 from builder.compose.prose.piece_mentions import warn_of_absent_pieces
 from builder.diagnostics import Report
+from builder.source.footnotes import MARK
 from builder.source.located import Scalar
 
 # A backslash is the author's way of saying that what follows is meant as plain text.
@@ -34,14 +35,17 @@ def _unchecked(text: str) -> str:
     return _CHECKED.sub(lambda found: "\0" * len(found[0]), text)
 
 
-def check_named_pieces(context: ProseContext, text: Scalar) -> None:
-    """Call this after the text's lines have been played."""
+def check_named_pieces(context: ProseContext, text: Scalar, footnotes: Iterable[str] = ()) -> None:
+    """Call this after the text's lines have been played. The `footnotes` in it are checked at their marks."""
+    own = str(text)
+    for note in footnotes:
+        own = own.replace(note, "\0" * len(note), 1)
 
     def boards() -> Iterator[chess.Board]:
         yield from context.variations.seen
         yield from (after_move(context.scored.board, move) for move in context.scored.candidates)
 
-    warn_of_absent_pieces(_unchecked(text), boards, text.span_at, context.edition.report)
+    warn_of_absent_pieces(_unchecked(own), boards, text.span_at, context.edition.report)
 
 
 def warn_of_typed_figures(edition: EditionContext, text: Scalar) -> None:
@@ -61,7 +65,7 @@ def warn_of_typed_figures(edition: EditionContext, text: Scalar) -> None:
 
 def plain_title(edition: EditionContext, title: Scalar | None) -> str:
     """A title also goes into bookmarks, running heads and alt text, so it cannot hold anything computed."""
-    if title and (found := re.search(r"`[^`]+`|\{[^{}]+\}", title)):
+    if title and (found := re.search(rf"`[^`]+`|\{{[^{{}}]+\}}|{MARK.pattern}", title)):
         message, span = (
             "a title is plain text, so this is not checked",
             title.span_at(found.start(), len(found[0])),

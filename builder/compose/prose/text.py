@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import PurePosixPath
-from typing import Literal
+from typing import Literal, cast
 from urllib.parse import unquote
 
 from markdown_it.token import Token
@@ -22,6 +22,7 @@ from builder.document import (
     Block,
     Blocks,
     Break,
+    Footnote,
     Heading,
     Image,
     Inline,
@@ -33,9 +34,13 @@ from builder.document import (
     Styled,
     Table,
     Text,
+    find_all,
+    rewritten,
 )
 from builder.source import markdown
+from builder.source.footnotes import FootnoteText, marked_labels
 from builder.source.located import Scalar
+from builder.source.sizes import read_width
 
 _ALIGN: dict[str, Literal["left", "center", "right"]] = {
     "text-align:center": "center",
@@ -50,10 +55,12 @@ def compose_prose(context: ProseContext, text: Scalar | None) -> Blocks:
         return ()
     warn_of_typed_figures(context.edition, text)
     with context.edition.report.catching():
-        tokens = markdown.parse(text, context.words.quotes)
+        tokens = markdown.parse(text, context.words.quotes, footnotes=bool(context.edition.footnotes))
         check_table_rows(context.edition.report, text, tokens)
-        blocks = _ProseComposer(context, text).blocks(iter(tokens))
-        check_named_pieces(context, text)
+        composer = _ProseComposer(context, text)
+        composer.notes = markdown.footnote_texts(tokens)
+        blocks = composer.blocks(iter(tokens))
+        check_named_pieces(context, text, (note.text for note in composer.notes))
         return blocks
     return ()
 
@@ -71,11 +78,13 @@ def compose_phrase(context: ProseContext, text: Scalar | None) -> Inlines:
 class _ProseComposer:
     def __init__(self, context: ProseContext, text: Scalar, report: Report | None = None) -> None:
         self.context, self.text, self.report = context, text, report or context.edition.report
-        self.bold = 0
+        self.bold, self.in_footnote = 0, False
+        self.notes: list[FootnoteText] = []
 
     def phrase(self) -> Inlines:
         with self.report.catching():
-            (token,) = markdown.parse(self.text, self.context.words.quotes, inline=True)
+            quotes, footnotes = self.context.words.quotes, bool(self.context.edition.footnotes)
+            (token,) = markdown.parse(self.text, quotes, inline=True, footnotes=footnotes)
             return self.inlines(iter(token.children or ()))
         return ()
 
@@ -94,6 +103,8 @@ class _ProseComposer:
                 blocks.append(Quotation(self.blocks(tokens)))
             elif token.type == "table_open":
                 blocks.append(self.table(tokens))
+            elif token.type == "footnote_text" and (footnotes := self.context.edition.footnotes):
+                footnotes.take_out(token.meta["note"])
             else:
                 blocks += self.lists(tokens)
         return tuple(blocks)
@@ -135,14 +146,22 @@ class _ProseComposer:
             raise Fault("missing-image", f"there is no picture '{path}'", hint)
         if not token.content.strip():
             raise Fault("missing-alt", "this picture has no description", "write ![what it shows](path)")
-        return Image(inputs.normal(path), token.content, self.find(path), self.caption(token))
+        picture = Image(inputs.normal(path), token.content, self.find(path), self.caption(token))
+        if "size" in token.meta:
+            with self.report.catching(self.find(token.meta["size"].strip())):
+                width, unit = read_width(token.meta["size"])
+                return replace(picture, width=width, unit=unit)
+        return picture
 
     def caption(self, picture: Token) -> Inlines:
         """A caption is plain words unless it holds moves or braces that can be read."""
-        if re.search("[`{]", typed := picture.meta.get("caption", "")):
+        if re.search(r"[`{]|\[\^", typed := picture.meta.get("caption", "")):
             faults = Report()
-            inlines = _ProseComposer(self.context, typed, faults).phrase()
+            composer = _ProseComposer(self.context, typed, faults)
+            composer.notes = self.notes
+            inlines = composer.phrase()
             if not faults.failed:
+                self.report.extend(faults)
                 return inlines
             self.report.extend(replace(fault, severity="warning") for fault in faults)
         title = self.context.words.title(str(picture.attrs.get("title", "")))
@@ -181,16 +200,43 @@ class _ProseComposer:
             return (Text(token.content if token.type == "text" else " "),)
         if token.type == "hardbreak":
             return (Break(),)
+        if token.type == "footnote_mark":
+            return self.footnote(token)
         if token.nesting == 0:
             return self.marked(token)
         self.bold += token.type == "strong_open"
         children, closing = self.enclosed(rest)
         self.bold -= token.type == "strong_open"
         if token.type == "link_open":
-            return self.link(str(token.attrs["href"]), children)
+            # A mark is a link itself, so it follows the one that it was typed in.
+            marks = tuple(find_all(children, Footnote))
+            words = rewritten(children, Footnote, lambda _: cast(Footnote, Text(""))) if marks else children
+            return (*self.link(str(token.attrs["href"]), words), *marks)
         if token.type == "claim_open" and closing:
             return self.marked(closing, children)
         return (Styled("strong" if token.type == "strong_open" else "emphasis", children),)
+
+    def footnote(self, mark: Token) -> Inlines:
+        """A mark without a note prints as it was typed."""
+        footnotes, label, span = self.context.edition.footnotes, mark.meta["label"], mark.meta["span"]
+        note = footnotes.find(label, span, self.notes) if footnotes and not self.in_footnote else None
+        if note and note.paragraphs:
+            context, body = self.context.for_footnote(), list[Inline]()
+            for text in note.paragraphs:
+                composer = _ProseComposer(context, text, self.report)
+                composer.in_footnote = True
+                body += (Break(), *with_links(composer.phrase()))
+            check_named_pieces(context, note.text)
+            return (Footnote(tuple(body[1:]), note.span),)
+        if self.in_footnote:
+            self.report.warning("missing-footnote", "a footnote cannot have a footnote", "join the two", span)
+        elif label not in marked_labels(self.text.file.text):
+            message = f"no mark leads to this note {mark.content}, so it prints as a paragraph"
+            self.report.warning("unused-footnote", message, f"put {mark.content} where it belongs", span)
+        else:
+            hint = f"add a paragraph that starts '{mark.content}: '"
+            self.report.warning("missing-footnote", f"the footnote {mark.content} has no text", hint, span)
+        return (Text(mark.content),)
 
     def marked(self, token: Token, own_words: Inlines | None = None) -> Inlines:
         source: Scalar = token.meta.get("source") or self.text

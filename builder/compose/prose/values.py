@@ -59,23 +59,28 @@ def _interval(context: ProseContext, key: Scalar) -> PrintedValue:
     return PrintedValue(computed(context.words.localise(interval)))
 
 
-@entry(r"(?P<kind>[Pp]osition|[Ee]xercise|[Gg]ame|[Cc]hapter) (?P<name>[\w-]+)", "position ID")
+@entry(r"(?P<kind>[Pp]osition|[Ee]xercise|[Gg]ame|[Cc]hapter|[Pp]art) (?P<name>[\w-]+)", "position ID")
 def _reference(context: ProseContext, kind: Scalar, name: Scalar) -> PrintedValue:
     text = _name_of(context, kind.lower(), name)
     text = _capital(text) if kind[0].isupper() else text
-    return PrintedValue((Link(f"#{kind.lower()}-{name}", (Text(text),)),))
+    return PrintedValue((Link(f"#{_anchor(kind.lower(), name)}", (Text(text),)),))
 
 
 @entry(
-    r"(?P<word>[Pp]age) (?:(?P<kind>position|exercise|solution|game|chapter) )?(?P<name>[\w-]+)", "page ID"
+    r"(?P<word>[Pp]age) (?:(?P<kind>position|exercise|solution|game|chapter|part) )?(?P<name>[\w-]+)",
+    "page ID",
 )
 def _page(context: ProseContext, word: Scalar, name: Scalar, kind: str = "") -> PrintedValue:
     kind = str(kind or kind_of(context.edition.outline, name))
     text = _name_of(context, "exercise" if kind == "solution" else kind, name)
     if kind == "solution":
         text = context.words.text("refer_solution", exercise=text)
-    page = page_reference(context.words, f"{kind}-{name}", _capital(text) if word == "Page" else text)
+    page = page_reference(context.words, _anchor(kind, name), _capital(text) if word == "Page" else text)
     return PrintedValue((replace(page, before=_capital(page.before)) if word == "Page" else page,))
+
+
+def _anchor(kind: str, name: str) -> str:
+    return f"{'chapter' if kind == 'part' else kind}-{name}"
 
 
 def _capital(text: str) -> str:
@@ -85,6 +90,12 @@ def _capital(text: str) -> str:
 def _name_of(context: ProseContext, kind: str, name: str) -> str:
     """Such as `position 12`, or an unnumbered chapter's title."""
     edition, key = context.edition, (kind, str(name))
+    if kind in ("part", "chapter") and name in (parts := edition.outline.parts):
+        return context.words.part("refer_part", parts.index(name) + 1).replace(" ", "\u00a0")
+    if kind == "part":
+        raise Fault(
+            "unknown-id", f"edition {edition.id} has no part '{name}'", suggest(name, edition.outline.parts)
+        )
     if key not in edition.outline.numbers:
         hint = suggest(name, [other for its_kind, other in edition.outline.numbers if its_kind == key[0]])
         raise Fault("unknown-id", f"edition {edition.id} has no {key[0]} '{name}'", hint)

@@ -104,6 +104,7 @@ class Ebook:
             parts.append(renderer.macro("solutions_head", span))
         parts += [renderer.block(block, span) for block in document.blocks]
         parts += [renderer.macro("answer", each.solution.span, each) for each in document.solved]
+        parts += filter(None, [renderer.footnotes()])
         if chapter is None:
             return self._page(self._templates.word("page_solutions"), Markup("\n").join(parts), "backmatter")
         return self._page(chapter.title, Markup("\n").join(parts), _PARTS.get(chapter.kind, "bodymatter"))
@@ -111,11 +112,14 @@ class Ebook:
     def _contents(self) -> Iterator[NavigationLink]:
         word, href = self._templates.word, self._renderer.href
         chapters: list[NavigationLink] = []
+        outer: list[NavigationLink] = []
         with_games = lists_games(self._book)
         for document in self._documents:
             if document.chapter and document.kind == "opening":
                 number = f"{document.chapter.number}. " if document.chapter.number else ""
-                chapters.append(NavigationLink(number + document.chapter.title, document.file))
+                label = f"{document.chapter.label}: " if document.chapter.label else number
+                chapters.append(NavigationLink(label + document.chapter.title, document.file))
+                (outer[-1].children if document.chapter.part else outer).append(chapters[-1])
             elif document.chapter and document.kind == "solutions":
                 chapters[-1].children.append(NavigationLink(word("page_solutions"), document.file))
             for block in numbered(document.blocks):
@@ -126,7 +130,7 @@ class Ebook:
                     chapters[-1].children.append(NavigationLink(title, href(block.anchor)))
                 elif block.items:
                     chapters[-1].children.append(NavigationLink(block.title, href(block.items[0].anchor)))
-        yield from chapters
+        yield from outer
         yield from [
             NavigationLink(word("page_solutions"), document.file)
             for document in self._documents

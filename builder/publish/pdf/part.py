@@ -18,6 +18,7 @@ In a part's HTML:
 - Bookmarks follow CSS `bookmark-level` and `bookmark-label`, by default h1 to h6.
 - `data-digits=""`, as the last attribute of a cell that holds only a number, lets its digits change
   without a new layout.
+- An element with `role="doc-footnote"` and `float: footnote` is tagged as a note, and needs an `id`.
 - Tags follow the elements. `aria-hidden="true"` and `alt=""` mark decoration.
 """
 
@@ -93,7 +94,7 @@ class Part:
     begin on a recto.
 
     `heads` are plain text for the verso and the recto. The first page of an `opener` has no head, and a
-    `bare` part has neither heads nor printed folios.
+    `bare` part has neither heads nor printed folios. The bookmarks of a `nested` one stand a level deeper.
 
     `settings` are values for the class of `<html>`, tried in order until nothing overflows and the part
     takes at most `fit` pages. If the last is still too long that is an error, unless the part `may_run_on`,
@@ -116,6 +117,7 @@ class Part:
     settings: tuple[str, ...] = ("",)
     may_run_on: bool = False
     fills: Fills = ""
+    nested: bool = False
 
     @property
     def shows_folios(self) -> bool:

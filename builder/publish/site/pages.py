@@ -163,7 +163,7 @@ class Site:
                 parts.append(renderer.macro("section_heading", chapter.span, block, anchors[index]))
             else:
                 parts.append(renderer.block(block, chapter.span))
-        return Markup("\n").join(parts)
+        return Markup("\n").join(parts) + renderer.footnotes()
 
     def _tools(self) -> Iterator[tuple[str, str]]:
         for name in ("calculator", "drills", "search"):

@@ -9,6 +9,7 @@ from builder.document import (
     Break,
     Chapter,
     Exercises,
+    Footnote,
     Game,
     GameDetails,
     Heading,
@@ -44,6 +45,8 @@ def spelt(inlines: Iterable[Inline], renderer: LinkedRenderer) -> str:
     def piece(node: Inline) -> str:
         if isinstance(node, Text | Break):
             return node.text if isinstance(node, Text) else " "
+        if isinstance(node, Footnote):
+            return ""
         if isinstance(node, Line):
             return " ".join(map(renderer.templates.move, node.plies))
         return spelt(node.children, renderer)
@@ -59,6 +62,7 @@ def passages(chapter: Chapter, renderer: LinkedRenderer) -> list[SearchEntry]:
         for run in find_all(trees, tuple):
             if run and isinstance(run[0], Inline) and id(run) not in skip:
                 yield spelt(run, renderer)
+                yield from (spelt(note.body, renderer) for note in find_all(run, Footnote))
                 skip |= {id(inner) for inner in find_all(run, tuple)}
 
     def passage(node: Position | Game, details: GameDetails | None, *trees: object) -> SearchEntry:

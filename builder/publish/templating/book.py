@@ -31,6 +31,7 @@ from builder.document import (
 from builder.inputs import Inputs
 from builder.notation.moves import NULL_MOVES, spell
 from builder.notation.symbols import BEFORE_MOVE, JOINED_TO_MOVE, SYMBOLS, spell_result
+from builder.publish.symbol_key import key_groups
 from builder.publish.templating.sandbox import Sandbox
 
 MACROS = ("macros/prose.html", "macros/figures.html", "macros/chess.html")
@@ -72,6 +73,7 @@ class Templates(Sandbox):
             figure=lambda node: medium.figure(node),
             href=lambda anchor: medium.href(anchor),
             word=self.word,
+            key_groups=lambda: key_groups(book),
             blocks=self.blocks,
             inlines=self.inlines,
             m=_Macros(lambda: self._macros),

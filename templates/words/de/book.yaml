@@ -15,6 +15,7 @@ exercise_alt: Aufgabe {number}
 refer_position: Stellung {number}
 refer_exercise: Aufgabe {number}
 refer_game: Partie {number}
+refer_part: Teil {number}
 refer_page: Seite {number}
 refer_solution: Lösung zu {exercise}
 refer_chapter: Kapitel {number}

@@ -1,5 +1,7 @@
 page_contents: Inhalt
 page_key: Zeichenerklärung
+page_part: Teil {number}
+page_footnotes: Anmerkungen
 page_chapter: Kapitel {number}
 page_solutions: Lösungen
 page_players: Spielerverzeichnis

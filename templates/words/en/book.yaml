@@ -15,6 +15,7 @@ exercise_alt: Exercise {number}
 refer_position: position {number}
 refer_exercise: exercise {number}
 refer_game: game {number}
+refer_part: part {number}
 refer_page: page {number}
 refer_solution: the solution to {exercise}
 refer_chapter: chapter {number}

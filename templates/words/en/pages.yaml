@@ -1,5 +1,7 @@
 page_contents: Contents
 page_key: Key to symbols
+page_part: Part {number}
+page_footnotes: Notes
 page_chapter: Chapter {number}
 page_solutions: Solutions
 page_players: Index of players

@@ -15,6 +15,7 @@ exercise_alt: Ejercicio {number}
 refer_position: posición {number}
 refer_exercise: ejercicio {number}
 refer_game: partida {number}
+refer_part: parte {number}
 refer_page: página {number}
 refer_solution: solución del {exercise}
 refer_chapter: capítulo {number}

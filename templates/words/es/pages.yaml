@@ -1,5 +1,7 @@
 page_contents: Índice
 page_key: Signos convencionales
+page_part: Parte {number}
+page_footnotes: Notas
 page_chapter: Capítulo {number}
 page_solutions: Soluciones
 page_players: Índice de jugadores

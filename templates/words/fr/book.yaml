@@ -15,6 +15,7 @@ exercise_alt: Exercice {number}
 refer_position: position {number}
 refer_exercise: exercice {number}
 refer_game: partie {number}
+refer_part: partie {number}
 refer_page: page {number}
 refer_solution: solution de l’{exercise}
 refer_chapter: chapitre {number}

@@ -1,5 +1,7 @@
 page_contents: Table des matières
 page_key: Symboles
+page_part: Partie {number}
+page_footnotes: Notes
 page_chapter: Chapitre {number}
 page_solutions: Solutions
 page_players: Index des joueurs

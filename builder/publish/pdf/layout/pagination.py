@@ -6,14 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from builder.document.numerals import roman
 from builder.publish.pdf.layout.request import LaidOutPart, PageContent
 from builder.publish.pdf.part import Part
 from builder.publish.pdf.syntax import digest
-
-_NUMERALS = (
-    (1000, "m"), (900, "cm"), (500, "d"), (400, "cd"), (100, "c"), (90, "xc"), (50, "l"), (40, "xl"),
-    (10, "x"), (9, "ix"), (5, "v"), (4, "iv"), (1, "i"),
-)  # fmt: skip
 
 Numbering = Literal["arabic", "roman"]
 
@@ -52,13 +48,7 @@ def side_of(index: int) -> Literal["recto", "verso"]:
 
 
 def spell(number: int, numbering: Numbering) -> str:
-    if numbering == "arabic":
-        return str(number)
-    letters = ""
-    for value, numeral in _NUMERALS:
-        times, number = divmod(number, value)
-        letters += numeral * times
-    return letters
+    return str(number) if numbering == "arabic" else roman(number)
 
 
 def paginate(parts: Sequence[Part], laid_out_parts: Sequence[LaidOutPart]) -> list[NumberedPage]:

@@ -98,13 +98,14 @@ class Tags(NamedTuple):
 
     `objects` has a line for each of `size` elements, then one for each page's marked content. Its fields are
     the object numbers of the elements, the document, the pages and the links, then the final level of each
-    of the `headings`. `roots` are the elements directly under the document.
+    of the `headings`. `roots` are the elements directly under the document, and `notes` the footnotes by id.
     """
 
     objects: str
     size: int
     roots: list[int]
     headings: list[int]
+    notes: dict[str, int]
 
 
 @dataclass(slots=True)
@@ -112,7 +113,7 @@ class LaidOutPart:
     """`glyphs` has, by font, the text of each glyph used. `files` are the project's files that were read."""
 
     pages: list[PageContent] = field(default_factory=list)
-    tags: Tags = field(default_factory=lambda: Tags("", 0, [], []))
+    tags: Tags = field(default_factory=lambda: Tags("", 0, [], [], {}))
     objects: PdfObjects = field(default_factory=PdfObjects)
     glyphs: dict[str, dict[str, str]] = field(default_factory=dict)
     files: Reads = field(default_factory=dict)

@@ -56,7 +56,9 @@ def _parts(renderer: PartRenderer) -> tuple[Part, ...]:
         parts = [*parts[1:], contents(renderer, [], after)]
     elif layout == "book":
         symbols = key(renderer)
-        parts += [replace(contents(renderer, [symbols.entry], after), start="recto"), symbols.part]
+        listed = [symbols] if symbols else []
+        parts.append(replace(contents(renderer, [each.entry for each in listed], after), start="recto"))
+        parts += [each.part for each in listed]
         return (*parts, *body)
     if layout == "booklet" and (len(book.chapters) > 1 or any(find_all(book.chapters, Game))):
         parts.append(contents(renderer, [], after))

@@ -54,7 +54,7 @@ class Chapters:
             parts[0], opener=True, start="recto" if self.in_book and not self.for_pupils else "page"
         )
         heads = self.renderer.heads(chapter.title)
-        return [replace(part, heads=heads) for part in parts]
+        return [replace(part, heads=heads, nested=bool(chapter.part)) for part in parts]
 
     def back_solutions(self) -> list[Part]:
         """Those of every chapter planned so far that did not print its own."""
@@ -87,6 +87,7 @@ class Chapters:
 
     def _taken(self, opening: Chapter | None, lead: Sequence[Block]) -> float:
         head = (11 if self.in_book else 5.5) + 2 * bool(opening.subtitle) if opening else 0
+        head += 12 * (self.in_book and opening is not None and opening.kind == "part")
         return (head + 1.5 * bool(lead)) * self.page.size + depth(self.page, lead)
 
     def _lead(self, text: list[Block], opening: Chapter | None, block: Block) -> Blocks | None:

@@ -101,7 +101,7 @@ def _block_depth(page: PageDesign, block: Block, width: float) -> float:
     line, board = 1.3 * page.size, page.board(0.4) + 2 * page.size
     match block:
         case Paragraph():
-            return math.ceil(len(plain(block.children)) * LETTER * page.size / width) * line
+            return math.ceil(len(plain(block.children, footnotes=True)) * LETTER * page.size / width) * line
         case Heading():
             return 3 * line
         case Listing():
@@ -121,6 +121,10 @@ def _block_depth(page: PageDesign, block: Block, width: float) -> float:
             return 4 * line + depth(page, block.body, width / 2) / 2
         case Chart():
             return page.height / 3
+        case Image() if block.width:
+            return 3 * line + 0.75 * min(
+                width, block.width * (width / 100 if block.unit == "%" else 72 / 25.4)
+            )
         case Image() | Exercises():
             return page.height / 2
         case _:

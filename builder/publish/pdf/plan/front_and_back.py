@@ -6,11 +6,12 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from builder.document import Exercise, IndexEntry, ScoreTable, find_all
+from builder.document import Exercise, IndexEntry, find_all
 from builder.publish.contents import games_of, lists_games
-from builder.publish.pdf.part import ArrowSample, Folios, Part
+from builder.publish.pdf.part import Folios, Part
 from builder.publish.pdf.plan.columns import divide
 from builder.publish.pdf.plan.renderer import PartRenderer
+from builder.publish.symbol_key import key_groups
 
 TITLE_SETTINGS = ("", "smaller", "smallest")
 
@@ -24,6 +25,7 @@ class ContentsLine:
     title: str
     number: int | None = None
     subtitle: str = ""
+    label: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,16 +34,6 @@ class ListedPart:
 
     entry: ContentsLine
     part: Part
-
-
-KeyLine = tuple[str | ArrowSample, str]
-
-
-@dataclass(frozen=True, slots=True)
-class KeyGroup:
-    title: str
-    lines: Sequence[KeyLine]
-    symbol: str = ""
 
 
 def title_pages(renderer: PartRenderer) -> Iterator[Part]:
@@ -64,7 +56,9 @@ def contents(renderer: PartRenderer, before: Sequence[ContentsLine], after: Sequ
             subtitle = renderer.templates.word(
                 "page_game_range", first=games[0].number, last=games[-1].number
             )
-        entries.append(ContentsLine(chapter.kind, chapter.anchor, chapter.title, number, subtitle))
+        entries.append(
+            ContentsLine(chapter.kind, chapter.anchor, chapter.title, number, subtitle, chapter.label)
+        )
         for game in games if with_games else ():
             players = game.details.players if game.details else ""
             if game.headed and (game.title or players):
@@ -74,30 +68,10 @@ def contents(renderer: PartRenderer, before: Sequence[ContentsLine], after: Sequ
     return replace(part, folios="roman", fit=1, settings=("", "snug"), may_run_on=True)
 
 
-def key(renderer: PartRenderer) -> ListedPart:
-    """Whichever symbols, arrows, signs and column heads the book uses."""
-    book, word, page = renderer.book, renderer.templates.word, renderer.page
-    tables = list(find_all(book.chapters, ScoreTable))
-    rows = [row for table in tables for row in table.rows]
-    picks, engine = any(row.pick for row in rows), any(row.engine for row in rows)
-    arrows = {"pick": picks, "engine": engine, "agreed": picks and engine}
-    signs = ("●", "pick", picks), ("☆", "engine", engine), ("†", "barred", any(row.bar for row in rows))
-    in_diagrams: list[KeyLine] = [("△", word("white_to_move")), ("▼", word("black_to_move"))]
-    in_diagrams += [(ArrowSample(role), word(f"page_{role}")) for role, used in arrows.items() if used]
-    groups = [
-        KeyGroup(word("page_annotations"), book.symbols),
-        KeyGroup(word("page_in_diagrams"), in_diagrams),
-        KeyGroup(
-            word("page_in_tables"), [(sign, word(f"page_{name}")) for sign, name, used in signs if used]
-        ),
-    ]
-    heads: dict[str, dict[str, str]] = {}
-    for table in tables:
-        titled = {column.head: column.title for column in table.columns[1:] if column.title}
-        heads.setdefault(table.formula.id, {}).update(titled)
-    for formula in {table.formula.id: table.formula for table in tables}.values():
-        groups.append(KeyGroup(formula.name, list(heads[formula.id].items()), formula.symbol))
-    groups = [group for group in groups if group.lines]
+def key(renderer: PartRenderer) -> ListedPart | None:
+    groups, page = key_groups(renderer.book), renderer.page
+    if not groups:
+        return None
     letters = (page.width / page.size / 2 - 4) / 0.38
     lines = [2.3 + sum(math.ceil(len(meaning) / letters) for _, meaning in group.lines) for group in groups]
     columns = divide(groups, lines, 2, (page.height / page.size - 9) / 1.15)

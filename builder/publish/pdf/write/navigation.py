@@ -49,6 +49,7 @@ class Navigation:
             for anchor in page.content.anchors
         }
         self._owners: list[int] = []
+        self._notes: dict[str, int] = {}
         self._headings = Depths()
         self.page_entries = [""] * len(paged.pages)
 
@@ -71,9 +72,11 @@ class Navigation:
         kids = " ".join(f"{kid} 0 R" for kid in roots)
         self._writer.put(document, f"<</Type/StructElem/S/Document/P {root} 0 R/K[{kids}]>>")
         owners = " ".join(f"{key} {owner} 0 R" for key, owner in enumerate(self._owners))
+        notes = "".join(f"{string(name)} {note} 0 R" for name, note in sorted(self._notes.items()))
+        by_id = notes and f"/IDTree<</Names[{notes}]>>"
         self._writer.put(
             root,
-            f"<</Type/StructTreeRoot/K {document} 0 R/ParentTreeNextKey {len(self._owners)}"
+            f"<</Type/StructTreeRoot/K {document} 0 R{by_id}/ParentTreeNextKey {len(self._owners)}"
             f"/ParentTree {self._writer.add(f'<</Nums[{owners}]>>')} 0 R>>",
         )
         return f"/StructTreeRoot {root} 0 R/MarkInfo<</Marked true>>"
@@ -93,6 +96,7 @@ class Navigation:
         depths = map(self._headings.of, tags.headings)
         objects = tags.objects.format(*own[: tags.size], document, *places, *links, *depths)
         self._writer.put_all(own, objects.split("\n"))
+        self._notes |= {name: own[note] for name, note in tags.notes.items()}
         return [own[root] for root in tags.roots]
 
     def _own(self, owner: int) -> int:
@@ -123,7 +127,7 @@ class Navigation:
         path, depths = [_OutlineItem(self._writer.reserve()[0], "/Type/Outlines")], Depths()
         for page, mark in marks:
             text = f"/Title{string(mark.label)}/Dest{self._view(page, mark.y)}"
-            path[depths.of(mark.level) :] = [_OutlineItem(self._writer.reserve()[0], text)]
+            path[depths.of(mark.level + page.part.nested) :] = [_OutlineItem(self._writer.reserve()[0], text)]
             path[-2].children.append(path[-1])
         self._put_entry(path[0], "")
         return f"/Outlines {path[0].number} 0 R/PageMode/UseOutlines"

@@ -17,7 +17,8 @@ _UNNOTICED, _BEYOND_HIDING, _MOST_STRETCH, _LEAST_GAP = 0.06, 0.35, 1.1, 9
 
 def blank_share(page: Any) -> float:
     foot = max((_foot(block) for block in _blocks(page.children[0])), default=0)
-    return float(1 - foot / page.height)
+    footnotes = sum(area.margin_height() for area in page.children[1:] if area.children)
+    return float(1 - (foot + footnotes) / page.height)
 
 
 def spread_blocks(page: Any, load_image: object) -> None:

@@ -19,7 +19,7 @@ _GENERIC = {"serif", "sans-serif", "monospace", "cursive", "fantasy", "system-ui
 
 def overflows(page: Any) -> Iterator[tuple[Fault, Element]]:
     """Whatever leaves the type area, or its cell in a table. The outermost box is named, once."""
-    waiting = [(page.children[0], 0.0, page.width, "the page")]
+    waiting = [(box, 0.0, page.width, "the page") for box in page.children]
     while waiting:
         box, left, right, holder = waiting.pop()
         box = getattr(box, "_box", box)

@@ -239,7 +239,7 @@ class _PartLayout:
             loaded.counters, context.footnotes,
         )  # fmt: skip
         self._load_image = context.get_image_from_uri
-        content = count_content([tree])
+        content = count_content([tree, *context.footnotes])
         pages = level_columns(list(layout_document(html, tree, context)), self._load_image)
         return pages, list(losses(content, pages))
 

@@ -42,7 +42,7 @@ _TYPE_PROPERTIES = (
 )  # fmt: skip
 _FIRST_WORD = re.compile(r"([A-Za-z]+[,.]?) [A-Za-z]")
 _WITHOUT_NOTES = [rule for rule in UA_STYLESHEET.matcher.other_selectors if "note" not in (rule[3] or "")]
-"""The default rules for footnotes, which a book here does not have, match every element five times."""
+"""The default rules for footnotes, which the book's own replace, match every element five times."""
 _PLAIN = "none", "visible", "clip", "none"
 _MOST_STYLES, _MOST_LINES, _SHORT = 3000, 2000, 8
 

@@ -23,6 +23,7 @@ _ROLES = {
     "table": "Table", "caption": "Caption", "thead": "THead", "tbody": "TBody", "tfoot": "TFoot", "tr": "TR",
     "th": "TH", "td": "TD", f"{_SVG}svg": "Figure",
 }  # fmt: skip
+_ARIA_ROLES = {"doc-footnote": "Note", "doc-backlink": "Lbl"}
 _GROUPS = {"Document", "Sect", "Div", "BlockQuote"}
 _PARENTS = {
     "LI": {"L"}, "THead": {"Table"}, "TBody": {"Table"}, "TFoot": {"Table"},
@@ -77,10 +78,13 @@ class TagTree:
         self._repeats: dict[Element, int] = {}
         self._pages: list[Marks] = []
         self._links = 0
+        self._notes: dict[str, int] = {}
 
     def read(self, page: Any) -> Marks:
         self._pages.append(Marks())
-        self._read(page.children[0], page.children[0].element)
+        body, *footnote_areas = page.children
+        for box in (body, *(note for area in footnote_areas for note in area.children)):
+            self._read(box, body.element)
         return self._pages[-1]
 
     def add_link(self, element: Element) -> int | None:
@@ -116,7 +120,7 @@ class TagTree:
             lines.append(f"<</Type/StructElem/S/{role}{place}{node.entries}/K[{' '.join(kids)}]>>")
         lines += (f"[{' '.join(f'{{{owner}}} 0 R' for owner in marks.owners)}]" for marks in self._pages)
         roots = [kid.index for kid in self._document.kids if isinstance(kid, TagNode)]
-        return Tags("\n".join(lines), size, roots, headings)
+        return Tags("\n".join(lines), size, roots, headings, self._notes)
 
     def _read(self, box: Any, block: Element) -> None:
         box = getattr(box, "_box", box)
@@ -127,6 +131,9 @@ class TagTree:
                 return
         if isinstance(box, boxes.BlockContainerBox):
             block = element
+        if box.element_tag.endswith("::footnote-call"):
+            self._read_mark(box, block)
+            return
         node = self._holder(element, block)
         if node is None:
             return
@@ -148,6 +155,18 @@ class TagTree:
             node.kids.append(run)
         self._pages[-1].runs[id(box)] = run
 
+    def _read_mark(self, mark: Any, block: Element) -> None:
+        """A footnote's mark belongs to the note's element, but is read in the text, just before the note."""
+        if parent := self._holder(self._parents[mark.element], block):
+            node = self._add(
+                "Reference", self._paragraph(block, parent) if parent.role in _GROUPS else parent
+            )
+            node.kids.append(run := MarkedRun(node, node.page))
+            self._pages[-1].runs |= {
+                id(box): run for box in mark.descendants() if isinstance(box, boxes.TextBox)
+            }
+            self._holder(mark.element, block)
+
     def _holder(self, element: Element, block: Element) -> TagNode | None:
         """The node that takes an element's content, or None for decoration."""
         if element not in self._holders:
@@ -157,7 +176,7 @@ class TagTree:
         return self._holders[element]
 
     def _open(self, element: Element, parent: TagNode, block: Element) -> TagNode:
-        role = _ROLES.get(element.tag)
+        role = _ARIA_ROLES.get(element.get("role", "")) or _ROLES.get(element.tag)
         if role is None or (role == "Link" and not element.get("href")):
             return parent
         if role in _PARENTS and parent.role not in _PARENTS[role]:
@@ -173,6 +192,9 @@ class TagTree:
             ):
                 self.undescribed.append(element)
             node.entries = f"/Alt{string(words or '')}"
+        elif role == "Note":
+            self._notes[name := element.get("id", "")] = node.index
+            node.entries = f"/ID{string(name)}"
         elif role in ("TH", "TD"):
             node.entries = _cell_attributes(element, parent)
         elif element.tag in ("ol", "ul"):
