@@ -38,6 +38,8 @@ FIGURINES = Family("figurines", "Viveka Figurines", "Viveka Figurines")
 DEFAULT, LABELS = FAMILIES["garamond"], FAMILIES["sans"]
 EMOJI = re.compile("[\u2600-\u2653\u2660-\u27a0\u27a2-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]")
 """Pictures that a book can do without, should no font have them."""
+SIGNS = re.compile("[\u2190-\u2211\u2213-\u2aff]+")
+"""Arrows, mathematical signs, shapes and pieces: what a reader's own font is likely to lack."""
 _STYLES = {
     "regular": (400, False), "bold": (700, False), "italic": (400, True), "bold-italic": (700, True),
 }  # fmt: skip

@@ -77,6 +77,13 @@ def SITE(book: Book, job: Job, path: Path, links: SiteLinks) -> None:
     write_site(book, job, path, links.editions, downloads, successor=links.successor, library=links.library)
 
 
+@_format("docx", ".docx", public=False)
+def DOCX(book: Book, job: Job, path: Path, links: SiteLinks) -> None:
+    from builder.publish.docx import render_docx
+
+    write_atomic(path, render_docx(book, job))
+
+
 PUBLIC = tuple(name for name, each in FORMATS.items() if each.public)
 
 

@@ -19,7 +19,7 @@ from builder.publish.contents import lists_games
 from builder.publish.epub.container import MEDIA_TYPES, PACKAGE
 from builder.publish.epub.documents import EpubDocument, divide, places
 from builder.publish.epub.pictures import Pictures
-from builder.publish.fonts import FIGURINES
+from builder.publish.fonts import FIGURINES, SIGNS
 from builder.publish.hypertext import LinkedRenderer, back_matter, listed_title, numbered
 from builder.publish.job import Job
 from builder.publish.press import front_cover
@@ -27,8 +27,6 @@ from builder.publish.stylesheets import screen_css
 from builder.publish.templating.book import Medium
 from builder.publish.web_fonts import letters_in, trimmed
 
-# Arrows, mathematical signs, shapes and pieces: what a reader's own font is likely to lack.
-_SIGNS = re.compile("[\u2190-\u2211\u2213-\u2aff]+")
 _PARTS = {"front": "frontmatter", "appendix": "backmatter"}
 
 
@@ -43,7 +41,7 @@ class NavigationLink:
 
 def signs(text: str) -> Markup:
     """Escaped text, with its figurines and symbols marked for the embedded font."""
-    return Markup(_SIGNS.sub(r'<span class="figurine">\g<0></span>', str(escape(text))))
+    return Markup(SIGNS.sub(r'<span class="figurine">\g<0></span>', str(escape(text))))
 
 
 class Ebook:

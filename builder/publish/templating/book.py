@@ -13,7 +13,6 @@ from jinja2 import pass_context
 from jinja2.runtime import Macro
 from markupsafe import Markup, escape
 
-from builder.diagnostics import Fault
 from builder.document import (
     Block,
     Board,
@@ -29,13 +28,12 @@ from builder.document import (
     plain,
 )
 from builder.inputs import Inputs
-from builder.notation.moves import NULL_MOVES, spell
-from builder.notation.symbols import BEFORE_MOVE, JOINED_TO_MOVE, SYMBOLS, spell_result
+from builder.notation.symbols import spell_result
 from builder.publish.symbol_key import key_groups
 from builder.publish.templating.sandbox import Sandbox
+from builder.publish.wording import generated_word, printed_move
 
 MACROS = ("macros/prose.html", "macros/figures.html", "macros/chess.html")
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _FIGURINE = re.compile("[♔-♟]")
 
 
@@ -102,24 +100,10 @@ class Templates(Sandbox):
         )
 
     def word(self, key: str, /, **values: object) -> str:
-        """A generated word in the book's language, as plain text, with its `{placeholders}` filled."""
-        if key not in self._book.words:
-            hint = f"add it to a file in templates/words/{self._book.language}/"
-            raise Fault("missing-word", f"there is no word '{key}' in this book's language", hint)
-        return _PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), self._book.words[key])
+        return generated_word(self._book, key, **values)
 
     def move(self, ply: Ply | str) -> str:
-        """A ply with its number and symbols, or bare English SAN, as plain text in the book's notation."""
-        san = ply if isinstance(ply, str) else ply.san
-        spelt = "–" if san in NULL_MOVES else spell(san, self._book.design.notation)
-        if isinstance(ply, str):
-            return spelt
-        nags = [nag for nag in ply.nags if nag in SYMBOLS]
-        before = "".join(SYMBOLS[nag] for nag in nags if nag in BEFORE_MOVE).replace("RR", "RR\u202f")
-        joined = "".join(SYMBOLS[nag] for nag in nags if nag in JOINED_TO_MOVE)
-        # A narrow space keeps `+` and `+−` apart, and the novelty sign from reading as a knight.
-        apart = "".join("\u202f" + SYMBOLS[nag] for nag in nags if nag not in BEFORE_MOVE | JOINED_TO_MOVE)
-        return before + ply.number + spelt + joined + apart
+        return printed_move(ply, self._book.design.notation)
 
     @cached_property
     def _shared(self) -> dict[str, Macro]:
