@@ -14,7 +14,7 @@ from builder.source.located import Scalar
 
 MARK = re.compile(r"\[\^([\w.-]{1,40})\](?![({])")
 _OPENING = re.compile(MARK.pattern + ":")
-_BLANK_LINE = re.compile(r"\n[ \t>]*\n")
+_BLANK_LINE = re.compile(r"\n[ \t]*\n")
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ MAX_DEPTH = 40
 _TITLE = re.compile(r"""\s(["'])((?:\\.|(?!\1)[^\\])*)\1\s*\)\Z""", re.DOTALL)
 _BRACES = re.compile(r"\{([^{}]*)\}")
 _SIZE = re.compile(r"\{(\s*(?:width|height)\s*[=:][^{}]*)\}")
+_QUOTING = re.compile(r"(?<=\n)[ >]+")
 _ESCAPED = re.compile(r"\\(?:[0-9]|O-O|[KQRBN♔-♞]?[a-h]?[1-8]?[x×]?[a-h][1-8])")
 _BACKTICKS = re.compile(r"`([^`]*)`")
 
@@ -112,6 +113,9 @@ def parse(text: Scalar, quotes: str, *, inline: bool = False, footnotes: bool = 
         if block.type == "footnote_text" and block.map:
             label, end = text.find(block.content, start), [*lines, len(text)][block.map[1]]
             words = text.slice(label + len(block.content), end)
+            if ">" in text[start:label]:
+                unquoted = _QUOTING.sub(lambda found: " " * len(found[0]), words)
+                words = Scalar(unquoted, words.file, words.start, words.end)
             block.meta["note"] = FootnoteText(
                 block.meta["label"], words, text.span_at(label, len(block.content))
             )

@@ -10,9 +10,6 @@ from builder.compose.wording import Wording
 from builder.diagnostics import Fault, suggest
 from builder.document import Inlines, Link, PageReference, Text
 
-_JOINING = re.compile(r"[^.;:!?)]{1,8}")
-"""What can stand between a name and its page, such as `, on ` or ` (`."""
-
 
 def page_reference(words: Wording, anchor: str, instead: str = "", *, joined_by: str = "") -> PageReference:
     """`page 47`, after `joined_by`. Where there are no pages, a link that says `instead`, or nothing."""
@@ -34,15 +31,15 @@ def kind_of(outline: Outline, name: str) -> str:
     return kinds[0]
 
 
-def without_repeated_names(inlines: Inlines) -> Inlines:
+def without_repeated_names(words: Wording, inlines: Inlines) -> Inlines:
     """`position 3 on page 47` is just `position 3` where there are no pages, not that twice."""
     if not any(isinstance(part, PageReference) for part in inlines):
         return inlines
-    parts = list(inlines)
+    parts, joining = list(inlines), re.compile(rf",?\s\(?(?:{re.escape(words['refer_on'])}\s)?")
     for at in reversed(range(2, len(parts))):
         match parts[at - 2 : at + 2]:
             case [Link() as link, Text(between), PageReference() as page, *rest] if (
-                link.target == f"#{page.anchor}" and _JOINING.fullmatch(between)
+                link.target == f"#{page.anchor}" and joining.fullmatch(between)
             ):
                 page = replace(page, before=between + page.before, children=())
                 if "(" in between:

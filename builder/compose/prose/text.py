@@ -187,13 +187,13 @@ class _ProseComposer:
         parts: list[Inline] = []
         for token in tokens:
             if token.nesting < 0:
-                return without_repeated_names(tuple(parts)), token
+                return without_repeated_names(self.context.words, tuple(parts)), token
             for part in self.inline(token, tokens):
                 if parts and isinstance(part, Text) and isinstance(last := parts[-1], Text):
                     parts[-1] = replace(last, text=last.text + part.text)
                 elif part != Text(""):
                     parts.append(part)
-        return without_repeated_names(tuple(parts)), None
+        return without_repeated_names(self.context.words, tuple(parts)), None
 
     def inline(self, token: Token, rest: Iterator[Token]) -> Inlines:
         if token.type in ("text", "softbreak"):

@@ -17,6 +17,7 @@ refer_exercise: Aufgabe {number}
 refer_game: Partie {number}
 refer_part: Teil {number}
 refer_page: Seite {number}
+refer_on: auf
 refer_solution: Lösung zu {exercise}
 refer_chapter: Kapitel {number}
 equation_where: "{equation}, mit {constants}"

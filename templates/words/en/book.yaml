@@ -17,6 +17,7 @@ refer_exercise: exercise {number}
 refer_game: game {number}
 refer_part: part {number}
 refer_page: page {number}
+refer_on: "on"
 refer_solution: the solution to {exercise}
 refer_chapter: chapter {number}
 equation_where: "{equation}, where {constants}"

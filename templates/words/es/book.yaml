@@ -17,6 +17,7 @@ refer_exercise: ejercicio {number}
 refer_game: partida {number}
 refer_part: parte {number}
 refer_page: página {number}
+refer_on: en la
 refer_solution: solución del {exercise}
 refer_chapter: capítulo {number}
 equation_where: "{equation}, donde {constants}"

@@ -17,6 +17,7 @@ refer_exercise: exercice {number}
 refer_game: partie {number}
 refer_part: partie {number}
 refer_page: page {number}
+refer_on: à la
 refer_solution: solution de l’{exercise}
 refer_chapter: chapitre {number}
 equation_where: "{equation}, où {constants}"
