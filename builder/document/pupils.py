@@ -105,7 +105,7 @@ def _answer(solution: Position) -> Blocks:
 def _unlinked(node: object) -> object:
     """What a solution refers to is not in the key."""
     if isinstance(node, PageReference):
-        return _GONE
+        return Styled("emphasis", node.children) if node.children else _GONE
     if isinstance(node, Link) and node.target.startswith("#"):
         return Styled("emphasis", _changed(node.children, _unlinked))
     return None

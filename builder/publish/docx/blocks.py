@@ -92,7 +92,8 @@ class BlockWriter:
             case Image() | Chart() | Equation():
                 yield from self._figure(block)
             case Diagram():
-                yield from self._board(block.board, _SMALL, block.caption)
+                width, kind = (_ANALYSIS, Style.ANALYSIS) if block.depth else (_SMALL, Style.DIAGRAM)
+                yield from self._board(block.board, width, block.caption, kind)
                 yield from self.blocks(block.text, style)
                 yield from self._scores(block.tables)
             case Position():
@@ -209,12 +210,15 @@ class BlockWriter:
     def _exercise(self, exercise: Exercise, width: float) -> Elements:
         solution = exercise.solution
         self.text.mark(exercise.anchor)
-        number = Link(f"#{solution.anchor}", (strong(solution.number),))
+        for_pupils, number = self._book.design.for_pupils, strong(solution.number)
+        linked = number if for_pupils else Link(f"#{solution.anchor}", (number,))
         yield self._paragraph(
-            Style.EXERCISE, number, f"\u2002{solution.turn} {'★' * exercise.stars}".rstrip()
+            Style.EXERCISE, linked, f"\u2002{solution.turn} {'★' * exercise.stars}".rstrip()
         )
         yield from self._board(exercise.board, width)
         yield from self._optional(Style.TASK, *exercise.task)
+        if for_pupils:
+            yield self._paragraph(Style.ANSWER_LINE)
 
     def solutions(self, exercises: Iterable[Exercise]) -> Elements:
         """As in print, compact ones have no board, and keep only the tables that an exercise asks for."""
@@ -236,10 +240,13 @@ class BlockWriter:
         details = game.details or GameDetails()
         self.text.mark(game.anchor)
         if game.headed:
-            yield self._heading(Style.GAME, game, game.title or details.players)
-            yield from self._optional(
-                Style.DETAILS, _joined(details.players * bool(game.title), details.occasion)
-            )
+            players = _rated_players(details)
+            yield self._heading(Style.GAME, game, game.title or players)
+            yield from self._optional(Style.DETAILS, players * bool(game.title))
+            yield from self._optional(Style.DETAILS, _joined(details.occasion, details.round))
+        yield from self._optional(
+            Style.DETAILS, " · ".join(filter(None, [details.opening, details.annotator]))
+        )
         yield from self.blocks(game.body, Style.COMMENT)
 
 
@@ -250,6 +257,13 @@ def _style_of(paragraph: Paragraph, usual: Style) -> Style:
         isinstance(each, Line) and each.main for each in paragraph.children
     )
     return Style.MAIN_LINE if only_moves and usual in (Style.BODY, Style.COMMENT) else usual
+
+
+def _rated_players(game: GameDetails) -> str:
+    if len(names := game.players.split(" – ")) != 2:
+        return game.players
+    rated = zip(names, game.ratings, strict=True)
+    return " – ".join(f"{name}\u00a0({rating})" if rating else name for name, rating in rated)
 
 
 def _variable(symbol: str) -> Styled:

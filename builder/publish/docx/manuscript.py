@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
-from builder.document import Book, Chapter, Exercises, IndexEntry, Inline, Link, PageReference, Text
+from builder.document import Book, Chapter, Exercises, IndexEntry, Inline, Link, PageReference, Text, find_all
 from builder.publish.docx.blocks import BlockWriter, Elements, strong
 from builder.publish.docx.elements import field_end, field_start
 from builder.publish.docx.package import WordPackage
@@ -29,6 +29,9 @@ class Manuscript:
         layout = book.design.layout
         if layout != "worksheet":
             body.extend(self._title_page())
+        if book.design.for_pupils:
+            name, date = book.words["puzzle_name"], book.words["puzzle_date"]
+            body.append(self._paragraph(Style.NAME_LINE, f"{name} ", "\t", f"\u2003{date} ", "\t"))
         contents_at = len(body)
         if layout == "book":
             body.extend(self._key())
@@ -128,7 +131,10 @@ class Manuscript:
                     yield from writer.blocks(book.colophon)
             elif name != "key" and book.design.layout == "book":
                 yield from self._matter(name)
-                yield from self._index(getattr(book, name))
+                entries: tuple[IndexEntry, ...] = getattr(book, name)
+                if any(entry.strong for entry in find_all(entries, IndexEntry)):
+                    yield self._paragraph(Style.CAPTION, book.words["page_had_white"])
+                yield from self._index(entries)
 
     def _index(self, entries: Iterable[IndexEntry], style: Style = Style.INDEX) -> Elements:
         """By the numbers of games and positions, which stay right however the text is edited."""
@@ -139,5 +145,7 @@ class Manuscript:
                 label = generated_word(self._book, f"site_{place.kind}", number=place.number).replace(
                     " ", "\u00a0"
                 )
-                line += [", " if at else "\u2002", Link(f"#{anchor}", (Text(label),))]
+                shown = strong(label) if anchor in entry.strong else Text(label)
+                line += [", " if at else "\u2002", Link(f"#{anchor}", (shown,))]
             yield self._paragraph(style, *line)
+            yield from self._index(entry.entries, Style.INDEX_2)

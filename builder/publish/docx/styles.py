@@ -58,6 +58,7 @@ class ParagraphStyle(Named):
     CAPTION = "Caption"
     TASK = "Task"
     ANSWER_LINE = "Answer Line"
+    NAME_LINE = "Name Line"
     QUOTE = "Quote"
     TIP = "Tip"
     TIP_TITLE = "Tip Title"
@@ -139,7 +140,8 @@ _FORMATS = {
     _P.PICTURE: _Format(centred=True, before=6),
     _P.CAPTION: _Format(size=9.5, italic=True, centred=True, after=8),
     _P.TASK: _Format(centred=True),
-    _P.ANSWER_LINE: _Format(before=10),
+    _P.ANSWER_LINE: _Format(before=2, indent=16, rule="bottom"),
+    _P.NAME_LINE: _Format(before=6, with_next=True),
     _P.QUOTE: _Format(italic=True, indent=24),
     _P.TIP: _Format(indent=14, rule="left"),
     _P.TIP_TITLE: _Format(_P.TIP, bold=True, before=6, after=2, with_next=True),
@@ -174,8 +176,9 @@ def define_styles(document: Document, language: str, width: float, *, new_pages:
         style.base_style = styles[_FORMATS[name].base] if name != _P.NORMAL else None
     styles[_P.NORMAL].element.default = styles[_P.NORMAL].paragraph_format.widow_control = True
     styles[_P.CHAPTER].paragraph_format.page_break_before = new_pages
-    for name, leader in ((_P.CONTENTS_LINE, WD_TAB_LEADER.DOTS), (_P.ANSWER_LINE, WD_TAB_LEADER.LINES)):
+    for name, leader in ((_P.CONTENTS_LINE, WD_TAB_LEADER.DOTS), (_P.NAME_LINE, WD_TAB_LEADER.LINES)):
         styles[name].paragraph_format.tab_stops.add_tab_stop(Pt(width), WD_TAB_ALIGNMENT.RIGHT, leader)
+    styles[_P.NAME_LINE].paragraph_format.tab_stops.add_tab_stop(Pt(0.68 * width), leader=WD_TAB_LEADER.LINES)
     for character in CharacterStyle:
         _set_character(_add(document, character, WD_STYLE_TYPE.CHARACTER).font, character)
     _define_table(document)
@@ -204,7 +207,7 @@ def _set_paragraph(style: Any, wanted: _Format) -> None:
     paragraph.alignment = WD_ALIGN_PARAGRAPH.CENTER if wanted.centred else None
     properties = style.element.get_or_add_pPr()
     if wanted.rule:
-        rule = element(wanted.rule, val="single", sz=6, space=6, color="999999")
+        rule = element(wanted.rule, val="single", sz=6, space=6 * (wanted.rule == "left"), color="999999")
         properties.insert_element_before(element("pBdr", rule), "w:spacing", "w:ind", "w:jc")
     if wanted.outline is not None:
         properties.append(element("outlineLvl", val=wanted.outline))
