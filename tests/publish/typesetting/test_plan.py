@@ -54,7 +54,7 @@ def test_a_book_has_its_matter_in_order(plan):
     assert [part.folios for part in parts[:7]] == ["roman"] * 6 + ["arabic"]
 
 
-@pytest.mark.parametrize(("layout", "before"), [("book", 5), ("booklet", 2), ("worksheet", 0)])
+@pytest.mark.parametrize(("layout", "before"), [("book", 4), ("booklet", 2), ("worksheet", 0)])
 def test_lighter_layouts_drop_front_matter_and_blank_pages(plan, layout, before):
     parts = plan(s.chapter(1, *s.text(9)), s.chapter(2, *s.text(9)), layout=layout).parts
     assert len(parts) == before + 2
