@@ -73,7 +73,7 @@ Teaching = Annotated[
 As = Annotated[
     str | None,
     typer.Option(
-        "--as", metavar="games|exercises", help="What a PGN's entries are.", rich_help_panel=_READING
+        "--as", metavar="KIND", help="games, exercises, repertoire or tournament.", rich_help_panel=_READING
     ),
 ]
 OwnChapters = Annotated[

@@ -10,6 +10,7 @@ from builder.commands.init import write_project
 from builder.diagnostics import Fault, Report, Span
 from builder.files import Progress, bundled_root, no_progress
 from builder.inputs import Inputs
+from builder.interchange.aliases import propose_aliases
 from builder.interchange.imported_file import ImportOptions
 from builder.interchange.importer import Importer, ImportResult
 from builder.interchange.outline import book_of
@@ -39,6 +40,8 @@ def import_files(
         importer = Importer(project.root, project.report, sources.language, sources.words, progress)
         for path in files:
             importer.take(path, options)
+        # A crosstable is wrong until the spellings are merged. Elsewhere that is the author's to decide.
+        propose_aliases(importer.project, importer.added, project.report, write=importer.has_tournament)
         new = importer.chapters.new
         wish = f"add {', '.join(new)} to an edition's 'chapters', as -e does"
 
@@ -76,5 +79,6 @@ def make_project(
         book = book_of(importer.titles[0], importer.added, language) | importer.book
         importer.project.write(f"{EDITIONS}/v1.yaml", write_yaml({"chapters": importer.chapters.new}))
         importer.project.write(BOOK_FILE, write_yaml(book))
+        propose_aliases(importer.project, importer.added, report, write=True)
         write_project(target, importer.project.changes())
     return importer.result

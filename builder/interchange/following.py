@@ -13,6 +13,8 @@ from builder.interchange.project_files import id_of
 from builder.interchange.yaml_editing import ListItem
 from builder.yaml_writer import write_yaml
 
+_RESULTS = {"results": "true"}
+
 
 @dataclass
 class SourceChapter:
@@ -148,7 +150,9 @@ class ChapterFollower:
 
     def _follow_in_editions(self, old: dict[str, str]) -> None:
         chapters, new = self.chapters, [*self.history.chapters]
-        emptied = {name for name in old if name not in new and chapters.bodies.get(name) == []}
+        gone = (name for name in old if name not in new and name in chapters.bodies)
+        # A round's list of results is empty without its games.
+        emptied = {n for n in gone if all(each.item.value == _RESULTS for each in chapters.bodies[n])}
         if [*old] == new:
             return
         added = set(chapters.new)

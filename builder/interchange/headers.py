@@ -8,9 +8,8 @@ from collections.abc import Iterable, Mapping
 from itertools import takewhile
 
 from builder.interchange.records import FileEntry
+from builder.notation.players import MATERIAL_CODE, is_label
 
-# ChessBase writes an endgame's material code, such as [+4844.88e1e8], where Black's name goes.
-_MATERIAL_CODE = re.compile(r"\[[-+=]?\d{4}\.\d\d\w*\]")
 _STUDY = re.compile(r"lichess\.org/study/(\w+)")
 _ADDRESSES = {
     "ChapterURL": r".+",
@@ -91,9 +90,9 @@ def split_header(tags: dict[str, str]) -> tuple[str, dict[str, str], str]:
     title = tags.pop("ChapterName", "")
     if title and tags.get("Event") in (title, f"{tags.get('StudyName')}: {title}"):
         del tags["Event"]
-    names = [tags[s] for s in ("White", "Black") if tags.get(s) and not _MATERIAL_CODE.fullmatch(tags[s])]
+    names = [tags[s] for s in ("White", "Black") if tags.get(s) and not MATERIAL_CODE.fullmatch(tags[s])]
     details = {}
-    if len(names) == 2:
+    if len(names) == 2 and not any(map(is_label, names)):
         details = {"white": tags.pop("White"), "black": tags.pop("Black"), "event": tags.pop("Event", "")}
         if "://" not in tags.get("Site", ""):
             details["site"] = tags.pop("Site", "")
@@ -105,6 +104,6 @@ def split_header(tags: dict[str, str]) -> tuple[str, dict[str, str], str]:
             if tags["Date"] == f"{year[0]}.??.??":
                 del tags["Date"]
     elif not title:
-        title = names[0] if names else tags.get("Event", "")
+        title = ", ".join(names).replace(", (", " (") or tags.get("Event", "")
     surnames = [name.partition(",")[0] for name in names]
     return title, details, title or " ".join([*surnames, details.get("year", "")])

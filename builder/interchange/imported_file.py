@@ -21,6 +21,7 @@ from builder.interchange.outline import chapters_of
 from builder.interchange.puzzle_chapters import are_puzzles, puzzle_chapters
 from builder.interchange.reading import MAX_ENTRIES, Selection, read_range, scan_entries
 from builder.interchange.records import Dialect, FileEntry, ParsedGame
+from builder.interchange.tournaments import Tournament, tournament_chapters, tournaments_in
 from builder.notation import NOTATIONS
 from builder.notation.score import Comment
 from builder.notation.unprinted import Unprinted
@@ -29,6 +30,7 @@ KINDS: dict[str, Callable[[Draft, ParsedGame, str], list[Draft]]] = {
     "": with_exercises,
     "games": lambda draft, game, language: [draft],
     "exercises": lambda draft, game, language: with_exercises(draft, game, language, asked=True),
+    "tournament": lambda draft, game, language: [draft],
 }
 """What each value of `--as` makes of a game's draft, given the game and the book's language."""
 
@@ -112,6 +114,7 @@ class ImportedFile:
         self.refused: list[str] = []
         self.errors = 0
         self._unprinted = Unprinted(language)
+        self.tournaments: list[Tournament] = []
         self._whole: list[FileEntry] | None = None
 
     def entries(self, selection: Selection, progress: Progress) -> Iterator[FileEntry]:
@@ -180,6 +183,9 @@ class ImportedFile:
 
     def chapters(self, title: str, drafts: list[Draft], split: str) -> list[tuple[str, list[Draft]]]:
         """Each chapter's title and drafts, for an import and for an update alike."""
+        if self.options.kind == "tournament":
+            self.tournaments = tournaments_in(title, drafts)
+            return tournament_chapters(self.tournaments, self.words)
         if self.options.kind == "exercises" and split != "each" and are_puzzles(drafts):
             return puzzle_chapters(title, drafts, self.options.selection.themes, self.words)
         return chapters_of(title, drafts, split)

@@ -19,6 +19,7 @@ from builder.interchange.outline import name_of, title_of
 from builder.interchange.project_files import ProjectFiles, id_of
 from builder.interchange.puzzle_chapters import are_puzzles, puzzle_book
 from builder.interchange.source_update import SourceUpdate
+from builder.interchange.tournaments import add_tables, tournament_book
 from builder.interchange.updating import FileUpdater
 from builder.interchange.without_history import guessed_histories
 
@@ -54,6 +55,7 @@ class Importer:
         self.added: list[Draft] = []
         self.titles: list[str] = []
         self.book: dict[str, str] = {}
+        self.has_tournament = False
 
     def take(self, path: Path, options: ImportOptions) -> None:
         """A bad file, like a bad game, costs only itself."""
@@ -112,6 +114,9 @@ class Importer:
         )
         if options.kind == "exercises" and are_puzzles(drafts) and len(self.titles) == 1:
             self.book = puzzle_book(drafts)
+        if source.tournaments and len(self.titles) == 1:
+            self.book = tournament_book(source.tournaments)
+        chapters, fresh = set(self.chapters.files), split == "each" or bool(source.tournaments)
         places = {id(draft): place for place, draft in enumerate(drafts)}
         for name, run in runs:
             chapter = ""
@@ -120,7 +125,7 @@ class Importer:
                     self.result.duplicates.append((draft.span, file))
                     continue
                 if not chapter:
-                    chapter = self.chapters.named_after(name, path.stem, fresh=split == "each")
+                    chapter = self.chapters.named_after(name, path.stem, fresh=fresh)
                     history.chapters[chapter] = name
                     self.result.chapters.append(self.chapters.files[chapter])
                 kept = incoming[places[id(draft)]]
@@ -136,11 +141,16 @@ class Importer:
                         "import the file with --update to change the first in place, and to remove this copy"
                     )
                     self.report.warning("another-version", message, hint, draft.span)
+        self._add_tables(source, chapters)
         self.chapters.save()
         # Positions from games are the author's own choice, and have no source to follow.
         if history.entries and not options.plies:
             self.histories.append(history)
             write_history(self.project, history)
+
+    def _add_tables(self, source: ImportedFile, older: Collection[str]) -> None:
+        self.has_tournament |= bool(source.tournaments)
+        add_tables(self.chapters, source.tournaments, older, self.words)
 
     def _duplicate_of(self, draft: Draft, options: ImportOptions) -> str:
         """A game that became an exercise without being asked may be in the book as a game already."""
@@ -185,7 +195,9 @@ class Importer:
             for place, draft in enumerate(drafts):
                 if update.lacks(place, draft.number in chosen) and not self._duplicate_of(draft, options):
                     update.note_added(place, replace(incoming[place], file=self._add(draft, path)))
+            chapters = set(self.chapters.files)
             update.finish(title, drafts, whole)
+            self._add_tables(source, chapters)
             self.result.held += update.held
             joined = {id(match.history) for match in own} - {id(update.history)}
             self.histories = [history for history in self.histories if id(history) not in joined]

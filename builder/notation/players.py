@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 
+MATERIAL_CODE = re.compile(r"\[[-+=]?\d{4}\.\d\d\w*\]")
+"""ChessBase writes an endgame's material, such as [+4844.88e1e8], where Black's name goes."""
 _LABEL = re.compile(
-    r"""\[[-+=]?\d{4}\.\d\d\w*\]  # ChessBase's code for an endgame's material
-    | \(.*\)
+    r"""\(.*\)
     | (?:white|black)[ ](?:to[ ](?:move|play)|moves|plays|wins|draws)\b.*
     | (?:wei(?:ß|ss)|schwarz)[ ](?:am[ ]zuge?|zieht|gewinnt)\b.*
     | trait[ ]aux[ ](?:blancs|noirs)\b.* | les[ ](?:blancs|noirs)[ ]jouent\b.*
@@ -18,7 +19,7 @@ _UNKNOWN = re.compile(r"[?.\s*-]*|N\.? ?N\.?|(?i:unknown|anonymous)")
 
 def is_label(name: str) -> bool:
     """Words about the position, such as `Black to move`. The other name is then a title too."""
-    return bool(_LABEL.fullmatch(name.strip()))
+    return bool(_LABEL.fullmatch(name.strip()) or MATERIAL_CODE.fullmatch(name))
 
 
 def is_unknown(name: str) -> bool:

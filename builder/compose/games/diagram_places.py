@@ -37,6 +37,8 @@ class DiagramPlaces:
 
         def best(first: int, last: int, aim: int) -> list[int]:
             plies = [p for p in range(max(1, first), min(last, end - 1) + 1) if self._suits(places[p])]
+            # Sidelines under a diagram would start from a position before the one that it shows.
+            plies = [ply for ply in plies if not self._has_variations(places[ply])] or plies
             return sorted(plies, key=lambda ply: (-self._interest(places[ply]), abs(ply - aim)))[:1]
 
         # The position to show is the one in which the remarkable move had to be found.
