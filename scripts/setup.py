@@ -36,6 +36,7 @@ TEST = [
     Need("gs", "ghostscript", "ghostscript"),
     Need("zbarimg", "zbar-tools", "zbar"),
     Need("epubcheck", "epubcheck", "epubcheck"),
+    Need("soffice", "libreoffice-writer", "libreoffice"),
     Need("chromium", "chromium", "chromium"),
 ]
 BENCH = [

@@ -1,5 +1,6 @@
 import os
 import shutil
+import subprocess
 import textwrap
 from pathlib import Path
 
@@ -25,6 +26,22 @@ def program():
     tools = Path(__file__).parent.parent / ".venv/tools/bin"
     search = os.pathsep.join([os.environ["PATH"], "/usr/games", str(tools)])
     return lambda name: _need(shutil.which(name, path=search), name)
+
+
+@pytest.fixture(scope="session")
+def epubcheck(program):
+    """Fails unless an ebook has neither errors nor warnings."""
+    # Debian installs the jar itself under this name; other systems install a script.
+    path = program("epubcheck")
+    with Path(path).open("rb") as start:
+        command = ["java", "-XX:TieredStopAtLevel=1", "-jar", path] if start.read(2) == b"PK" else [path]
+
+    def check(ebook):
+        result = subprocess.run([*command, "--failonwarnings", ebook], capture_output=True, text=True)
+        assert result.returncode == 0, result.stdout + result.stderr
+        assert "0 errors / 0 warnings" in result.stdout
+
+    return check
 
 
 TINY_BOOK = {

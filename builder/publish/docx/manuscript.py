@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from builder.document import Book, Chapter, Exercises, IndexEntry, Inline, Link, PageReference, Text, find_all
 from builder.publish.docx.blocks import BlockWriter, Elements, strong
-from builder.publish.docx.elements import field_end, field_start
 from builder.publish.docx.package import WordPackage
 from builder.publish.docx.styles import ParagraphStyle as Style
 from builder.publish.hypertext import back_matter, places_in
@@ -22,7 +21,7 @@ class Manuscript:
         self._writer = BlockWriter(book, job, self._package)
         self._text, self._paragraph = self._writer.text, self._writer.text.paragraph
         self._places = places_in(tuple(block for chapter in book.chapters for block in chapter.body), "")
-        self._contents: list[tuple[str, list[Inline]]] = []
+        self._contents: list[tuple[str, str]] = []
 
     def write(self) -> bytes:
         book, body = self._book, self._package.body
@@ -63,30 +62,24 @@ class Manuscript:
         yield from self._writer.blocks(book.copyright, Style.IMPRINT)
 
     def _table_of_contents(self) -> Elements:
-        """A field that Word can make again from the headings, filled in for programs that do not."""
+        """Page references, and not a TOC field, whose numbers LibreOffice would leave unfilled."""
         yield self._paragraph(Style.CONTENTS, self._book.words["page_contents"])
-        lines = [
-            self._paragraph(
-                Style.CONTENTS_LINE, Link(f"#{anchor}", tuple(title)), "\t", PageReference(anchor, "")
-            )
-            for anchor, title in self._contents
-        ]
-        lines[0][1:1] = field_start(r'TOC \o "1-1" \h \u')
-        lines[-1].append(field_end())
-        yield from lines
+        for anchor, title in self._contents:
+            link = Link(f"#{anchor}", (Text(title),))
+            yield self._paragraph(Style.CONTENTS_LINE, link, "\t", PageReference(anchor, ""))
 
-    def _opening(self, anchor: str, *title: Inline, style: Style = Style.CHAPTER) -> Elements:
+    def _opening(self, anchor: str, title: str, style: Style = Style.CHAPTER) -> Elements:
         self._text.mark(anchor)
-        self._contents.append((anchor, list(title)))
-        yield self._paragraph(style, *title)
+        self._contents.append((anchor, title))
+        yield self._paragraph(style, title)
 
     def _matter(self, name: str) -> Elements:
-        return self._opening(f"matter-{name}", Text(self._book.words[f"page_{name}"]))
+        return self._opening(f"matter-{name}", self._book.words[f"page_{name}"])
 
     def _chapter(self, chapter: Chapter) -> Elements:
         numbered = len(self._book.chapters) > 1 and self._book.design.layout != "worksheet"
         label = chapter.label or (chapter.number if numbered else None)
-        title = Text(f"{label}\u2002{chapter.title}" if label else chapter.title)
+        title = f"{label}\u2002{chapter.title}" if label else chapter.title
         yield from self._opening(
             chapter.anchor, title, style=Style.PART if chapter.kind == "part" else Style.CHAPTER
         )

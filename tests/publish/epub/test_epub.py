@@ -1,6 +1,4 @@
-import subprocess
 from io import BytesIO
-from pathlib import Path
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
@@ -44,14 +42,8 @@ def ebook(tmp_path_factory):
     return output / "v3/specimen-v3.epub"
 
 
-def test_epubcheck_finds_no_error_or_warning(ebook, program):
-    # Debian installs the jar itself under this name; other systems install a script.
-    path = program("epubcheck")
-    with Path(path).open("rb") as start:
-        command = ["java", "-XX:TieredStopAtLevel=1", "-jar", path] if start.read(2) == b"PK" else [path]
-    result = subprocess.run([*command, "--failonwarnings", ebook], capture_output=True, text=True)
-    assert result.returncode == 0, result.stdout + result.stderr
-    assert "0 errors / 0 warnings" in result.stdout
+def test_epubcheck_finds_no_error_or_warning(ebook, epubcheck):
+    epubcheck(ebook)
 
 
 def test_diagrams_are_described_pngs_and_tables_are_tables(ebook):

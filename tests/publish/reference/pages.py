@@ -33,6 +33,8 @@ PAGES = {
     "exercises": ("v3", "exercise-ex-paulsen-morphy-1857"),
     "solutions": ("v3", "matter-solutions"),
     "index": ("v1", "matter-players"),
+    "part": ("parts", "chapter-openings"),
+    "footnotes": ("parts", "chapter-early-queen"),
     "cover": ("v3", None),
 }
 TOLERANCE = 20

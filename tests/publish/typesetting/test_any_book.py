@@ -121,17 +121,14 @@ def test_the_site_keeps_a_solutions_note_with_the_solution(project, tmp_path):
     assert "spoiler" not in (tmp_path / "site/data/passages.js").read_text()
 
 
-def test_the_ebook_nests_parts_and_passes_epubcheck(project, program, tmp_path):
+def test_the_ebook_nests_parts_and_passes_epubcheck(project, epubcheck, tmp_path):
     (path := tmp_path / "book.epub").write_bytes(made(project, PARTS, render_epub))
     with zipfile.ZipFile(path) as archive:
         contents = ElementTree.fromstring(archive.read("EPUB/nav.xhtml")).find(f".//{XHTML}ol")
         assert b'epub:type="footnote"' in archive.read("EPUB/leaf-0002.xhtml")
     assert [line[0].text for line in contents][:3] == ["Part I: Early", "Part II: Late", "Extra"]
     assert contents[0][1][0][0].text == "1. Notes"
-    checked = subprocess.run(
-        ["java", "-jar", program("epubcheck"), "--failonwarnings", path], capture_output=True, text=True
-    )
-    assert checked.returncode == 0, checked.stderr
+    epubcheck(path)
 
 
 def pictured(*sizes):

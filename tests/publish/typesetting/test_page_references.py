@@ -27,6 +27,7 @@ def chapter(text, paragraphs=0):
         ("See {position gambit} on {page gambit}.", "See position 1."),
         ("See {position gambit} ({page gambit}) now.", "See position 1 now."),
         ("{Position gambit} ({page gambit}, top).", "Position 1 (position 1, top)."),
+        ("{Position gambit} is on {page gambit}.", "Position 1 is on position 1."),
         ("See {chapter one}, {page gambit}.", "See chapter 1, position 1."),
     ],
 )

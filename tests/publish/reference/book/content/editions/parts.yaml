@@ -1,0 +1,3 @@
+title: In parts
+chapters: openings, early-queen, counting
+formulas: V
