@@ -83,6 +83,16 @@ def test_a_positions_address_survives_a_move_to_another_chapter(output, tmp_path
     )
 
 
+def test_the_address_of_a_position_that_left_an_edition_leads_to_one_that_has_it(tmp_path):
+    shorter = {
+        "content/editions/v3.yaml": "formulas: Phi, S\nchapters: short\n",
+        "content/chapters/short.yaml": "title: Short\nbody:\n  - text: Nothing.\n",
+    }
+    output = specimen.built(tmp_path, shorter)
+    assert "url=../../../v1/html/p/scotch.html" in (output / "v3/html/p/scotch.html").read_text()
+    assert "url=../chapter-method.html#position-scotch" in (output / "v1/html/p/scotch.html").read_text()
+
+
 def test_search_cannot_give_a_solution_away(output):
     text = (output / "v3/html/data/passages.js").read_text()
     passages = json.loads(text.removeprefix("const Passages = ").removesuffix(";\n"))
