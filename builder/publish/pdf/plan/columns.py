@@ -46,7 +46,10 @@ def runs(page: PageDesign, body: Iterable[Block]) -> list[BlockGroup]:
     room = 0
     for block in body:
         last = arranged[-1] if arranged else BlockGroup("text", ())
-        if isinstance(block, Diagram) and not (block.text or block.tables):
+        if isinstance(block, Game) and _is_worked(block):
+            arranged += [BlockGroup("text", (replace(block, body=()),)), *runs(page, block.body)]
+            room = 0
+        elif isinstance(block, Diagram) and not (block.text or block.tables):
             pairs = last.kind == "row" and len(last.blocks) == 1
             arranged.append(BlockGroup("row", (*arranged.pop().blocks, block) if pairs else (block,)))
             room = 0 if pairs else BESIDE_A_DIAGRAM
@@ -68,6 +71,12 @@ def runs(page: PageDesign, body: Iterable[Block]) -> list[BlockGroup]:
         else run
         for run in arranged
     ]
+
+
+def _is_worked(game: Game) -> bool:
+    """A board with text and narrow tables would fill a column, so such a game is set as running text."""
+    diagrams = (block for block in game.body if isinstance(block, Diagram))
+    return any(each.text and each.tables and not any(map(is_wide, each.tables)) for each in diagrams)
 
 
 def _has_board(block: Block) -> bool:
