@@ -45,7 +45,7 @@ annotations:
       The pawn is still loose, and the bishop no longer looks at f7. Now {S picks Nxe4 from all moves}, and the
       recapture that follows needs no thought.
   - after: 11. Bf3
-    scores: Phi, S
+    scores: S
     candidates: Re6, Re8, Rh4
     caption: Two things to save
     text: |
@@ -54,7 +54,7 @@ annotations:
       both rooks. The adventurous `11... Rh4?` leaves the same pawn. Only from e6 does the rook guard it, and
       {S picks Re6 from all moves}.
   - after: 12. c3
-    scores: Phi, S
+    scores: S
     candidates: Qd3, Bb7, Bb6
     caption: Nothing is loose
     text: |
@@ -78,7 +78,8 @@ annotations:
   - after: 16. Ra2
     text: |
       Paulsen misses his chance to play `16. Qa6`. Nothing is loose, and the method has nothing to say for
-      Morphy's next move, which brings in his last piece and threatens `16... Rae8 17. -- Qxf1+! 18. Kxf1 Re1#`.
+      Morphy's next move, which brings in his last piece and threatens to take the rook on f1, and
+      then to mate on the back rank.
   - after: 17. Qa6
     scores: S
     candidates: Qxf3, Qxa6, Qf5

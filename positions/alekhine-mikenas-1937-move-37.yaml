@@ -29,8 +29,3 @@ notes:
   V2: |
     The fork costs a rook for a knight, but Black has had a pawn, and the net loss is too small to sound
     the alarm: {the safety check passes Rxb5}. Doubling rooks [shows no pattern]{the scan misses Rdd2}.
-  Phi: |
-    {Φ points to Q1 and Q3}, which hold the bait and the best move respectively.
-  S: |
-    Good candidates keep the score honest. Without the capture on its list {S picks b6}, which is sound;
-    offered the pawn, {S prefers Rxb5 to b6}.

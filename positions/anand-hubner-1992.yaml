@@ -27,8 +27,3 @@ notes:
   V2: |
     King walk disposes of one capture, and the other two are less than a point apart. {V2 picks Qxf1},
     chiefly because the bishop would be leaving the centre. No term knows about a4.
-  Phi: |
-    Only the intruder on f1 is loose, so {Φ points to Q2}.
-  S: |
-    {S ties Qxf1 with Kxf1}, as both are on the edge already. The bishop is marked down for retreating,
-    which is exactly what it should do.

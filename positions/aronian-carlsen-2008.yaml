@@ -28,8 +28,3 @@ notes:
   V2: |
     Each block makes a threat, but the queen's [allows a safe check]{V2.X(Qf5) = 1}, the exchange on f5,
     and costs more mobility. {V2 picks f5} with no thought of tripled pawns.
-  Phi: |
-    Of the {count moves} legal replies, {Φ.N(Q2)} end in Black's kingside quarter, and {Φ points to Q2}.
-  S: |
-    {S picks Qf5} for the {S.C(Qf5)} rings she gains. It cannot see that she will be exchanged at once,
-    or what that does to the pawns.

@@ -24,8 +24,3 @@ notes:
   V2: |
     The two queen checks cut White's replies to a handful and come close. They leave the knight hanging,
     however, and the material term charges for that, so {V2 prefers Nf6 to Qc1+}.
-  Phi: |
-    Three pieces hang in three quadrants, and the knight is worth most: {Φ points to Q2}.
-  S: |
-    Material decides, and {S picks Nf6}. The check on c1 is charged for the knight it leaves behind,
-    although [it holds the draw too]{Qc1+ keeps the game level}.

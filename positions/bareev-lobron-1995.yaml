@@ -28,8 +28,3 @@ notes:
   V2: |
     An even trade earns {V2.E}, and resolved material adds the pawn on c5, which Black picks up once
     White has recaptured. {V2 picks Bxf3} by a wide margin, and for the right reason.
-  Phi: |
-    The pawn on c5 and the bishop on g4 are both loose, and {Φ points to Q1 and Q4}.
-  S: |
-    {S picks Bxf3} for coming one ring inwards. Had e6 been on the list, the retreat [would have tied
-    with it]{S ties Be6 with Bxf3}.

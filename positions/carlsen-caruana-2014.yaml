@@ -25,9 +25,3 @@ notes:
   V2: |
     On a6 alone this is an even trade, and [the material term shows nothing]{V2.M(Bxa6) = 0}. Resolved
     material follows the captures across the board to a8 and [reports a clear gain]{V2.R(Bxa6) = 3}.
-  Phi: |
-    An overworked pawn does not count as material at stake, so [the search stays at
-    home]{Φ points to Q1 and Q2}.
-  S: |
-    {S ties Nc4 with Be2}, and both let the chance slip. A wider search would not help, since a move
-    from edge to edge scores {S(Bxa6)}.

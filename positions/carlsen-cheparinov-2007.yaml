@@ -32,8 +32,3 @@ notes:
     The bishop move [gains more mobility than the knight's]{V2.B(Bg2) > V2.B(Nd3)}, but the fork that
     protects a2 is beyond the score. {V2 picks Nd3} for its attack on c5, a fraction ahead of the
     passive pawn move.
-  Phi: |
-    The loose pawn comes first and the bishop's corner second: {Φ points to Q1 and Q2}.
-  S: |
-    One ring cannot pay for a pawn, so {S picks a3}. It is a respectable choice, {loss(a3)} behind the
-    best.

@@ -30,9 +30,3 @@ notes:
     The first edition's score [took the pawn]{V picks Nxe5}. {V2} castles, thanks to a bonus of {V2.G}
     and a charge for allowing a check on b4. It has not understood the danger, for
     {the safety check passes Nxe5}.
-  Phi: |
-    The loose pawn is [not enough to lift Q4 into the top two]{Φ points to Q1 and Q2}, and for once that
-    is a mercy.
-  S: |
-    With the capture out of sight, {S picks Nc3}, a healthy move that gives away only {loss(Nc3)} of a
-    pawn.

@@ -30,8 +30,3 @@ notes:
     No move in the table gains mobility like the bishop's, {V2.B(Ba3)} extra moves, but it is charged
     for a pawn. Three attacks on b5 finish above it, and {V2 picks c4}, [the weakest]{loss(c4) >
     loss(Rb1)} of them.
-  Phi: |
-    The c-pawn is the only piece at stake, and with it {Φ points to Q1}.
-  S: |
-    {S picks Qe4}, the one candidate that protects the pawn. The engine [can hardly tell the three
-    apart]{loss(Qe4) < 0.1}.

@@ -1,7 +1,7 @@
 title: Pieces still at home
 fen: rnb1kb1r/pp3ppp/2p1p3/3q4/3P1QP1/8/PPP2P1P/R1B1KBNR b KQkq - 2 8
 game:
-  event: Lichess, 1041 against 1014
+  event: Rated 1041 against 1014, Lichess
   year: 2026
   result: 1-0
 played: Nd7

@@ -1,7 +1,7 @@
 title: After a capture on c4
 fen: 2q1r1k1/p4pp1/1p2p2p/4Q3/2pPn3/P3P2P/5PP1/2R2RK1 w - - 0 25
 game:
-  event: Lichess, 1044 against 1074
+  event: Rated 1044 against 1074, Lichess
   year: 2026
   result: 0-1
 played: Qb5

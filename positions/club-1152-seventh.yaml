@@ -1,7 +1,7 @@
 title: Three ways to take a pawn
 fen: 5r1k/p2R2p1/1p5p/7r/3B1p2/1P3P1P/P4PK1/8 w - - 2 32
 game:
-  event: Lichess, 1152 against 1171
+  event: Rated 1152 against 1171, Lichess
   year: 2026
   result: 1-0
 played: Rxa7

@@ -1,7 +1,7 @@
 title: An early queen
 fen: r1bqkb1r/pppp1ppp/5n2/4p3/3nP3/2NP1Q2/PPP2PPP/R1B1KBNR w KQkq - 1 5
 game:
-  event: Lichess, 1229 against 1152
+  event: Rated 1229 against 1152, Lichess
   year: 2026
   result: 0-1
 played: Qe3

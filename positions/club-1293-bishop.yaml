@@ -1,7 +1,7 @@
 title: The queen comes to g6
 fen: rnb2rk1/ppp1nppp/3pp1q1/1B4B1/3PP3/2P2N2/P1P2PPP/R2Q1RK1 w - - 2 9
 game:
-  event: Lichess, 1293 against 1246
+  event: Rated 1293 against 1246, Lichess
   year: 2026
   result: 1-0
 played: Bd3

@@ -1,7 +1,7 @@
 title: A small pawn move
 fen: r2qr1k1/pp1n1pbp/4p1p1/3Q2B1/3P4/1B6/PPP2PPP/R3R1K1 w - - 0 14
 game:
-  event: Lichess, 1332 against 1418
+  event: Rated 1332 against 1418, Lichess
   year: 2026
   result: 0-1
 played: Qxb7

@@ -1,7 +1,7 @@
 title: A rook among the pawns
 fen: 3r1rk1/8/R2P1pn1/p3p3/1p2P3/3P1NP1/6K1/1R6 b - - 2 34
 game:
-  event: Lichess, 1299 against 1336
+  event: Rated 1299 against 1336, Lichess
   year: 2026
   result: 1-0
 played: f5

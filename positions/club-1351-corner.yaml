@@ -1,7 +1,7 @@
 title: Chase the queen, or castle?
 fen: r1bqk2r/1pp2ppp/p7/Q7/5p2/3P1N2/PPP1B1PP/RN3n1K b kq - 0 13
 game:
-  event: Lichess, 1500 against 1351
+  event: Rated 1500 against 1351, Lichess
   year: 2026
   result: 1-0
 played: b6

@@ -1,7 +1,7 @@
 title: Three pieces against f2
 fen: r1b1k2r/ppp2ppp/2p5/2b5/4P1nq/3B1Q1P/PPPP1PP1/RNB2RK1 b kq - 0 8
 game:
-  event: Lichess, 1491 against 1401
+  event: Rated 1491 against 1401, Lichess
   year: 2026
   result: 1-0
 played: Bxf2+

@@ -1,7 +1,7 @@
 title: A knight that seems unable to move
 fen: 2r1kb1r/p2q1ppp/1pN2n2/1Q1p1p2/2pP1B2/2P1P2P/PP3PP1/RN2K2R w KQk - 1 13
 game:
-  event: Lichess, 1418 against 1395
+  event: Rated 1418 against 1395, Lichess
   year: 2026
   result: 1-0
 played: Nd2

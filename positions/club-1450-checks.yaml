@@ -1,7 +1,7 @@
 title: Two checks
 fen: r1bq1r2/ppp1k1p1/2np3p/4p1nQ/8/1BNP4/PPP3PP/R1B3KR w - - 0 12
 game:
-  event: Lichess, 1450 against 1462
+  event: Rated 1450 against 1462, Lichess
   year: 2026
   result: 1/2-1/2
 played: Nd5+

@@ -1,7 +1,7 @@
 title: An early g-pawn
 fen: rn1qkbnr/pp1bpp2/2p4p/2Pp2p1/3P1B2/3BPN2/PP2QPPP/RN2K2R w KQkq - 0 10
 game:
-  event: "Lichess, 1472 against 1429"
+  event: Rated 1472 against 1429, Lichess
   year: 2026
   result: 0-1
 played: Nxg5

@@ -1,7 +1,7 @@
 title: A knight on d5
 fen: r3k3/1pp2b2/p1qp1p1r/3Np3/4P1P1/4P3/PPPQ4/2KR1R2 b q - 0 19
 game:
-  event: Lichess, 1491 against 1495
+  event: Rated 1491 against 1495, Lichess
   year: 2026
   result: 1-0
 played: Rg6

@@ -1,7 +1,7 @@
 title: Queen and knight on h7
 fen: r2q2k1/ppp1r1pp/2n2p2/3p1QN1/1b3P2/1P3NP1/PBP4P/2KR4 b - - 2 16
 game:
-  event: Lichess, 1564 against 1499
+  event: Rated 1564 against 1499, Lichess
   year: 2026
   result: 1-0
 played: g6

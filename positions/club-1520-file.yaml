@@ -1,7 +1,7 @@
 title: Many safe squares
 fen: r4rk1/ppp2ppp/4bq2/3Q4/8/P2BP3/1PP2PPP/R3K2R w KQ - 1 13
 game:
-  event: Lichess, 1520 against 1580
+  event: Rated 1520 against 1580, Lichess
   year: 2026
   result: 1-0
 played: Qf3

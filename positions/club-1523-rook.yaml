@@ -1,7 +1,7 @@
 title: Both sides' loose pieces
 fen: 1r4k1/5ppp/4p3/3p4/1pn2B2/p2KP2P/B4PP1/8 w - - 2 39
 game:
-  event: Lichess, 1523 against 1541
+  event: Rated 1523 against 1541, Lichess
   year: 2026
   result: 0-1
 played: Bb3

@@ -1,7 +1,7 @@
 title: The question to the bishop
 fen: rnbqkb1r/ppp2pp1/5n1p/3pp1B1/2PP4/2N5/PP2PPPP/R2QKBNR w KQkq - 0 5
 game:
-  event: Lichess, 1538 against 1532
+  event: Rated 1538 against 1532, Lichess
   year: 2026
   result: 1-0
 played: Bh4

@@ -1,7 +1,7 @@
-title: A pawn fork
+title: Two pieces forked
 fen: r2q1rk1/1p1b1pbp/n3p1p1/2P5/1p1Pp3/1Q1BPN2/1B3PPP/R4RK1 w - - 0 17
 game:
-  event: Lichess, 1585 against 1559
+  event: Rated 1585 against 1559, Lichess
   year: 2026
   result: 1/2-1/2
 played: Bxa6

@@ -1,7 +1,7 @@
 title: A natural developing move
 fen: r2qk2r/pp1n1ppp/2pbpn2/6Bb/3PN3/3B1P2/PPP1N1PP/R2Q1RK1 w kq - 4 10
 game:
-  event: Lichess, 1593 against 1633
+  event: Rated 1593 against 1633, Lichess
   year: 2026
   result: 1-0
 played: c4

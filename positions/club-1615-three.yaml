@@ -1,7 +1,7 @@
 title: Three against two
 fen: r1bqrnk1/pp5p/2p2np1/3pN3/3P2P1/2NBP2P/PPQ5/2KR3R w - - 0 20
 game:
-  event: "Lichess, 1615 against 1660"
+  event: Rated 1615 against 1660, Lichess
   year: 2026
   result: 0-1
 played: Nxg6

@@ -1,7 +1,7 @@
 title: Two visitors
 fen: r1bR1b1r/p1B1k3/2p1P2p/2pn4/2B3p1/8/PPP3PP/4R1K1 b - - 0 21
 game:
-  event: Lichess, 1665 against 1651
+  event: Rated 1665 against 1651, Lichess
   year: 2026
   result: 0-1
 played: h5

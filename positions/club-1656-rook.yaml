@@ -1,7 +1,7 @@
 title: A target on the c-file
 fen: 1br2rk1/pp3ppp/1q2pn2/3p4/3PnB2/1PP2Q1P/P3NPP1/RN3RK1 b - - 6 15
 game:
-  event: Lichess, 1729 against 1656
+  event: Rated 1729 against 1656, Lichess
   year: 2026
   result: 1-0
 played: Rxc3

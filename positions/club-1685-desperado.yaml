@@ -1,7 +1,7 @@
 title: Recapture, or something first?
 fen: r2q1rk1/1bp1Bppp/p3p3/2Pp4/P2Pn3/2N1PN2/5PPP/R2Q1K1R b - - 0 14
 game:
-  event: Lichess, 1729 against 1685
+  event: Rated 1729 against 1685, Lichess
   year: 2026
   result: 0-1
 played: Nxc3

@@ -1,7 +1,7 @@
 title: A bishop in ambush
 fen: r3r1k1/1p3p1p/2b1p1p1/p2nP3/3PQ2q/P7/1PBB2PP/R4R1K b - - 0 22
 game:
-  event: Lichess, 1683 against 1719
+  event: Rated 1683 against 1719, Lichess
   year: 2026
   result: 1-0
 played: Nb4

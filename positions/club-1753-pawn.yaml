@@ -1,7 +1,7 @@
 title: A pawn under pressure
 fen: 4r1k1/p1p2pp1/2p4p/2PpP1q1/1P4P1/P7/4QP1P/R6K w - - 1 25
 game:
-  event: Lichess, 1753 against 1730
+  event: Rated 1753 against 1730, Lichess
   year: 2026
   result: 0-1
 played: f4

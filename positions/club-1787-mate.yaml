@@ -1,7 +1,7 @@
 title: A raid on g7
 fen: r1b4r/pp2pkB1/1q1pN2p/2pP4/2n1nP2/8/PPP3PP/RN1QK2R b KQ - 0 14
 game:
-  event: Lichess, 1771 against 1787
+  event: Rated 1771 against 1787, Lichess
   year: 2026
   result: 1-0
 played: Rg8

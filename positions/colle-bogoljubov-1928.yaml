@@ -28,8 +28,3 @@ notes:
   V2: |
     The scan flags the fork twice, as a check and as a threat. Resolved material then plays out knight
     for rook and [credits the difference]{V2.R(Ne5+) = 2}, which a count on one square cannot do.
-  Phi: |
-    Until the fork is played nothing hangs, and {Φ points to Q1 and Q2}, leaving out e5.
-  S: |
-    {S prefers Ne5+ to Kf2} by a wide margin, but is never shown it. Add any safe check to your
-    candidates, whatever its quadrant.

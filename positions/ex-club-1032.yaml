@@ -1,6 +1,6 @@
 fen: 1rr3k1/p1R1bppp/2np4/4p3/8/2PBB2P/P1P2PP1/5RK1 w - - 1 16
 game:
-  event: Lichess, 1032 against 1077
+  event: Rated 1032 against 1077, Lichess
   year: 2026
 played: Bxa7
 continued: |

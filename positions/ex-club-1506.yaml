@@ -1,6 +1,6 @@
 fen: 1r1qr1k1/p1p2p1p/2ppb1p1/B7/2P1n3/P3PN2/3NBPPP/b2Q1RK1 b - - 3 15
 game:
-  event: Lichess, 1527 against 1506
+  event: Rated 1527 against 1506, Lichess
   year: 2026
 played: Bc3
 continued: |

@@ -1,6 +1,6 @@
 fen: rn3qk1/pp1nprbp/2p1R1p1/3p2N1/3P4/3B4/PPPQN1PP/R5K1 b - - 5 16
 game:
-  event: Lichess, 1500 against 1513
+  event: Rated 1500 against 1513, Lichess
   year: 2026
 played: Bh6
 continued: |

@@ -1,6 +1,6 @@
 fen: 1r3r2/pp1k2p1/2pbR2p/8/1P1p4/P2P1B2/2P1RPPP/2K5 w - - 1 23
 game:
-  event: Lichess, 1681 against 1726
+  event: Rated 1681 against 1726, Lichess
   year: 2026
 played: g3
 continued: |

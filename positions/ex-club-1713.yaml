@@ -1,6 +1,6 @@
 fen: r1br2k1/pp2nppp/1qn5/4p3/3N4/2N1P3/PPB2PPP/1R1Q1RK1 w - - 0 14
 game:
-  event: Lichess, 1713 against 1700
+  event: Rated 1713 against 1700, Lichess
   year: 2026
 played: Qd3
 continued: |

@@ -1,6 +1,6 @@
 fen: r4r1k/pp2qppp/2p1bn2/4Q2P/3p2P1/bP2PP2/nBPPN3/1K1R1BNR b - - 1 17
 game:
-  event: Lichess, 1754 against 1778
+  event: Rated 1754 against 1778, Lichess
   year: 2026
 played: a5
 continued: |

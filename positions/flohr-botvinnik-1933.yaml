@@ -27,8 +27,3 @@ notes:
   V2: |
     The capture rescues the bishop and earns {V2.T} for attacking g6, while the retreat to h3 [allows a
     capture with check]{V2.X(Bh3) = 1} on e4. {V2 picks exf5} comfortably.
-  Phi: |
-    {Φ points to Q2 and Q4}, for the attacked bishop and the pawn that attacks it.
-  S: |
-    The pawn captures away from the centre while the bishop retreats towards it. On that slender
-    evidence {S prefers Bf3 to exf5}.

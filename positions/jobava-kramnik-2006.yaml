@@ -25,8 +25,3 @@ notes:
   V2: |
     Castling is worth {V2.G} by itself, well above the {V2.T} that `12... Bd6` gets for attacking the
     bishop on f4. With no material at stake, that settles it.
-  Phi: |
-    {Φ points to Q1 and Q2}, as it usually does when nothing hangs. Castling belongs to the second.
-  S: |
-    {S ties Qc8 with O-O}, and [so, very nearly, does the engine]{loss(Qc8) < 0.2}. The shortlist did
-    the work by leaving out the central leap `12... Nd4`, which [loses a piece]{Nd4 loses a piece}.

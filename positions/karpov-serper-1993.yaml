@@ -30,8 +30,3 @@ notes:
     The combination needs a check on d8 between the captures, so resolved material [sees a plain
     trade]{V2.R(Qxe7) = 0}. Mobility then tips the choice to [the losing capture]{V2 picks Qxf5}. The
     first edition's score [got this right]{V picks Qxe7}.
-  Phi: |
-    With a queen and a pawn loose there, {Φ points to Q4} by a huge margin.
-  S: |
-    Any safe queen move leaves the centre, and {S picks Qf4} because it leaves by the least. It cannot
-    tell that White is a piece down.

@@ -28,8 +28,3 @@ notes:
     {V2 picks d4}, a centre pawn that attacks c5 and opens lines. The bishop move [earns no
     threat]{V2.T(Bg2) = 0}, because that term passes over a defended piece of equal value, however many
     times it is attacked.
-  Phi: |
-    White has hardly a move beyond his own half, so {Φ points to Q2 and Q1}.
-  S: |
-    The bishop leaves the outer ring and the h-pawn stays on it, whether it goes one square or two.
-    {S picks Bg2}.

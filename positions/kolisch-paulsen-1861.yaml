@@ -28,8 +28,3 @@ notes:
   V2: |
     All three moves in the table rescue g7. Castling adds {V2.G}, while the other two leave the king
     open to a check from a4 or b5, so {V2 picks O-O} with plenty to spare.
-  Phi: |
-    The pawn on g7 is the one thing at stake on the board, and {Φ points to Q2}.
-  S: |
-    {S picks f6}, since the pawn moves a ring inwards and castling scores nothing. The slip is a small
-    one, {loss(f6)} of a pawn.

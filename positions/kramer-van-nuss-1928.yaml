@@ -29,8 +29,3 @@ notes:
   V2: |
     Putting the question to the bishop earns {V2.T}, and {V2 picks h6}. It provokes the very exchange
     that Black should fear, `11. Bxf6 gxf6`; none of the eleven terms looks at broken pawns.
-  Phi: |
-    Nothing is at stake, so {Φ points to Q1}, where {Φ.N(Q1)} of Black's moves end.
-  S: |
-    Two knights can reach d7. One comes in from the edge and the other retreats from f6, so
-    {S prefers Nbd7 to Nfd7}.

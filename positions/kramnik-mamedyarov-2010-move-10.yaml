@@ -29,8 +29,3 @@ notes:
     Resolved material [favours the knight's capture]{V2.R(Nxc3) > V2.R(Bxc3+)}, rightly. It is outvoted
     by safe replies, {V2.O(Bxc3+)} after the check against {V2.O(Nxc3)}, plus two small terms, and
     {V2 picks Bxc3+}.
-  Phi: |
-    Each side has a loose knight. More black moves end near White's, so {Φ points to Q3}.
-  S: |
-    Here any check is paid, safe or not, and [it is paid more than a pawn]{S.alpha > 1}. That is how
-    {S picks Bxc3+} and goes astray.

@@ -28,8 +28,3 @@ notes:
     Because White must answer the check, resolved material [finds that Black loses
     nothing]{V2.R(Ba6+) = 0}, although the rook is still attacked. With only {V2.O(Ba6+)} safe replies
     allowed, the bishop move leads clearly.
-  Phi: |
-    Rook and pawn put {Φ.U(Q1)} points at stake in Black's own corner, and {Φ points to Q1}.
-  S: |
-    Moving the rook saves more material on paper, but the check just tips the scale. {S picks Ba6+} by
-    {S(Ba6+)} to {S(Rb8)}.

@@ -26,8 +26,3 @@ notes:
   V2: |
     Exchange and retreat are level in every column except one. The {V2.E} for an even trade is the whole
     margin, and {V2 picks Bxd8} knowing nothing of the bishop pair.
-  Phi: |
-    The bishop on c7 is the only loose piece, and {Φ points to Q3}.
-  S: |
-    Both moves end on the back rank, one ring further out, so {S ties Bb8 with Bxd8}. The choice is left
-    to your judgement.

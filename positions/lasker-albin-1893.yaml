@@ -29,7 +29,3 @@ notes:
     This is what the last step is for. The capture has the best total, but
     {the safety check rejects Nxc4}, having tried the queen check on a4. Albin's retreat inherits the
     pick.
-  Phi: |
-    A knight at stake outweighs a pawn, so {Φ points to Q2 and Q1} and the bait in Q3 is passed over.
-  S: |
-    {S picks Nc6}, the retreat that stays nearest the centre, and concedes just {loss(Nc6)} of a pawn.

@@ -29,9 +29,3 @@ notes:
   V2: |
     Taking the knight earns {V2.E} as an even trade. Moving or guarding the bishop gets {V2.X} for
     allowing the capture on f6 with check, so here {V2 picks Nxd5} for a sound reason.
-  Phi: |
-    The bishop's plight puts its own quadrant first, and d5 belongs to the runner-up:
-    {Φ points to Q3 and Q1}.
-  S: |
-    Bishop and knight each come one ring inwards, so {S ties Bc5 with Nxd5}. You have to notice the pin
-    for yourself.

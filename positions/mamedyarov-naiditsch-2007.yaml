@@ -31,9 +31,3 @@ notes:
   V2: |
     One move shows three patterns: it attacks the bishop, rescues f7 and advances a centre pawn. Chasing
     the knight instead is no defence, and {the safety check rejects h6} because of `5. Nxf7`.
-  Phi: |
-    The weak pawn puts the kingside first, but the remedy lies across the border:
-    {Φ points to Q2 and Q1}.
-  S: |
-    The pawn and the bishop would each come {S.C(d5)} rings inwards. Only the pawn saves material, and
-    {S picks d5}.

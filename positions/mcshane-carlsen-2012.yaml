@@ -33,8 +33,3 @@ notes:
     Resolved material follows the discovered check to the queen and [condemns the capture on
     b5]{V2.R(Nxb5) < -5}, which was [the first edition's pick]{V picks Nxb5}. Then
     {the safety check rejects Nd4} for the same fault, leaving a sound exchange.
-  Phi: |
-    {Φ points to Q1 and Q2}: first the bait, then the e-file.
-  S: |
-    Given only moves that close the file or remove the knight, {S ties Nxe5 with Be7}, and both are
-    good. Put the capture on the list and {S prefers Nxb5 to Be7}.

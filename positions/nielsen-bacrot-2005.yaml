@@ -28,8 +28,3 @@ notes:
   V2: |
     Three rescues finish close together. {V2 picks Qa3}, mainly because the queen gives up less mobility
     there than on d1. Extra support for a pawn that is not yet hanging earns nothing.
-  Phi: |
-    With the queen at stake there is no contest: {Φ points to Q1}, scoring {Φ(Q1)}.
-  S: |
-    {S ties Qa3 with Qd1}, both being edge squares. A glance at the board breaks the tie, for on a3 the
-    queen is walled in by pawns and knights.

@@ -28,8 +28,3 @@ notes:
   V2: |
     The block on f4 scores best, as it attacks the bishop, but {the safety check rejects f4} and Réti's
     move takes its place. The engine's pawn push [fails the same test]{the safety check rejects c6}.
-  Phi: |
-    Ignoring the pin, the count calls both bishops loose, so {Φ points to Q1 and Q4}.
-  S: |
-    The rook drops from the centre to the edge, *C* = {S.C(Rd1)}. That is cheap beside a piece, and
-    {S picks Rd1}.

@@ -29,9 +29,3 @@ notes:
     Every jump in the table earns {V2.T} for attacking the queen. The material term [marks down the
     wrong knight]{V2.M(Nfe4) = -2}, centralisation [marks down the rim]{V2.C(Na4) = -2}, and the right
     move is left.
-  Phi: |
-    {Φ points to Q1}, the scene of the threat. The knight's best square is diagonally opposite, in
-    {quadrant(Nce4)}.
-  S: |
-    Confined to Black's half, {S picks Na6}, although {S prefers Nce4 to Na6} when asked. List all the
-    squares of an attacked piece, wherever they lie.

@@ -28,8 +28,3 @@ notes:
   V2: |
     Removing a defender is just what resolved material can see. It plays the exchange on e6, goes on to
     d5 and [finds the pawn]{V2.R(Nxe6) = 1}, where the one-square term [finds nothing]{V2.M(Nxe6) = 0}.
-  Phi: |
-    Every piece looks safe, so the number of moves decides. {Φ points to Q2 and Q1}, well away from e6.
-  S: |
-    {S picks Kf2}, a normal endgame move at the wrong moment. Even on the list, the exchange [would only
-    have tied with it]{S ties Kf2 with Nxe6}.

@@ -28,8 +28,3 @@ notes:
   V2: |
     {V2 picks c4}, which rescues d5 and collects {V2.P} as a centre pawn. The bishop trap is not the
     reason: shutting a piece in takes quiet moves, and {the safety check passes Bxa7}.
-  Phi: |
-    Three quadrants are almost level, and Q1 misses the cut with {Φ(Q1)} against {Φ(Q3)}.
-  S: |
-    Every candidate in view gives up the d-pawn. Allowed a third quadrant, {S prefers c4 to Qe2}; when
-    the totals are so close, look there too.

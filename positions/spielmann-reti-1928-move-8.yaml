@@ -25,9 +25,3 @@ notes:
   V2: |
     Of three ways to rescue g2, castling alone gets {V2.G}. It also escapes the {V2.X} that the others
     pay for allowing the bishop to take on c3 with check.
-  Phi: |
-    The count calls the black queen loose, but no legal move reaches her quadrant. {Φ points to Q2}, for
-    g2.
-  S: |
-    {S prefers f3 to O-O}: a pawn stepping off the second rank gains a ring, and the king's safety is
-    not measured.

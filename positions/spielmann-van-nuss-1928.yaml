@@ -29,8 +29,3 @@ notes:
   V2: |
     Only one answer to the check shows a pattern: {the scan keeps Be2}, as development. It [passes over
     the queen's block]{the scan misses Qe2}, so the tempting exchange is never even scored.
-  Phi: |
-    {Φ points to Q2}, which holds nearly every way of meeting the check.
-  S: |
-    Both blocks come from the back rank to the same square, so {S ties Qe2 with Be2}. Choose the one
-    that brings out a minor piece.

@@ -15,8 +15,8 @@ body:
 
       There are {count positions}. Each begins with a clean board and a question. White plays up the page,
       and the marker beside the board shows whose turn it is. Cover what is below, and decide on your answer
-      before you read on. A second board then shows the answer. Tables appear beside it only from the
-      chapter that explains them.
+      before you read on. A second board, with the method's tables beside it, follows once a
+      chapter has explained them.
 
       Moves in **bold** were played in the game. All other moves are analysis, most of it Stockfish's. In a
       solution, bold marks the answer. The
