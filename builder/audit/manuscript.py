@@ -93,6 +93,8 @@ def _compose(sources: Sources, store: Store, ids: Sequence[str], cached: bool) -
             editions.append(edition := open_edition(sources, name, store=store, cache=cache))
             manuscript.composed += _printed(edition, chosen) if ids else [compose_book(edition)]
     manuscript.files = printed_files(tuple(manuscript.composed))
+    merged = (name for game in find_all(tuple(manuscript.composed), Game) for name in game.sources)
+    manuscript.files |= {sources.games.files[name] for name in merged}
     manuscript.unprinted = chosen.keys() - manuscript.files
     if not ids:
         sources.read_all()

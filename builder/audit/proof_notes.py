@@ -31,7 +31,7 @@ def _ply(book: Book, finding: AuditFinding) -> Ply | None:
     move = finding.move
     if typed := next((ply for ply in find_all(book, Ply) if ply.span == move.span), None):
         return typed
-    games = tuple(game for game in find_all(book, Game) if game.span.file == move.span.file)
+    games = tuple(game for game in find_all(book, Game) if game.variation or game.span.file == move.span.file)
     same = (ply for ply in find_all(games, Ply) if (ply.fen, ply.uci) == (move.fen, move.uci))
     return next((ply for ply in same if not finding.nag or finding.nag in ply.nags), None)
 

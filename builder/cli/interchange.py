@@ -141,6 +141,8 @@ def import_options(
     )
     if kind is not None and kind.lower() not in filter(None, KINDS):
         raise typer.BadParameter("choose from " + ", ".join(filter(None, KINDS)), param_hint="--as")
+    if chapters and (kind or "").lower() == "repertoire":
+        raise typer.BadParameter("a repertoire is divided at its forks", param_hint="--chapters")
     dialect = Dialect(notation.lower(), teaching, "leave out" if skip_bad_variations else "report")
     return ImportOptions(selection, dialect, encoding, (kind or "").lower(), "each" if chapters else "")
 

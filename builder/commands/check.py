@@ -37,22 +37,26 @@ def check_project(project: Project, request: BuildRequest = ORDINARY) -> list[Ed
 
 
 def _counts(book: Book, project: Project) -> EditionCounts:
-    kinds = Counter(type(node) for node in find_all(book, (Position, Exercise, Game, Claim)))
+    kinds = Counter(type(node) for node in find_all(book, (Position, Exercise, Claim)))
     counts = {
         "chapter": len(book.chapters),
         "position": kinds[Position] - kinds[Exercise],
         "exercise": kinds[Exercise],
-        "game": kinds[Game],
+        "game": len(_game_files(book)),
         "move": _moves(book, project),
         "claim": kinds[Claim],
     }
     return EditionCounts(book.edition, counts)
 
 
+def _game_files(book: Book) -> set[str]:
+    return {name for game in find_all(book, Game) for name in game.sources}
+
+
 def _moves(book: Book, project: Project) -> int:
     """Those in the sources' games, solutions and backticks. Captions and comments only name moves."""
     sources = project.sources
-    games = [sources.games[game.id] for game in find_all(book, Game)]
+    games = [sources.games[name] for name in _game_files(book)]
     for position in (sources.positions[each.id] for each in find_all(book, Position)):
         with suppress(Fault):
             games += filter(
@@ -71,7 +75,7 @@ def _notice_unused(project: Project, books: Sequence[Book]) -> None:
     positions |= {
         b.diagram.position or "" for name in chapters for b in sources.chapters[name].body if b.diagram
     }
-    games = {game.id for game in find_all(tuple(books), Game)}
+    games = {name for book in books for name in _game_files(book)}
     games |= {block.prose or "" for name in chapters for block in sources.chapters[name].body}
     for files, used, hint in (
         (sources.chapters.files, chapters, "add it to an edition's 'chapters'"),

@@ -39,8 +39,9 @@ def export_text(project: Project, kind: str, request: BuildRequest, chapters: Se
             [pupils_copy(replace(each.book, chapters=(chapter,))) for each, chapter in chosen]
         )
     texts: dict[str, str] = {}
+    merged: set[str] = set()
     for edition, chapter in chosen:
-        for name, text in chapter_chess(edition, chapter, kind):
+        for name, text in chapter_chess(edition, chapter, kind, merged):
             texts.setdefault(name, text)
     if not texts:
         project.report.warning("nothing-to-export", f"nothing in this book can be written as {kind.upper()}")

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from builder.compose.blocks import compose_chapter
+from builder.compose.blocks.repertoires import variation_index
 from builder.compose.edition import EditionContext
 from builder.compose.footnotes import number_footnotes, warn_of_footnotes
 from builder.compose.indexes import game_index, glossary, opening_index, player_index, symbol_key, theme_index
@@ -35,6 +36,7 @@ def compose_book(edition: EditionContext) -> Book:
     sources, words, context = edition.sources, edition.words, opening_context(edition)
     book, record, settings = sources.book, sources.editions.named(edition.id), edition.settings
     chapters = tuple(compose_chapter(edition, chapter) for chapter in edition.outline.chapters)
+    chapters += variation_index(edition, chapters)
     if record.supersedes:
         sources.check_reference(sources.editions, record.supersedes)
     nodes = list(find_all(chapters, (Position, Game, Ply, Footnote)))

@@ -6,11 +6,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from builder.compose.repertoire.outline import RepertoireOutline, RepertoirePart
 from builder.compose.scoring.formula_set import FormulaSet
 from builder.diagnostics import Fault, Span, suggest
 from builder.source.located import Scalar, span_of
 from builder.source.overrides import block_in_edition
-from builder.source.records import BlockRecord, ChapterRecord
+from builder.source.records import BlockRecord, ChapterRecord, VariationsRecord
 from builder.source.sources import Sources
 
 _NUMBERED_AS = {"position": "position", "positions": "position", "exercises": "exercise", "game": "game"}
@@ -97,7 +98,9 @@ def make_outline(sources: Sources, lineage: Sequence[str], formula_set: FormulaS
         ChapterOutline(
             name,
             records[name],
-            tuple(numbering.place(block, kind) for block in body for kind in block.kinds),
+            tuple(
+                numbering.place(block, kind, name, records[name]) for block in body for kind in block.kinds
+            ),
             frozenset(formula for formula, first in taught_at.items() if place < first),
         )
         for place, (name, body) in enumerate(bodies.items())
@@ -135,6 +138,7 @@ class _Numbering:
         self.numbers: dict[tuple[str, str], int | None] = {}
         self.counts: Counter[str] = Counter()
         self.by_name: set[Scalar] = set()
+        self.repertoire: RepertoireOutline | None = None
 
     def chapters(self) -> dict[str, ChapterRecord]:
         records, folder = {}, self.sources.chapters
@@ -153,8 +157,10 @@ class _Numbering:
                     self._count("chapter", name)
         return records
 
-    def place(self, block: BlockRecord, key: str) -> BlockOutline:
+    def place(self, block: BlockRecord, key: str, chapter: str, record: ChapterRecord) -> BlockOutline:
         value = getattr(block, key)
+        if key in ("repertoire", "variation"):
+            return BlockOutline(key, self._part(block, chapter, record), block.span)
         if (kind := _NUMBERED_AS.get(key)) is None:
             return BlockOutline(key, value, block.span)
         names = self._with_theme(value["theme"]) if isinstance(value, dict) else value
@@ -168,6 +174,25 @@ class _Numbering:
                 self._count(kind, name)
                 placed.append(str(name))
         return BlockOutline(key, tuple(placed), block.span)
+
+    def _part(self, block: BlockRecord, chapter: str, record: ChapterRecord) -> RepertoirePart | None:
+        """A `variation` belongs to the latest `repertoire`."""
+        if not block.variation:
+            games: dict[str, None] = {}
+            for name in block.repertoire:
+                with self.sources.report.catching(name.span):
+                    self.sources.games.use(name)
+                    games[str(name)] = None
+            self.repertoire = RepertoireOutline(tuple(games))
+        elif not self.repertoire:
+            message = f"no repertoire comes before this in edition {self.edition}"
+            hint = "list the chapter with 'repertoire:' first"
+            self.sources.report.error("no-repertoire", message, hint, block.span)
+            return None
+        choices = record.variations or VariationsRecord.model_construct()
+        part = RepertoirePart(self.repertoire, chapter, block.variation, choices, block.span)
+        self.repertoire.parts.append(part)
+        return part
 
     def _count(self, kind: str, name: str) -> None:
         self.counts[kind] += 1

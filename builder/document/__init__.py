@@ -22,6 +22,7 @@ from builder.document.blocks import (
     QuestionKind,
     Quotation,
     Tip,
+    Variation,
 )
 from builder.document.book import (
     MOST_GAMES_IN_CONTENTS,
@@ -124,6 +125,7 @@ __all__ = [
     "Table",
     "Text",
     "Tip",
+    "Variation",
     "all_blocks",
     "find_all",
     "plain",

@@ -13,11 +13,16 @@ from builder.document.prose import Inlines, Ply
 
 @dataclass(frozen=True, slots=True)
 class Paragraph:
-    """`depth` is how many variations deep it stands in an annotated game."""
+    """`depth` is how many variations deep it stands in an annotated game.
+
+    In a repertoire, its `role` may be a chapter's `opening` moves, the `choices` at a fork, or a line or
+    a head of an index.
+    """
 
     children: Inlines
     depth: int = 0
     span: Span | None = field(default=None, compare=False)
+    role: Literal["", "opening", "choices", "index", "index-head"] = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -198,12 +203,27 @@ class GameLine:
 
 
 @dataclass(frozen=True, slots=True)
+class Variation:
+    """Of a section of a repertoire: its `label`, such as B21, how deep that is, and the move that heads it.
+
+    At level 0 it has no heading. `games` are the ids of those that its moves come from.
+    """
+
+    label: str
+    level: int
+    moves: Inlines
+    name: str
+    games: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Game:
     """An annotated game, set in two columns: paragraphs of moves and comments, and diagrams.
 
     `board` is the starting position, to which the game's lines refer; it is printed only if in `body`.
     `body` is made from `tree` and holds the same nodes, so `find_all` passes over the tree.
-    A game that its chapter is named after is not `headed`.
+    A game that its chapter is named after is not `headed`. A section of a repertoire is a game with a
+    `variation` and no number, whose `tree` goes on into the sections under it.
     """
 
     id: str
@@ -217,6 +237,12 @@ class Game:
     themes: tuple[str, ...] = ()
     tree: GameLine = field(default=GameLine(), compare=False, repr=False)
     headed: bool = True
+    variation: Variation | None = None
+
+    @property
+    def sources(self) -> tuple[str, ...]:
+        """The ids of its game files."""
+        return self.variation.games if self.variation else (self.id,)
 
 
 Block = (

@@ -18,8 +18,9 @@ from builder.source.sources import slugify
 from builder.yaml_writer import write_yaml
 
 _SINGLE: tuple[Kind, ...] = ("game", "prose", "position")
-_SEVERAL: dict[str, Kind] = {"exercises": "exercise", "positions": "position"}
+_SEVERAL: dict[str, Kind] = {"exercises": "exercise", "positions": "position", "repertoire": "game"}
 _NO_EXERCISES = EditableList("exercises:\n", (), "", "  ")
+_NO_GAMES = EditableList("repertoire:\n", (), "", "  ")
 Item = TypeVar("Item")
 
 
@@ -107,6 +108,24 @@ class ChapterEditor:
         body = self.bodies[chapter]
         body.append(BodyItem.of(kind, name, body[-1] if body else None))
 
+    def merge(self, chapter: str, name: str) -> bool:
+        """Add a game to the chapter's repertoire. False if one had to be started."""
+        body = self.bodies[chapter]
+        last = next(
+            (at for at in reversed(range(len(body))) if body[at].kind == "game" and body[at].group), None
+        )
+        if last is None:
+            body.append(BodyItem(ListItem.of(name), "game", f"games/{name}", (None, _NO_GAMES)))
+        else:
+            body.insert(last + 1, BodyItem.of("game", name, body[last]))
+        return last is not None
+
+    def add_variation(self, title: str, stem: str, moves: str) -> str:
+        """A chapter for one branch of a repertoire. Returns its file."""
+        name = next(name for name in self._names(title, stem) if name not in self._taken)
+        self._create(name, ".yaml", write_yaml({"title": title, "body": [{"variation": moves}]}))
+        return self.files[name]
+
     def save(self) -> None:
         for name, body in self.bodies.items():
             if body != self._saved.get(name):
@@ -147,7 +166,9 @@ def _split(item: ListItem) -> list[BodyItem]:
         mapping = re.sub(r"(?m)^(- |  )", "", item.text)
         listed = EditableList.find(mapping, key) if key in fields else None
         if listed and listed.items and all(isinstance(each.value, str) for each in listed.items):
-            return [BodyItem(each, kind, f"positions/{each.value}", (item, listed)) for each in listed.items]
+            return [
+                BodyItem(each, kind, f"{FOLDERS[kind]}/{each.value}", (item, listed)) for each in listed.items
+            ]
     return [BodyItem(item)]
 
 

@@ -21,6 +21,7 @@ from builder.interchange.outline import chapters_of
 from builder.interchange.puzzle_chapters import are_puzzles, puzzle_chapters
 from builder.interchange.reading import MAX_ENTRIES, Selection, read_range, scan_entries
 from builder.interchange.records import Dialect, FileEntry, ParsedGame
+from builder.interchange.repertoire_chapters import looks_like_repertoire
 from builder.interchange.tournaments import Tournament, tournament_chapters, tournaments_in
 from builder.notation import NOTATIONS
 from builder.notation.score import Comment
@@ -31,6 +32,7 @@ KINDS: dict[str, Callable[[Draft, ParsedGame, str], list[Draft]]] = {
     "games": lambda draft, game, language: [draft],
     "exercises": lambda draft, game, language: with_exercises(draft, game, language, asked=True),
     "tournament": lambda draft, game, language: [draft],
+    "repertoire": lambda draft, game, language: [replace(draft, kind="game", chapter="")],
 }
 """What each value of `--as` makes of a game's draft, given the game and the book's language."""
 
@@ -146,6 +148,11 @@ class ImportedFile:
                     )
             return positions
         if not isinstance(parsed, ParsedGame):
+            if self.options.kind == "repertoire":
+                hint = "import this file without --as repertoire"
+                raise Fault(
+                    "no-repertoire", "a repertoire is made of games, and this is a position", hint, entry.span
+                )
             return [draft_position(parsed, entry.span, entry.number, self.words)]
         if not quietly:
             self._unprinted.add(parsed.score, entry.span)
@@ -186,6 +193,8 @@ class ImportedFile:
         if self.options.kind == "tournament":
             self.tournaments = tournaments_in(title, drafts)
             return tournament_chapters(self.tournaments, self.words)
+        if self.options.kind == "repertoire":
+            return [(title, drafts)]
         if self.options.kind == "exercises" and split != "each" and are_puzzles(drafts):
             return puzzle_chapters(title, drafts, self.options.selection.themes, self.words)
         return chapters_of(title, drafts, split)
@@ -198,6 +207,10 @@ class ImportedFile:
             message = f"{counted(puzzles, 'game')} here are short lines from a set position"
             hint = "if they are puzzles, import the file with --as exercises"
             self.report.notice("maybe-exercises", message, hint, Span(str(self.path)))
+        if not self.options.kind and not self.options.update and looks_like_repertoire(games):
+            message = "these lines open alike or transpose, and none is a finished game"
+            hint = "to merge them, with headings and cross-references, import the file with --as repertoire"
+            self.report.notice("maybe-repertoire", message, hint, Span(str(self.path)))
         asking = {draft.number for draft in drafts if draft.kind == "exercise"}
         others = [draft for draft in games if draft.number not in asking]
         if self.options.kind == "exercises" and others:

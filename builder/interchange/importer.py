@@ -18,6 +18,7 @@ from builder.interchange.matching import HistoryMatch, histories_of_source
 from builder.interchange.outline import name_of, title_of
 from builder.interchange.project_files import ProjectFiles, id_of
 from builder.interchange.puzzle_chapters import are_puzzles, puzzle_book
+from builder.interchange.repertoire_chapters import branch_chapters, repertoire_book
 from builder.interchange.source_update import SourceUpdate
 from builder.interchange.tournaments import add_tables, tournament_book
 from builder.interchange.updating import FileUpdater
@@ -117,6 +118,7 @@ class Importer:
         if source.tournaments and len(self.titles) == 1:
             self.book = tournament_book(source.tournaments)
         chapters, fresh = set(self.chapters.files), split == "each" or bool(source.tournaments)
+        merged: list[Draft] = []
         places = {id(draft): place for place, draft in enumerate(drafts)}
         for name, run in runs:
             chapter = ""
@@ -130,7 +132,10 @@ class Importer:
                     self.result.chapters.append(self.chapters.files[chapter])
                 kept = incoming[places[id(draft)]]
                 kept.file, kept.chapter = self._add(draft, path), chapter
-                self.chapters.append(chapter, draft.kind, id_of(kept.file))
+                if options.kind != "repertoire":
+                    self.chapters.append(chapter, draft.kind, id_of(kept.file))
+                elif not self.chapters.merge(chapter, id_of(kept.file)) or merged:
+                    merged.append(draft)
                 history.entries.append(kept)
                 if earlier := older.get(places[id(draft)]):
                     kept.copy = True
@@ -143,6 +148,11 @@ class Importer:
                     self.report.warning("another-version", message, hint, draft.span)
         self._add_tables(source, chapters)
         self.chapters.save()
+        # Only a new repertoire is divided. From then on its chapters are the author's.
+        for name, moves in branch_chapters(merged) if merged else ():
+            self.result.chapters.append(self.chapters.add_variation(name, path.stem, moves))
+        if merged and len(self.titles) == 1:
+            self.book = repertoire_book(merged)
         # Positions from games are the author's own choice, and have no source to follow.
         if history.entries and not options.plies:
             self.histories.append(history)
@@ -184,6 +194,9 @@ class Importer:
         matches = histories_of_source(self.histories, path, title, incoming)
         own = [match for match in matches if match.same_source]
         stored = next((match.history.options for match in own or matches if match.history.file), {})
+        if own and (stored.get("as") == "repertoire") != (options.kind == "repertoire") and given.kind:
+            hint = "leave out --as; to merge games or to part them, edit the chapter's 'repertoire' list"
+            raise Fault("update-conflict", "an update cannot change whether games are a repertoire", hint)
         if earlier is None and matches and given.remembering(stored) != options:
             self._update(path, given, stored)
         elif own:

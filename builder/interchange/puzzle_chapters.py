@@ -39,7 +39,8 @@ def puzzle_chapters(
 
 def puzzle_book(drafts: Sequence[Draft]) -> dict[str, str]:
     """The keys of book.yaml."""
-    return {"layout": "book", "trim": "7x10"} if len(drafts) >= _SHORTEST_BOOK else {}
+    bound = {"layout": "book", "trim": "7x10"} if len(drafts) >= _SHORTEST_BOOK else {}
+    return bound | {"orientation": "to-move"}
 
 
 def _rating(draft: Draft) -> int:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 import chess
@@ -13,6 +14,10 @@ from builder.notation.score import START, Move, Score
 
 Origin = tuple[int, int]
 """A game's place among those that were merged, and the index of a move in its score, or `START`."""
+
+_FROM_FIRST_MOVE = re.compile(
+    r"(?:\bwith )?(?:\b\d{1,2}[. …]*|\.\.\.)(?:[KQRBN♔-♞]?[a-h]?x?[a-h][1-8]|[O0]-[O0]).*"
+)
 
 
 @dataclass(slots=True, eq=False)
@@ -54,14 +59,25 @@ class Branch:
         return self.same_as if self.same_as and self.same_as.board.ply() == self.board.ply() else self
 
 
-def spelt(moves: Sequence[Branch]) -> str:
+def spelt(moves: Sequence[Branch], spell: Callable[[str], str] = str) -> str:
     """Such as `5...Bc5 6.Be2`."""
     words: list[str] = []
     for branch in moves:
         assert branch.parent and branch.move
         numbered = not words or branch.parent.board.turn == chess.WHITE
-        words.append(move_number(branch.parent.board) * numbered + branch.move.san)
+        words.append(move_number(branch.parent.board) * numbered + spell(branch.move.san))
     return " ".join(words)
+
+
+def shared_name(titles: Sequence[tuple[str, str]]) -> str:
+    """The name that all of some games' titles give, each with its study's name, before any moves."""
+    names = set()
+    for title, study in titles:
+        parts = (part.strip(" -–—,.") for part in _FROM_FIRST_MOVE.sub("", title).split(":"))
+        names.add(next((p for p in reversed([*parts]) if p and p.casefold() != study.casefold()), ""))
+    name = names.pop() if len(names) == 1 else ""
+    # Lichess calls a chapter by its number until its author names it.
+    return "" if re.fullmatch(r"\w+ \d+", name) else name
 
 
 def merge(scores: Sequence[Score]) -> list[Branch]:
@@ -98,6 +114,10 @@ def merge(scores: Sequence[Score]) -> list[Branch]:
                 home.same_as = earlier
             origins = sorted(origin for branch in branches for origin in branch.origins)
             level += _grow(home, [(g, i) for g, at in origins for i in following.get((g, at), ())], scores)
+    # A line that stops can point to a longer way of reaching its position, if that goes on.
+    for later in [branch for root in roots for branch in root.walk() if branch.same_as and branch.children]:
+        if later.same_as and not (later.same_as.children or later.same_as.same_as):
+            later.same_as.same_as, later.same_as = later, None
     for root in roots:
         _measure(root)
     return roots

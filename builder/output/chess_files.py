@@ -22,13 +22,21 @@ from builder.source.solutions import annotated_solution
 
 def chess_text(composed: ComposedEdition, kind: str) -> str:
     """Games, positions and exercises in the book's order, as `pgn` or `epd`."""
+    written: set[str] = set()
     return "".join(
-        text for chapter in composed.book.chapters for _, text in chapter_chess(composed, chapter, kind)
+        text
+        for chapter in composed.book.chapters
+        for _, text in chapter_chess(composed, chapter, kind, written)
     )
 
 
-def chapter_chess(composed: ComposedEdition, chapter: Chapter, kind: str) -> Iterator[tuple[str, str]]:
-    """Each game or position, with a name such as `games/ID`."""
+def chapter_chess(
+    composed: ComposedEdition, chapter: Chapter, kind: str, merged: set[str]
+) -> Iterator[tuple[str, str]]:
+    """Each game or position, with a name such as `games/ID`.
+
+    A repertoire gives the games that it is made of, except those in `merged`, which gains them.
+    """
     edition, sources = composed.context, composed.project.sources
     tasks = {each.solution.id: plain(each.task) for each in find_all(chapter, Exercise)}
     hidden = composed.book.design.for_pupils
@@ -56,6 +64,10 @@ def chapter_chess(composed: ComposedEdition, chapter: Chapter, kind: str) -> Ite
             else:
                 text = write_epd(position_as_epd(source, node))
             yield f"positions/{node.id}", text
+        elif node.variation:
+            names = [name for name in node.sources if name not in merged and kind == "pgn"]
+            merged.update(names)
+            yield from games(names)
         elif kind == "pgn":
             yield from games([node.id])
         elif (score := sources.games[node.id].score).is_set_up:
@@ -76,7 +88,7 @@ def _question(book: Book, solution: Position, task: str, kind: str) -> str:
 def _prose_before(edition: EditionContext, chapter: str) -> dict[str, list[str]]:
     """The game files that a chapter prints as prose, by the id of the game or position that follows them."""
     before: dict[str, list[str]] = {}
-    for block in next(each.blocks for each in edition.outline.chapters if each.id == chapter):
+    for block in next((each.blocks for each in edition.outline.chapters if each.id == chapter), ()):
         if block.kind == "prose":
             before.setdefault("", []).append(str(block.value))
         elif "" in before and isinstance(block.value, tuple) and block.value:

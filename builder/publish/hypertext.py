@@ -57,6 +57,8 @@ def places_in(blocks: Blocks, file: str) -> dict[str, LinkTarget]:
             for each in block.items:
                 places[each.anchor] = LinkTarget(file, "exercise", each.solution.number)
                 places[each.solution.anchor] = LinkTarget(file, "exercise", each.solution.number)
+        elif isinstance(block, Game) and block.variation:
+            places[block.anchor] = LinkTarget(file)
         else:
             places[block.anchor] = LinkTarget(file, type(block).__name__.lower(), block.number)
     return places

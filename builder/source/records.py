@@ -79,6 +79,7 @@ class SharedSettings(Record):
     indexes: Annotated[tuple[str, ...], choices(*INDEXES), _LIST] = ("players", "themes")
     game_heading: Annotated[tuple[str, ...], choices(*GAME_HEADING), _LIST] = GAME_HEADING
     arrow_diagrams: Flag = True
+    variation_index: Flag = True
     comments: Annotated[Literal["plain", "markdown"], choice("plain", "markdown")] = "plain"
     glossary: dict[Key, Text] = Field(default_factory=dict)
     trim: Annotated[tuple[float, float], PlainValidator(_trim), WithJsonSchema({"type": "string"})] = (7, 10)
@@ -295,6 +296,8 @@ class BlockRecord(Record):
     exercises: Selection | None = None
     game: Text | None = None
     prose: Text | None = None
+    repertoire: Texts = ()
+    variation: Text | None = None
     crosstable: CrosstableRecord | None = None
     results: Flag = False
     only_with: Text | None = None
@@ -330,6 +333,15 @@ class BlockRecord(Record):
         return self
 
 
+class VariationsRecord(Record):
+    """Which of a chapter's lines get headings. Each is named by its moves, and sizes are in half-moves."""
+
+    headings: Texts = ()
+    notes: Texts = ()
+    names: dict[Key, Text] = Field(default_factory=dict)
+    heading_size: Whole = 30
+
+
 class ChapterRecord(Record):
     """content/chapters/ID.yaml"""
 
@@ -341,4 +353,5 @@ class ChapterRecord(Record):
     ] = "chapter"
     numbered: Flag = True
     replaces: Text | None = None
+    variations: VariationsRecord | None = None
     body: tuple[BlockRecord, ...] = ()

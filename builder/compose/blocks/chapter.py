@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from builder.compose.blocks.registry import BLOCKS, ChapterContext
@@ -15,7 +16,10 @@ from builder.document import (
     Chapter,
     Heading,
 )
+from builder.notation import spell
 from builder.source.located import Scalar
+
+_PIECE = re.compile(r"\b(?:[KQRBN][a-h]?[1-8]?x?[a-h][1-8]|O-O(?:-O)?)\b")
 
 
 def compose_chapter(edition: EditionContext, chapter: ChapterOutline) -> Chapter:
@@ -27,10 +31,13 @@ def compose_chapter(edition: EditionContext, chapter: ChapterOutline) -> Chapter
         with edition.report.catching(item.span):
             body += BLOCKS[item.kind](context, item.value)
     footnotes.warn_of_unused(tuple(body))
+    title = plain_title(edition, record.title)
+    if any(item.kind == "variation" for item in chapter.blocks):
+        title = _PIECE.sub(lambda found: spell(found[0], edition.sources.book.notation), title)
     return Chapter(
         id=chapter.id,
         anchor=f"chapter-{chapter.id}",
-        title=plain_title(edition, record.title),
+        title=title,
         body=_sections_first(body),
         span=record.span,
         kind=record.kind,

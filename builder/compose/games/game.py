@@ -60,7 +60,7 @@ def compose_game(edition: EditionContext, source: GameSource, number: int) -> Ga
     record, words = source.record, edition.words
     details = heading_details(record, edition)
     title = plain_title(edition, record.title)
-    composer = _GameComposer(edition, source, title or (details.players if details else ""))
+    composer = GameComposer(edition, source, title or (details.players if details else ""))
     tree = composer.tree()
     return Game(
         id=source.id,
@@ -83,13 +83,13 @@ def _bare_result(tree: GameLine) -> Blocks:
 
 def solution_text(edition: EditionContext, solution: GameSource, board: str) -> Blocks:
     """The moves, comments and variations that follow from the board with this anchor."""
-    return running_text(_GameComposer(edition, solution, "", board).tree(), board, edition.words)
+    return running_text(GameComposer(edition, solution, "", board).tree(), board, edition.words)
 
 
 def game_as_prose(edition: EditionContext, source: GameSource, chapter_title: str) -> Blocks:
     """A game file as part of its chapter's text: with no number, and under its title unless that is said."""
     title = plain_title(edition, source.record.title)
-    tree = _GameComposer(edition, source, title).tree()
+    tree = GameComposer(edition, source, title).tree()
     said = title in ("", chapter_title) or title == edition.sources.book.title
     return (Heading(2, (Text(title),)),) * (not said) + running_text(tree, "", edition.words)
 
@@ -129,21 +129,31 @@ def _context(
     return context
 
 
-class _GameComposer:
-    def __init__(self, edition: EditionContext, source: GameSource, name: str, shown: str = "") -> None:
-        """With `shown`, the anchor of a board that has the starting position, no diagrams are added."""
+class GameComposer:
+    def __init__(
+        self,
+        edition: EditionContext,
+        source: GameSource,
+        name: str,
+        shown: str = "",
+        commentary: dict[int, Commentary] | None = None,
+    ) -> None:
+        """With `shown`, the anchor of a board that has the starting position, no diagrams are added.
+
+        A `commentary` stands in for that of the score's own comments.
+        """
         self.edition, self.source, self.score, self.name = edition, source, source.score, name
         self.anchor = f"{shown}--solution" if shown else f"game-{source.id}"
         self.diagrams = 0
         # A game is seen from one side throughout.
         self.bottom = edition.bottom(source.record.orientation, self.score.start)
-        self.start = self._board(self.score.start, shown or f"{self.anchor}--0", name)
+        self.start = self.board(self.score.start, shown or f"{self.anchor}--0", name)
         language = edition.sources.language.partition("-")[0]
         self.comments = CommentReader(source, self.start.id, language, edition.report)
         record, settings = source.record, edition.settings
         self.markdown = (record.comments or settings.comments) == "markdown"
         arrows = settings.arrow_diagrams if record.arrow_diagrams is None else record.arrow_diagrams
-        self.commentary = commentary_of(source, language, arrow_diagrams=arrows)
+        self.commentary = commentary or commentary_of(source, language, arrow_diagrams=arrows)
         if not shown:
             choose_diagrams(source, self.commentary)
         self.inline = inline_variations(self.score, self.commentary)
@@ -173,7 +183,7 @@ class _GameComposer:
         if (said := self.commentary.get(place)) is None:
             return ()
         words = ["" if isinstance(text, FenDiagram) else text for text in said.paragraphs]
-        notes = [*map(self._paragraph, said.paragraphs, self._read(words, said.about))]
+        notes = [*map(self._paragraph, said.paragraphs, self.read(words, said.about))]
         # The author's first diagram here is the one that the moves call for, if they do.
         first = next((note for note in said.annotations if note.has_diagram), None)
         if said.diagram is not None:
@@ -189,7 +199,7 @@ class _GameComposer:
                     notes += compose_prose(context, note.text)
         return tuple(notes)
 
-    def _read(self, paragraphs: list[str], about: int) -> list[Inlines]:
+    def read(self, paragraphs: list[str], about: int) -> list[Inlines]:
         read = partial(self.comments.read, about=about)
         if self.markdown:
             return marked_up(self.edition, paragraphs, read, partial(self.comments.locate, about))
@@ -198,7 +208,7 @@ class _GameComposer:
     def _paragraph(self, text: str, inlines: Inlines) -> GameComment | Block:
         if isinstance(text, FenDiagram):
             self.diagrams += 1
-            board = self._board(chess.Board(text), f"{self.anchor}--{self.diagrams}", self.name)
+            board = self.board(chess.Board(text), f"{self.anchor}--{self.diagrams}", self.name)
             return Diagram(board, self.source.record.span)
         return Heading(3, inlines) if isinstance(text, Subheading) else GameComment(inlines)
 
@@ -211,7 +221,7 @@ class _GameComposer:
             )
             caption = self.edition.words.phrase("game_after", move=(move,))
         name = ", ".join(filter(None, [self.name, plain(caption)]))
-        board = self._board(
+        board = self.board(
             self.score.board_after(said.about), f"{self.anchor}--{self.diagrams}", name, said.shapes
         )
         diagram = Diagram(board, self.source.record.span, caption)
@@ -235,7 +245,7 @@ class _GameComposer:
             diagram = replace(diagram, board=replace(diagram.board, orientation=bottom))
         return scored_diagram(diagram, setup, context.scored, formulas, edition.words)
 
-    def _board(self, board: chess.Board, anchor: str, name: str, shapes: Sequence[ArrowOrMark] = ()) -> Board:
+    def board(self, board: chess.Board, anchor: str, name: str, shapes: Sequence[ArrowOrMark] = ()) -> Board:
         drawn = dict.fromkeys(shapes)
         return replace(
             plain_board(board, anchor, name, self.edition.words, self.bottom),

@@ -121,10 +121,11 @@ class Ebook:
             elif document.chapter and document.kind == "solutions":
                 chapters[-1].children.append(NavigationLink(word("page_solutions"), document.file))
             for block in numbered(document.blocks):
-                if isinstance(block, Game) and block.number and not with_games:
+                if isinstance(block, Game) and (not with_games if block.number else not block.headed):
                     continue
                 if not isinstance(block, Exercises):
                     title = f"{self._renderer.label(block.anchor)}: {listed_title(block)}".removesuffix(": ")
+                    title = title.removeprefix(": ")
                     chapters[-1].children.append(NavigationLink(title, href(block.anchor)))
                 elif block.items:
                     chapters[-1].children.append(NavigationLink(block.title, href(block.items[0].anchor)))

@@ -68,6 +68,7 @@ def passages(chapter: Chapter, renderer: LinkedRenderer) -> list[SearchEntry]:
     def passage(node: Position | Game, details: GameDetails | None, *trees: object) -> SearchEntry:
         about = [details.players, details.occasion] if details else []
         title = f"{renderer.label(node.anchor)}: {listed_title(node)}".removesuffix(": ")
+        title = title.removeprefix(": ") or chapter.title
         texts = [f"{each}." for each in about if each] + [
             *[node.title] * (node.title != listed_title(node)),
             *prose(*trees),

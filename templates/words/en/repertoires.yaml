@@ -4,10 +4,9 @@ repertoire_see: For {move} see {place}.
 repertoire_transposes: transposes to {place}
 repertoire_also: This position also arises in {place}.
 repertoire_main_line: the main line
-repertoire_note_in: a note in {place}
-repertoire_note_above: a note above
-repertoire_note_below: a note below
 repertoire_chapter: Chapter {number}
 repertoire_in_chapter: "{label} in {chapter}"
 repertoire_index: Index of variations
 repertoire_transposes_sentence: This transposes to {place}.
+repertoire_note: the note on {move}
+repertoire_note_in: the note on {move} in {place}

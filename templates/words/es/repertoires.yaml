@@ -4,10 +4,9 @@ repertoire_see: Para {move}, véase {place}.
 repertoire_transposes: "transpone: véase {place}"
 repertoire_also: Para esta posición, véase también {place}.
 repertoire_main_line: la línea principal
-repertoire_note_in: una nota ({place})
-repertoire_note_above: una nota anterior
-repertoire_note_below: una nota posterior
 repertoire_chapter: capítulo {number}
 repertoire_in_chapter: "{label}, {chapter}"
 repertoire_index: Índice de variantes
 repertoire_transposes_sentence: "Esto transpone: véase {place}."
+repertoire_note: la nota sobre {move}
+repertoire_note_in: la nota sobre {move}, {place}

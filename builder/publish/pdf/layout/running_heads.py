@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from html import escape
 
@@ -11,6 +12,8 @@ from builder.publish.pdf.part import LayoutPlan
 
 _RUN = 32
 """Folios are set in fixed runs, which stay in the cache when pages move."""
+_MOVE = re.compile(r"\d\.+[^\s\d]{0,3}[a-h][1-8]")
+"""In small capitals, its file would read as a piece."""
 
 
 def stamps(page: NumberedPage, plan: LayoutPlan) -> dict[str, str]:
@@ -57,4 +60,5 @@ def stamps_request(batch: Sequence[str], plan: LayoutPlan) -> LayoutRequest:
 
 
 def _stamp(classes: str, text: str) -> str:
+    classes += " with-moves" * bool(_MOVE.search(text))
     return f'<div class="{classes}">{escape(text)}</div>'

@@ -1,0 +1,1 @@
+"""Games merged into one tree, and printed as chapters of lettered variations."""
