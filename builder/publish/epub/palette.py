@@ -7,6 +7,7 @@ import struct
 import zlib
 from dataclasses import dataclass, replace
 from io import BytesIO
+from itertools import repeat
 from typing import cast
 
 import PIL.Image
@@ -17,6 +18,7 @@ from builder.figures.boards import UNIT
 from builder.figures.pixels import to_picture
 from builder.figures.squares import SQUARE
 
+_USUAL_COLOURS = 8192
 _FLAT = 0.002
 """A colour with this share of the pixels is one of the drawing's own, and not the blur of an edge."""
 
@@ -48,9 +50,11 @@ def _palette(picture: PIL.Image.Image, quality: PngQuality) -> list[int]:
     """The commonest colours as they are, since Pillow's own choice would tint the squares."""
     pixels = picture.width * picture.height
     inks: list[tuple[int, ...]] = []
-    for count, colour in sorted(cast("list[tuple[int, tuple[int, ...]]]", picture.getcolors(pixels)))[::-1]:
+    # Pillow's table is as large as the limit that it is given, so a modest one is tried first.
+    counted = picture.getcolors(_USUAL_COLOURS) or picture.getcolors(pixels)
+    for count, colour in sorted(cast("list[tuple[int, tuple[int, ...]]]", counted), reverse=True):
         apart = 8 if count > _FLAT * pixels else quality.apart
-        if len(inks) < quality.inks and all(math.dist(colour, ink) > apart for ink in inks):
+        if len(inks) < quality.inks and min(map(math.dist, inks, repeat(colour)), default=math.inf) > apart:
             inks.append(colour)
     return [channel for ink in inks for channel in ink]
 
