@@ -22,7 +22,7 @@ from builder.cli.study_options import (
     study,
 )
 from builder.cli.terminal import AsJson, Processes, running
-from builder.engine.workers import SIGMA
+from builder.engine import SIGMA
 
 commands = typer.Typer()
 

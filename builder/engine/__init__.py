@@ -1,5 +1,4 @@
 """Talking to a UCI engine."""
 
-from builder.engine.uci import Engine, find_engine
-
-__all__ = ["Engine", "find_engine"]
+SIGMA = "viveka sigma"
+"""The command that names the bundled engine."""

@@ -13,10 +13,8 @@ from importlib import import_module
 from typing import Any, TypeVar
 
 from builder.diagnostics import Fault
-from builder.engine import Engine, find_engine
-
-SIGMA = "viveka sigma"
-"""The command that names the bundled engine."""
+from builder.engine import SIGMA
+from builder.engine.uci import Engine, find_engine
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")

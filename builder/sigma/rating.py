@@ -12,8 +12,9 @@ from pathlib import Path
 import chess
 
 from builder.diagnostics import Fault, Report, Span
+from builder.engine import SIGMA
 from builder.engine.runner import Runner
-from builder.engine.workers import SIGMA, borrowed_engine
+from builder.engine.workers import borrowed_engine
 from builder.evaluation.data_file import DataFile
 from builder.evaluation.positions import is_test
 from builder.evaluation.recorded import RunRecord

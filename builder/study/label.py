@@ -9,7 +9,7 @@ from typing import Any
 import chess
 
 from builder.analysis import Variation
-from builder.engine import Engine
+from builder.engine.uci import Engine
 from builder.engine.workers import borrowed_engine
 from builder.formulas.terms.lookahead import resolve, winnings
 

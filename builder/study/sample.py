@@ -10,7 +10,7 @@ from itertools import zip_longest
 
 import chess
 
-from builder.engine import Engine
+from builder.engine.uci import Engine
 from builder.engine.workers import borrowed_engine
 from builder.evaluation.data_file import Row
 from builder.evaluation.positions import PHASES

@@ -10,7 +10,7 @@ from typing import Any
 import chess
 
 from builder.analysis import LOSS_CAP, Variation
-from builder.engine import Engine
+from builder.engine.uci import Engine
 from builder.engine.workers import borrowed_engine
 from builder.review.kinds import WeighedMove, tally, weigh
 from builder.study.label import LINE_PLIES

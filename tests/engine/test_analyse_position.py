@@ -3,8 +3,8 @@ import pytest
 
 from builder.analysis import Analysis, Variation
 from builder.diagnostics import Fault
-from builder.engine import Engine
 from builder.engine.analyse import analyse_position
+from builder.engine.uci import Engine
 
 SCHOLAR = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3"
 CORNERED_KING = "7k/8/8/8/8/8/7P/K7 w - - 0 1"

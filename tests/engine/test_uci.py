@@ -6,7 +6,7 @@ import pytest
 
 from builder.analysis import WON, Analysis, Variation
 from builder.diagnostics import Fault
-from builder.engine import Engine, find_engine
+from builder.engine.uci import Engine, find_engine
 
 TOY = [sys.executable, str(Path(__file__).with_name("toy_engine.py"))]
 FIRST_THREE = [(("a2a3",), 5), (("a2a4",), -5), (("b1a3",), -15)]

@@ -5,7 +5,7 @@ import chess
 import chess.pgn
 import pytest
 
-from builder.engine import Engine
+from builder.engine.uci import Engine
 from builder.engine.workers import Workers, close_engines
 from builder.evaluation.data_file import board_of
 from builder.formulas import phase

@@ -15,12 +15,15 @@ class CachedLayout:
 
     def __init__(self, style: BookStyle, job: Job, workers: LayoutWorkers) -> None:
         self._style, self._job, self._workers = style, job, workers
-        self._style_key = f"{style.layout_key} {style.theme}"
+        self._style_key = style.layout_key
         self._parts: dict[str, LaidOutPart] = {}
 
     def lay_out(self, requests: Sequence[LayoutRequest]) -> list[LaidOutPart]:
         job = self._job
-        keys = [digest(f"{self._style_key} {request!r}".encode()) for request in requests]
+        keys = [
+            digest(f"{self._style_key} {self._style.theme if request.figures else ''} {request!r}".encode())
+            for request in requests
+        ]
         wanted = {key: request for key, request in zip(keys, requests, strict=True) if not self._load(key)}
         for done, (key, part) in enumerate(self._workers.lay_out(job, self._style, wanted), 1):
             job.inputs.adopt(part.files)

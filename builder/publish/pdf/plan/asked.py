@@ -42,16 +42,16 @@ class AskedArrangement:
 
 def asked_settings(page: PageDesign, position: Position, taken: float) -> tuple[int, list[str]]:
     """The fewest pages that it is likely to need under `taken` points of other text, and settings to try."""
-    ranked = []
+    ranked, depths = [], _Depths(page, position)
     for order, each in enumerate(_arrangements(page, position)):
-        pages, blank = _pages(page, taken, *_depths(page, position, each))
+        pages, blank = _pages(page, taken, *depths.of(each))
         # A small blank is shared out later, so it is no reason to leave the preferred order.
         ranked.append((pages, max(blank, 0.14), order, each))
     ranked.sort()
     fewest = ranked[0][0]
     likely = [each for pages, _, _, each in ranked if pages == fewest]
     # The estimate may be a little short, so the shallowest is always among them.
-    likely = [*likely[:_TRIES], min(likely, key=lambda each: sum(_depths(page, position, each)))]
+    likely = [*likely[:_TRIES], min(likely, key=lambda each: sum(depths.of(each)))]
     longer = [each for pages, _, _, each in ranked if pages > fewest][:1]
     # Without floats, the last can break anywhere.
     safe = AskedArrangement(page.board(0.5), False, SMALLEST_BOARD, False, EVEN)
@@ -80,38 +80,57 @@ def _arrangements(page: PageDesign, position: Position) -> Iterator[AskedArrange
                     yield AskedArrangement(clean, words_beside, marked, tables_beside, spacing)
 
 
-def _depths(page: PageDesign, position: Position, each: AskedArrangement) -> tuple[float, float, float]:
-    """Of the question, the title and text, and the marked board with the tables and notes."""
-    spacing, width = each.spacing, page.width
-    size = page.size * spacing.size
-    line, gap = size * spacing.leading, spacing.gap * size
-    question = 0.946 * each.clean
-    if not each.words_beside:
-        task = len(plain(position.question.task)) + 15 if position.question else 0
-        question += 4.3 * size + text_depth([task], 1.05 * size, line, width, (0, 0))
-    lengths = [len(plain(getattr(block, "children", ()))) or 300 for block in position.text]
-    text = gap + 2.5 * size + text_depth(lengths, size, line, width, (0, 0))
+class _Depths:
+    """Estimates for one position. A few of them, remembered, serve its hundred and more arrangements."""
 
-    board = each.marked * (1.1 if position.board.quadrants else 0.946) + 1.7 * size
-    board *= has_marks(position)
-    wide, tables = (
-        sum(
-            table_depth(table, size, spacing) + 1.35 * size + gap / 2 + 20 * kind
-            for table in position.tables
-            if is_wide(table) == kind
+    def __init__(self, page: PageDesign, position: Position) -> None:
+        self._page, self._position = page, position
+        self._task = len(plain(position.question.task)) + 15 if position.question else 0
+        self._lengths = [len(plain(getattr(block, "children", ()))) or 300 for block in position.text]
+        self._words = {table.formula.id: len(plain(table.verdict)) for table in position.tables}
+        for note in position.notes:
+            more = sum(len(plain(getattr(block, "children", ()))) for block in note.body)
+            self._words[note.formula] = self._words.get(note.formula, 0) + more
+        self._tops: dict[tuple[str, bool], tuple[float, float]] = {}
+        self._workings: dict[tuple[str, int, bool], float] = {}
+
+    def of(self, each: AskedArrangement) -> tuple[float, float, float]:
+        """Of the question, the title and text, and the marked board with the tables and notes."""
+        if (top := (each.spacing.name, each.words_beside)) not in self._tops:
+            self._tops[top] = self._task_and_text(each)
+        if (foot := (each.spacing.name, each.marked, each.tables_beside)) not in self._workings:
+            self._workings[foot] = self._working(each)
+        task, text = self._tops[top]
+        return 0.946 * each.clean + task, text, self._workings[foot]
+
+    def _task_and_text(self, each: AskedArrangement) -> tuple[float, float]:
+        size, width = self._page.size * each.spacing.size, self._page.width
+        line = size * each.spacing.leading
+        task = 4.3 * size + text_depth([self._task], 1.05 * size, line, width, (0, 0))
+        text = (each.spacing.gap + 2.5) * size + text_depth(self._lengths, size, line, width, (0, 0))
+        return 0 if each.words_beside else task, text
+
+    def _working(self, each: AskedArrangement) -> float:
+        page, position, spacing = self._page, self._position, each.spacing
+        size = page.size * spacing.size
+        line, gap = size * spacing.leading, spacing.gap * size
+        board = each.marked * (1.1 if position.board.quadrants else 0.946) + 1.7 * size
+        board *= has_marks(position)
+        wide, tables = (
+            sum(
+                table_depth(table, size, spacing) + 1.35 * size + gap / 2 + 20 * kind
+                for table in position.tables
+                if is_wide(table) == kind
+            )
+            for kind in (True, False)
         )
-        for kind in (True, False)
-    )
-    words = {table.formula.id: len(plain(table.verdict)) for table in position.tables}
-    for note in position.notes:
-        more = sum(len(plain(getattr(block, "children", ()))) for block in note.body)
-        words[note.formula] = words.get(note.formula, 0) + more
-    comments = [*words.values(), *(len(" ".join(table.remarks)) * 2 // 3 for table in position.tables)]
-    if each.tables_beside and len(position.tables) > 1:
-        tables = max(tables, board)
-    box = (each.marked + GUTTER * page.size, max(0, board - tables)) if each.tables_beside else (0, 0)
-    working = tables + text_depth(comments, 0.93 * size, 0.93 * line, width, box) + 0.4 * size * len(words)
-    return question, text, gap + wide + working + board * (not each.tables_beside)
+        remarks = (len(" ".join(table.remarks)) * 2 // 3 for table in position.tables)
+        if each.tables_beside and len(position.tables) > 1:
+            tables = max(tables, board)
+        box = (each.marked + GUTTER * page.size, max(0, board - tables)) if each.tables_beside else (0, 0)
+        comments = text_depth([*self._words.values(), *remarks], 0.93 * size, 0.93 * line, page.width, box)
+        working = tables + comments + 0.4 * size * len(self._words)
+        return gap + wide + working + board * (not each.tables_beside)
 
 
 def _pages(page: PageDesign, taken: float, question: float, text: float, working: float) -> tuple[int, float]:

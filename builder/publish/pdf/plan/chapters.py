@@ -10,17 +10,15 @@ from typing import Literal, TypeGuard
 from builder.document import Block, Blocks, Chapter, Exercise, Exercises, Game, Heading, Position
 from builder.publish.pdf.part import Fills, Part
 from builder.publish.pdf.plan.asked import asked_settings
-from builder.publish.pdf.plan.columns import divide
 from builder.publish.pdf.plan.fitting import (
     Arrangement,
-    answer_depth,
     depth,
     exercise_settings,
     position_settings,
     usual_setting,
 )
 from builder.publish.pdf.plan.renderer import PartRenderer
-from builder.publish.templating.book import is_wide
+from builder.publish.pdf.plan.solutions import solution_parts
 
 SOLUTIONS = "matter-solutions"
 PAGES_IN_A_PART = 30
@@ -61,7 +59,9 @@ class Chapters:
         if not self.unsolved:
             return []
         heads = self.renderer.heads(self.renderer.templates.word("page_solutions"))
-        first, *rest = (replace(part, heads=heads) for part in self._solutions(self.unsolved, SOLUTIONS))
+        first, *rest = (
+            replace(part, heads=heads) for part in solution_parts(self.renderer, self.unsolved, SOLUTIONS)
+        )
         return [replace(first, opener=True), *rest]
 
     def _body(self, chapter: Chapter) -> Iterator[Part]:
@@ -92,6 +92,8 @@ class Chapters:
 
     def _lead(self, text: list[Block], opening: Chapter | None, block: Block) -> Blocks | None:
         """All of `text` if it can share a page with `block`, else a heading that would be stranded."""
+        if not (text or opening):
+            return ()
         taken = self._taken(opening, text)
         if isinstance(block, Exercises):
             shares = taken < self.page.height / 3 and bool(self._sheet(block, 0, taken)[1])
@@ -188,27 +190,4 @@ class Chapters:
         if self.book.design.solutions == "back":
             self.unsolved += block.items
         elif not self.for_pupils:
-            yield from self._solutions(block.items, "")
-
-    def _solutions(self, exercises: Sequence[Exercise], anchor: str) -> Iterator[Part]:
-        """Those with tables have a board too. Compact ones, and those without, stand in two columns."""
-        compact = self.book.design.compact_solutions
-        brief = compact or not any(each.solution.tables for each in exercises)
-        size = 240 if brief else 48
-        for first in range(0, len(exercises), size):
-            items = exercises[first : first + size]
-            solutions = tuple(each.solution for each in items)
-            # An exercise on the method keeps its tables, which are the working of its answer.
-            tables = {
-                each.solution.id: [
-                    table for table in each.solution.tables if each.asks and not is_wide(table)
-                ]
-                for each in items
-            }
-            depths = [answer_depth(self.page, each, tables[each.id]) for each in solutions]
-            columns = divide(solutions, depths, 2, 0.75 * self.page.height) if brief else []
-            part = self.renderer.part(
-                "solutions", solutions[0].span, body=solutions, columns=columns,
-                first=not first, anchor=anchor, tables=tables,
-            )  # fmt: skip
-            yield replace(part, start="page" if first else "spread")
+            yield from solution_parts(self.renderer, block.items, "")

@@ -153,6 +153,8 @@ def _rows(pieces: list[_Piece], line: float) -> Iterator[Row]:
 def _stretch(above: list[str], below: list[str]) -> float:
     if "game-head" in below:
         return _ABOVE_A_GAME
+    if "answer-head" in below:
+        return _AROUND_A_DIAGRAM
     return (
         _AROUND_A_DIAGRAM if "diagram" in above + below and "game-head" not in above else _BETWEEN_PARAGRAPHS
     )
