@@ -36,3 +36,18 @@ def test_a_line_is_not_ended_after_its_first_word():
     assert lone_words(), "WeasyPrint no longer has the fault: remove the patch"
     with lines_beside_floats():
         assert lone_words() == []
+
+
+def test_a_line_is_not_ended_in_its_first_long_word():
+    html = "<html lang='en'><body style='font-size: 16px; hyphens: auto'>" + "".join(
+        f"<p style='margin: 0; width: {width}px'><i>C</i> is the number of steps to the <b>Nxe5</b></p>"
+        for width in range(190, 290, 2)
+    )
+
+    def early_hyphens():
+        boxes = (box for page in HTML(string=html).render().pages for box in page._page_box.descendants())
+        return [box for box in boxes if getattr(box, "text", "").startswith(" is the num‐")]
+
+    assert early_hyphens(), "WeasyPrint no longer has the fault: remove the patch"
+    with lines_beside_floats():
+        assert early_hyphens() == []

@@ -14,6 +14,8 @@ from builder.document import Board, Image, find_all, plain
 from builder.files import no_progress
 from builder.publish.epub import render_epub
 from builder.publish.pdf import typeset
+from builder.publish.pdf.plan.columns import runs
+from builder.publish.pdf.plan.geometry import page_for
 from builder.publish.site import write_site
 from builder.publish.symbol_key import key_groups
 
@@ -202,3 +204,12 @@ def test_diff_shows_a_changed_note_and_not_a_changed_number(project, viveka):
     }
     told = viveka("-C", project(files).inputs.root, "diff", "v1", "v2", "--json").stdout
     assert "New words." in told and "Added." in told and "Same." not in told
+
+
+@pytest.mark.parametrize(("scores", "in_columns"), [("", True), (", scores: V", False)])
+def test_a_game_with_a_worked_diagram_is_set_at_full_width(project, scores, in_columns):
+    game = f"moves: 1. e4 e5 2. Nf3\nannotations: [{{after: 1. e4, text: A start.{scores}}}]\n"
+    files = {"content/chapters/one.yaml": "title: One\nbody: [game: short]\n", "games/short.yaml": game}
+    book = project(files).compose("v1")
+    arranged = runs(page_for(book.design), book.chapters[0].body)
+    assert any(run.kind == "games" for run in arranged) == in_columns

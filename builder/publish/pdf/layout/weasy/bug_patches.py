@@ -1,7 +1,8 @@
 """Two faults in WeasyPrint, met when words fit a line but the space between them and a move does not.
 
-It may end such a line after its first word. And it asks whether a line fits beside a float before taking
-off that space, so the line stays beside the float but is justified to the whole measure, off the page.
+It may end such a line after its first word, or in the first that it can hyphenate. And it asks whether a
+line fits beside a float before taking off that space, so the line stays beside the float but is justified
+to the whole measure, off the page.
 """
 
 from __future__ import annotations
@@ -17,6 +18,10 @@ _ROUNDING = 0.01
 """Pixels. A justified line is as wide as its room, give or take a rounding error."""
 
 
+def _may_end_early(piece: Any) -> bool:
+    return " " not in piece.text.strip(" ") or piece.text.endswith(piece.style["hyphenate_character"])
+
+
 def lines_beside_floats() -> AbstractContextManager[None]:
     """Within the block, a line is measured without its last space."""
     trim, place, split = inline.remove_last_whitespace, inline.avoid_collisions, inline.split_text_box
@@ -25,7 +30,7 @@ def lines_beside_floats() -> AbstractContextManager[None]:
     def split_text_box(context: Any, box: Any, room: Any, skip: int, **options: Any) -> Any:
         first, resume, _ = result = split(context, box, room, skip, **options)
         ends_in_space = box.text.endswith(" ") and box.text.strip(" ")
-        if first and resume and room and ends_in_space and " " not in first.text:
+        if first and resume and room and ends_in_space and _may_end_early(first):
             words, more, _ = split(context, box.copy_with_text(box.text.rstrip(" ")), None, skip)
             if more is None and words and words.width <= room:
                 return split(context, box, None, skip, **options)
