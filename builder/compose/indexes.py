@@ -80,7 +80,9 @@ def game_index(entries: Iterable[Position | Game]) -> tuple[IndexEntry, ...]:
 
     def heading(game: GameDetails) -> str:
         surnames = f"{surname(game.white)} – {surname(game.black)}"
-        return ", ".join(filter(None, [surnames, game.round if one_event else game.occasion]))
+        return (
+            f"{surnames} ({game.round})" if one_event else ", ".join(filter(None, [surnames, game.occasion]))
+        )
 
     return _index((heading(game), anchor) for game, anchor in games)
 

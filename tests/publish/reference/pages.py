@@ -35,6 +35,9 @@ PAGES = {
     "index": ("v1", "matter-players"),
     "part": ("parts", "chapter-openings"),
     "footnotes": ("parts", "chapter-early-queen"),
+    "game-page": ("games", "game-steinitz-bardeleben"),
+    "crosstable": ("games", "chapter-table"),
+    "opponents": ("games", "matter-players"),
     "cover": ("v3", None),
 }
 TOLERANCE = 20

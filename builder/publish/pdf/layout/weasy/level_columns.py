@@ -31,14 +31,13 @@ class _Frame:
     followers: list[Any]
 
     @property
-    def has_footnotes(self) -> bool:
-        return any(
-            isinstance(child, boxes.FootnoteAreaBox) and child.children for child in self.page.children
-        )
+    def footnotes(self) -> list[Any]:
+        areas = (child for child in self.page.children if isinstance(child, boxes.FootnoteAreaBox))
+        return [note.element for area in areas for note in area.children]
 
     @property
     def room(self) -> float:
-        fixed = self.followers or self.has_footnotes
+        fixed = self.followers or self.footnotes
         return float(self.box.height if fixed else self.page.height - self.box.content_box_y()) + _ROUNDING
 
 
@@ -54,10 +53,11 @@ class _Piece:
 def level_columns(pages: list[Any], load_image: object) -> list[Any]:
     """The pages that are still needed."""
     emptied = set()
-    for _, run in groupby([*_frames(pages)], lambda frame: frame.box.element):
+    for element, run in groupby([*_frames(pages)], lambda frame: frame.box.element):
         frames = list(run)
-        # A footnote must stay on the page of its mark, so nothing may then change pages.
-        if any(frame.has_footnotes for frame in frames) or (used := _level(frames, load_image)) is None:
+        notes = {note for frame in frames for note in frame.footnotes}
+        # A footnote must stay on the page of its mark, so with one in the columns nothing changes pages.
+        if not notes.isdisjoint(element.iter()) or (used := _level(frames, load_image)) is None:
             for frame in frames:
                 _level([frame], load_image)
         else:
@@ -106,7 +106,7 @@ def _level(frames: list[_Frame], load_image: object) -> int | None:
     if not line or (pairs := break_columns(rows, [frame.room for frame in frames], line)) is None:
         return None
     for number, frame in enumerate(frames):
-        box, blocks, depth = frame.box, [], 0.0
+        box, blocks, depth = frame.box, list[Any](), 0.0
         if number < len(pairs):
             left, right, depth = pairs[number]
             sides = box.content_box_x(), box.content_box_x() + box.width - frame.columns[0].width

@@ -1,0 +1,4 @@
+title: Tournament table
+numbered: false
+body:
+  - crosstable: {event: Dortmund, year: 1995}

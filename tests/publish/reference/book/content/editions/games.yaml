@@ -1,0 +1,3 @@
+title: Games
+chapters: classics, table, dortmund
+indexes: opponents
