@@ -24,7 +24,8 @@ class Row:
     """A line of text, or a block that cannot be divided.
 
     The `gap` above it can grow by `stretch`, and a column may begin with it if it `opens` one. A diagram
-    that `slips` may move to the head of the next column, past rows that are `passable`.
+    that `slips` may move to the head of the next column, past rows that are `passable`. It should
+    not land in the middle of a `sideline` unless it belongs to one.
     """
 
     height: float
@@ -33,6 +34,7 @@ class Row:
     opens: bool = True
     slips: bool = False
     passable: bool = True
+    sideline: bool = False
 
 
 class Start(NamedTuple):
@@ -150,4 +152,5 @@ class _Columns:
                 return
             if self.rows[end].opens and self.rows[end].passable:
                 size = depth + self.depths[end], stretch + self.stretches[end]
-                yield Column(start, Start(end, diagram), *size, cost=3 + 0.7 * (end - diagram))
+                strays = self.rows[end].sideline != self.rows[diagram].sideline
+                yield Column(start, Start(end, diagram), *size, cost=3 + 0.7 * (end - diagram) + 20 * strays)

@@ -146,6 +146,7 @@ def _rows(pieces: list[_Piece], line: float) -> Iterator[Row]:
                 held = "avoid" in (above.style["break_after"], style["break_before"])
                 row = Row(height, gap, _stretch(_classes(above), kinds) * line, not held)
             slips = "data-slips" in block.element.attrib and above is not None
+            row = replace(row, sideline=in_analysis or "variation" in kinds)
             yield replace(row, slips=slips, passable=passable and not (ends_game and piece is own[-1]))
         above = block
 
