@@ -16,5 +16,5 @@ text: |
   for nothing.
 
   White went after the pawn. He played **`25. Qb5?`** to attack it a second time, and the knight lived
-  to do a great deal of harm: {the game went 25. Qb5 Nd2 26. Rfd1 c3}, and he was mated on move 31. The tidy
+  to do a great deal of harm. After further mistakes on both sides, White was mated on move 31. The tidy
   `25. Rfd1?` misses the same chance.

@@ -22,5 +22,5 @@ text: |
   winning rook ending.
 
   `32. Rxg7?` threatens a discovered check, but `32... Rg8!` pins the rook. White took the free pawn with
-  **`32. Rxa7?`**, and Black moved his rook by **`32... Rff5`**. The check on g7 came a move too late to fork
+  **`32. Rxa7?`**, and Black moved his rook by **`32... Rff5?`**. The check on g7 came a move too late to fork
   anything, and the game lasted another forty moves.
