@@ -14,6 +14,8 @@ from builder.diagnostics import Report, access_fault
 from builder.preview.server import Bulletin, Server
 from builder.preview.watch import saves
 from builder.project import Project
+from builder.publish.formats import PDF
+from builder.publish.pdf.layout.workers import load_here
 from builder.request import BuildRequest
 
 Listener = Callable[[Sequence[str], Report, float], None]
@@ -25,6 +27,10 @@ class Preview:
         self._folder, self._request, self._server, self._listener = folder, request, server, listener
         self._bulletin: Bulletin = server.bulletin
         self._saved, self._stopped = Event(), Event()
+        if PDF.name in request.formats:
+            from builder.preview.pages import PdfPages
+
+            server.pages = PdfPages()
 
     def run(self) -> None:
         """Serve and rebuild until `stop` is called or the user interrupts."""
@@ -62,17 +68,24 @@ class Preview:
                     if report.failed:
                         break
                     rebuilt += batch
+                    is_new = not built.unchanged
+                    if (pages := self._server.pages) and (is_new := is_new or not pages.summaries):
+                        pages.show(project.output / batch[0] / PDF.file_name(project.sources.slug, batch[0]))
                     seconds = seconds or time.monotonic() - began
-                    self._bulletin.post(() if built.unchanged else batch, ())
+                    self._bulletin.post(batch if is_new else (), ())
                     if self._saved.is_set():
                         break
         except OSError as error:
             report.record(access_fault(error))
         self._bulletin.post((), report.errors)
         self._listener(rebuilt, report, seconds)
+        if self._server.pages:
+            load_here()
 
     def _batches(self, project: Project, editions: list[str]) -> list[list[str]]:
-        """The edition on screen first, so that it need not wait for the rest."""
+        """The edition on screen first, so that it need not wait for the rest. Of a PDF, only the last."""
+        if self._server.pages:
+            return [editions[-1:]]
         # The menu of editions must not lead to a site that is not there yet.
         if not all((project.output / name / "html").is_dir() for name in editions):
             return [editions]

@@ -8,18 +8,23 @@ import os
 import socketserver
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from html import escape
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 from threading import Condition
+from typing import TYPE_CHECKING
 from urllib.parse import quote, unquote
 
 from builder.diagnostics import Diagnostic, Fault
 from builder.files import bundled_root, inside
 
+if TYPE_CHECKING:
+    from builder.preview.pages import PdfPages
+
 USUAL_PORT = 8000
-_SCRIPT, _NEWS = "/.preview/preview.js", "/.preview/news"
+_SCRIPT, _NEWS, _PAGES = "/.preview/preview.js", "/.preview/news", "/.preview/pages"
 _OWN_NAMES = ("127.0.0.1", "localhost")
 _HEARTBEAT = 15
 # Not the mimetypes module, whose answers vary with the system.
@@ -77,6 +82,9 @@ class Bulletin:
 
 
 class Server(socketserver.ThreadingTCPServer):
+    """With `pages`, the front page shows those instead of the library."""
+
+    pages: PdfPages | None = None
     allow_reuse_address = os.name == "posix"  # Windows would let two servers share the port.
     daemon_threads = True
     request_queue_size = 64
@@ -101,6 +109,15 @@ def listen(output: Path, bulletin: Bulletin, port: int | None) -> Server:
         raise Fault("port-unavailable", message, "choose another with --port") from None
 
 
+def _bundled(name: str) -> bytes:
+    return (bundled_root() / "templates/preview" / name).read_bytes()
+
+
+def _tag(edition: str, stamp: str, page: str) -> bytes:
+    served = f'data-edition="{escape(edition)}" data-stamp="{stamp}" data-page="{escape(page)}"'
+    return f'<script src="{_SCRIPT}" {served}></script>\n'.encode()
+
+
 class _Handler(BaseHTTPRequestHandler):
     server: Server
 
@@ -116,8 +133,10 @@ class _Handler(BaseHTTPRequestHandler):
         # A web page elsewhere can point its own name at this address, but cannot forge this header.
         if self.headers.get("Host", "").partition(":")[0].lower() not in _OWN_NAMES:
             self.send_error(HTTPStatus.FORBIDDEN, "The preview answers only to localhost")
-        elif path == _SCRIPT:
-            self._send(HTTPStatus.OK, ".js", (bundled_root() / "templates/site/preview.js").read_bytes())
+        elif path in (_SCRIPT, f"{_PAGES}.js"):
+            self._send(HTTPStatus.OK, ".js", _bundled(path.rpartition("/")[2]))
+        elif self.server.pages and (path == "/" or path.startswith(_PAGES)):
+            self._page(self.server.pages, path.removeprefix(_PAGES))
         elif path == _NEWS:
             self._stream(unquote(query))
         else:
@@ -125,15 +144,23 @@ class _Handler(BaseHTTPRequestHandler):
 
     do_HEAD = do_GET
 
+    def _page(self, pages: PdfPages, path: str) -> None:
+        if path == "/":
+            self._send(
+                HTTPStatus.OK, ".html", _bundled("pages.html") + _tag("", self.server.bulletin.stamp(""), "")
+            )
+        elif path == ".json":
+            self._send(HTTPStatus.OK, ".json", json.dumps([*map(vars, pages.summaries)]).encode())
+        elif picture := pages.picture(path.removeprefix("/").removesuffix(".png")):
+            self._send(HTTPStatus.OK, ".png", picture)
+        else:
+            self.send_error(HTTPStatus.NOT_FOUND)
+
     def _file(self, address: str) -> None:
         parts = [part for part in address.split("/") if part]
         edition, bulletin = parts[0] if parts else "", self.server.bulletin
         # The stamp is read first: a build that ends in between then costs a reload, not a stale page.
-        served = f'data-edition="{escape(edition)}" data-stamp="{bulletin.stamp(edition)}"'
-
-        def tag(page: str) -> bytes:
-            return f'<script src="{_SCRIPT}" {served} data-page="{escape(page)}"></script>\n'.encode()
-
+        tag = partial(_tag, edition, bulletin.stamp(edition))
         try:
             path = self._find(parts)
             if path.is_dir() and not address.endswith("/"):

@@ -8,13 +8,13 @@ from builder.request import BuildRequest
 
 
 @contextmanager
-def previewing(opened):
-    """Gives the bulletin, and a function that waits for the next rebuild of which `holds` is true."""
+def previewing(opened, kind="html"):
+    """Gives the server, and a function that waits for the next rebuild of which `holds` is true."""
     heard, bulletin = Queue(), Bulletin()
     server = listen(opened.output, bulletin, 0)
     preview = Preview(
         opened.root,
-        BuildRequest(formats=("html",)),
+        BuildRequest(formats=(kind,)),
         server,
         lambda built, report, _: heard.put((built, report)),
     )
@@ -27,7 +27,7 @@ def previewing(opened):
         return latest
 
     try:
-        yield bulletin, until
+        yield server, until
     finally:
         preview.stop()
         thread.join()
@@ -36,10 +36,10 @@ def previewing(opened):
 def test_the_edition_on_screen_is_rebuilt_first_and_a_new_folder_is_watched(project):
     opened = project({"content/editions/v2.yaml": "formulas: S\nchapters: one\n"})
     sheet = opened.output / "v1/html/styles/custom.css"
-    with previewing(opened) as (bulletin, until):
+    with previewing(opened) as (server, until):
         assert until(lambda built, _: built)[0] == ["v1", "v2"]
         assert "../../v2/html/index.html" in (opened.output / "v1/html/index.html").read_text()
-        bulletin.viewed = "v2"
+        server.bulletin.viewed = "v2"
         for rule in ("a {}", "b {}"):
             project({"templates/site/styles/custom.css": rule})
             built, _ = until(lambda built, _, rule=rule: len(built) == 2 and sheet.read_text() == rule)

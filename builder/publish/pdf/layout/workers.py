@@ -158,6 +158,12 @@ def _weasy() -> Any:
         raise Fault("missing-library", "a PDF needs Pango, which could not be loaded", hint) from error
 
 
+def load_here() -> None:
+    """For a process that builds again and again: a small edit then waits for no worker to start."""
+    with suppress(Fault):
+        _weasy()
+
+
 def _is_ready() -> bool:
     return "weasyprint" in sys.modules
 

@@ -2,7 +2,8 @@
 "use strict";
 
 (() => {
-  const { edition, stamp, page } = document.currentScript.dataset;
+  const { edition, page } = document.currentScript.dataset;
+  let { stamp } = document.currentScript.dataset;
   const STYLE = `
     section { position: fixed; z-index: 99; inset: auto 0 0; max-height: 65vh; padding: 0.8rem 1.2rem; overflow: auto;
       border-top: 4px solid #e5534b; background: #1f1a19; color: #f3ece4; font: 15px/1.4 system-ui, sans-serif; }
@@ -50,6 +51,10 @@
     news.addEventListener("message", ({ data }) => {
       const latest = JSON.parse(data);
       if (page && !latest.exists) return show(latest.errors, latest.errors.length ? "" : GONE);
+      // A page that can renew itself cancels this event.
+      if (latest.stamp !== stamp && !dispatchEvent(new Event("preview-built", { cancelable: true }))) {
+        stamp = latest.stamp;
+      }
       if (latest.stamp === stamp) return show(latest.errors);
       news.close();
       location.reload();
