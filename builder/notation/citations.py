@@ -26,11 +26,11 @@ _FORMS = [
         rf"""(?P<black>{_SURNAME}(?={_INITIALS}/)|[^/,-]{{1,40}})(?:(?: \+)?{_INITIALS})?/"""
         rf"""(?P<place>.{{1,60}}?)[ /]+{_YEAR}"""
         # A database's code is in capitals, or else is closed by another slash.
-        rf"""(?:/(?!{_RESULT})(?:[^/\[\]()]{{1,16}}(?=/)|[A-Z]{{2}}\w*(?: \d\w*)?|Inf \d+))?"""
+        rf"""(?:/(?!{_RESULT})(?P<source>[^/\[\]()]{{1,16}}(?=/)|[A-Z]{{2}}\w*(?: \d\w*)?|Inf \d+))?"""
         rf"""{_ANNOTATOR}(?:/(?P<late>{_RESULT}))?/?{_LENGTH.format("late_length")}""",
         # 1-0 (34) Carlsen,M (2863)-So,W (2770) Wijk aan Zee 2020
         rf"""{_OPENING}{_WHITE}{_INITIALS}-(?P<black>{_SURNAME}){_INITIALS} """
-        rf"""(?P<place>[A-Z][^,;]{{0,40}}?) {_YEAR}(?: CBM \d+(?: Extra)?)?{_ANNOTATOR}""",
+        rf"""(?P<place>[A-Z][^,;]{{0,40}}?) {_YEAR}(?: (?P<source>CBM \d+(?: Extra)?))?{_ANNOTATOR}""",
     )
 ]
 _HAS_YEAR = re.compile(_YEAR)
@@ -42,6 +42,12 @@ def with_tidy_citations(text: str) -> str:
     for form in _FORMS if _HAS_YEAR.search(text) else ():
         text = form.sub(_cited, text)
     return text
+
+
+def database_codes(text: str) -> list[str]:
+    """Such as `EXT 98`, which a tidy citation leaves out."""
+    found = (each for form in _FORMS if _HAS_YEAR.search(text) for each in form.finditer(text))
+    return [each["source"] for each in found if each["source"] and _cited(each) != each[0]]
 
 
 def _cited(found: re.Match[str]) -> str:

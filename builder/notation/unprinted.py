@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from builder.diagnostics import Diagnostic, Report, Severity, Span, counted
+from builder.notation.citations import database_codes
 from builder.notation.comments import DIAGRAM_NAGS, questions_in, unknown_commands
 from builder.notation.questions import in_language
 from builder.notation.score import Comment, Move, Score
@@ -17,6 +18,7 @@ _KINDS: dict[str, tuple[Severity, str, str]] = {
     "symbol": ("warning", "unprinted-symbol", "it has no common sign; say it in a comment instead"),
     "words": ("warning", "unknown-command", "to print the words, take them out of the [% ]"),
     "data": ("notice", "unknown-command", ""),
+    "source": ("notice", "database-code", ""),
     "language": (
         "notice",
         "other-language",
@@ -53,6 +55,8 @@ class Unprinted:
 
 def _unprinted(score: Score, language: str | None) -> Iterator[tuple[str, str, str]]:
     for item in score.items:
+        if isinstance(item, Comment) and language:
+            yield from (("source", "a cited game's database", code) for code in database_codes(item.text))
         if isinstance(item, Move):
             lost = (nag for nag in item.nags if nag and nag not in SYMBOLS and nag not in DIAGRAM_NAGS)
             yield from (("symbol", f"${nag}", "") for nag in lost)

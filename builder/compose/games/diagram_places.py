@@ -9,7 +9,7 @@ from builder.notation.score import START, Bracket, Move, Score
 
 # In plies. A reader can follow a dozen moves or so from a diagram without a board.
 _CLOSEST, _USUAL, _FARTHEST = 14, 28, 40
-_LEEWAY, _FINISH = 4, 8
+_LEEWAY, _FINISH, _EARLIEST = 4, 8, 6
 _ANALYSIS_FOR_ONE, _FAR_FROM_THE_GAME = 64, 4
 _INTEREST = {3: 5, 4: 4, 1: 3, 2: 2}
 
@@ -47,7 +47,11 @@ class DiagramPlaces:
                 taken.update(filter(clear, best(ply, ply, ply) or best(ply - _LEEWAY, ply, ply)))
         # A line is shown where it ends, but a game before its finish, since nothing follows the result.
         finished = self.score.result.strip("*") or self.score.board_after(places[end]).is_checkmate()
-        for ply in best(end - _FINISH, end, end - 3) if finished else [end] * self._suits(places[end]):
+        for ply in (
+            best(max(end - _FINISH, _EARLIEST), end, end - 3)
+            if finished
+            else [end] * self._suits(places[end])
+        ):
             if clear(ply) or not (shown or len(taken) > 1):
                 taken.add(ply)
         for first, last in pairwise(sorted(taken | {end})):
