@@ -112,9 +112,10 @@ annotations:
     candidates: Be4+, Bh3+, Bf3+
     caption: Which discovered check?
     text: |
-      Every move of the bishop on g2 gives check, so the centre term decides, and {S picks Be4+}. That is luck,
-      but it is right: `23... Be4+! 24. Kf1 Bf5!` threatens a check on h3, and `25. Qe2 Bh3+ 26. Ke1 Rg1#` is
-      mate. Morphy's choice wins more slowly.
+      Every move of the bishop on g2 gives check, so the centre term decides. Of these three {S picks Be4+},
+      and the check from d5 [would score as much]{S(Bd5+) = S(Be4+)}. By luck the pick is right:
+      `23... Be4+! 24. Kf1 Bf5!` threatens a check on h3, and `25. Qe2 Bh3+ 26. Ke1 Rg1#` is mate.
+      Morphy's choice wins more slowly.
   - after: 24... Bxf2
     text: |
       This takes a loose pawn and threatens `25. -- Bg2#`. White has to give back the queen.

@@ -35,7 +35,8 @@ editions:
   v3:
     title: A knight must move
     task: |
-      A pawn attacks Alekhine's knight. It can attack something in return from several squares. Which is best?
+      A pawn attacks Alekhine's knight. From some squares it would attack something in return. Where
+      should it go?
     candidates: Nd4, Nd2, Nh2
     text: |
       The move that catches the eye is `31. Nd2??`, hitting the rook. But the rook is glad to move, and after

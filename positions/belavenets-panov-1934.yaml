@@ -25,7 +25,7 @@ notes:
     Four rooks and four minor pieces are still too many for an endgame, so the king's capture carries a
     term of {V.W}. That tips it: {V picks Bxf7}, {V(Bxf7)} to {V(Kxf7)}.
   V2: |
-    A queen is a queen whoever takes her, so the large terms cancel. What remains is the {V2.W} for
+    A queen is a queen whoever takes her, so the large terms cancel. What decides is the {V2.W} for
     moving the king before the endgame, and {V2 picks Bxf7}.
 editions:
   v3:

@@ -28,7 +28,7 @@ notes:
     reply]{V2.O(Qh1+) = 1}, play it out yourself.
 editions:
   v3:
-    title: Mate with queen and knight
+    title: Far behind on material
     task: |
       Monticelli has only queen and knight left, against queen, two rooks and bishop, and the knight is
       attacked. Is it worth saving?

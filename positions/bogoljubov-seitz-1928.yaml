@@ -28,6 +28,7 @@ notes:
     {the scan misses Rd8}.
 editions:
   v3:
+    title: A bishop between the queens
     task: |
       White has a rook for a knight and a pawn, but the count says that his bishop is loose. Must it move?
     candidates: Rd8, Bb7, Bxe8

@@ -30,6 +30,7 @@ notes:
     useless knight check]{V2 picks Nf3+} on top.
 editions:
   v3:
+    title: A knight up in the ending
     task: |
       Anand is a knight up, but his bishop is attacked. Is that the most urgent thing on the board?
     candidates: Nec6, Ndc6, Nxb3, Bf5

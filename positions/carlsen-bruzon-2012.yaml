@@ -11,7 +11,7 @@ continued: |
   35. Rf3 Bg7 36. h4 h5 37. Ne4 Qd4 38. Ng5 Qxd5 39. Bxd5 Bc3 40. Rxf7 1-0
 themes: defence, centralisation
 task: |
-  The black queen attacks the knight on c5. It has several squares to go to. Is that the whole list?
+  The black queen attacks the knight on c5, which has several squares to go to. Is that the whole list?
 candidates: Qd5, Ne4, Nb7
 text: |
   `26. Ne4` centralises the knight and attacks the bishop, and `26. Nb7` forks queen and rook, though the

@@ -23,7 +23,7 @@ text: |
   check sends the king.
 notes:
   V: |
-    A close call. The pawn, with the bonus for capturing it, makes {V(gxh5)}, and the better of the
+    A close call. Taking the pawn makes {V(gxh5)} in all, and the better of the
     checks makes {V(Nd4+)}. {V picks gxh5}, though nothing in it knows a passed pawn from any other.
   V2: |
     Cutting Black's safe replies from {V2.O(gxh5)} to {V2.O(Nd4+)} is worth less than a pawn, so
@@ -41,9 +41,10 @@ editions:
       outside the first two quadrants.
 
       Both are idle checks. In each case the king answers by attacking the knight, so that White has no time
-      to go back for the pawn, and loses his own. After `41. Nd8+?? Kd7 42. Nb7 hxg4` he is two pawns down and
-      [losing]{Nd8+ leaves White lost}. After `41. Nd4+?? Kd5 42. Nf5 hxg4` the king has been driven towards
-      the queenside pawns as well. One move of calculation is enough to keep either off your list.
+      to take on h5, and Black captures first. After `41. Nd8+?? Kd7 42. Nb7 hxg4` White can take back, but he
+      is still a pawn down, with no passed pawn, and [losing]{Nd8+ leaves White lost}. After
+      `41. Nd4+?? Kd5 42. Nf5 hxg4` the king has been driven towards the queenside pawns as well.
+      One move of calculation is enough to keep either off your list.
 
       Carlsen simply took, **`41. gxh5!`**. That only levels the material, but the passed pawn draws the black
       king away, and [White is winning]{gxh5 leaves White winning}. {The game went 41... Bd3 42. Ke3 Bf1

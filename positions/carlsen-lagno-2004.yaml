@@ -30,6 +30,7 @@ notes:
     safe replies. It would say the same if the pawn ending were lost.
 editions:
   v3:
+    title: Knight against knight
     task: |
       Lagno has an extra pawn, though it is doubled, and her knight is attacked. Should she move it away
       or exchange it?

@@ -19,6 +19,6 @@ text: |
   up and struck in the centre with **`34... f5?`**. After **`35. Rxa5`** the pawns on e5 and b4 were weak as
   well, and both had gone by move 40. Bringing up the king with `34... Kf7` is a better way to lose it.
 
-  There was no need to lose it at all. `34... Ra8!` attacks the rook, and guards the pawn through it: `35.
+  There was no need to give it up. `34... Ra8!` attacks the rook, and guards the pawn through it: `35.
   Rxa5?? Rxa5`. If White exchanges by `35. Rxa8 Rxa8`, the other rook takes over, and stands behind the pawn
   where it belongs.

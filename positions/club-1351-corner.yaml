@@ -17,6 +17,6 @@ text: |
   `13... O-O? 14. Bxf1` simply loses it. `13... Ne3` brings it to a square where the f-pawn guards it, and
   from which it attacks c2.
 
-  Black played **`13... b6?`**, supposing that an attack on the queen could cost nothing. But she moved away
+  Black played **`13... b6?`**, as if an attack on the queen could cost nothing. But she moved away
   with check, and {the game went 13... b6 14. Qe5+ Qe7 15. Qxg7}, with the rook attacked and the knight still
   on f1. He was mated on move 28.

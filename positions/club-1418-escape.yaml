@@ -16,7 +16,7 @@ task: |
 candidates: Nxa7, Nd2, Ne5
 text: |
   {The queen on b5 is undefended}, so the natural retreat `13. Ne5?? Qxb5` loses her. Nothing can come to the
-  knight's defence either. White concluded that it was lost, and developed with **`13. Nd2?`**. After **`13...
+  knight's defence either. White gave it up, and developed with **`13. Nd2?`**. After **`13...
   Rxc6`** he had thrown away his extra piece.
 
   The second rule says to score every way of saving a loose piece, and a knight has at most eight moves. Go

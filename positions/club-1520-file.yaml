@@ -16,11 +16,11 @@ task: |
   Black's bishop has come to e6 and attacks the queen. She has many safe squares. What else is loose?
 candidates: Qxb7, Qf3, Qe4
 text: |
-  Both b-pawns are. White thought only of his queen, and offered an exchange with **`13. Qf3?`**. Black
+  Both b-pawns are. White saved only his queen, and offered an exchange with **`13. Qf3?`**. Black
   declined it by **`13... Qxb2`**, and White's extra pawn had gone. `13. Qe4` is sound, because its threat to h7
   gives White time to see to b2, though the count cannot know that.
 
   Players are taught not to take on b7 with the queen, and the score takes off two steps for it. Here `13.
-  Qxb7!` does three jobs: it saves the queen, takes a pawn, and guards b2 down the file. Do check the reply
+  Qxb7` does three jobs: it saves the queen, takes a pawn, and guards b2 down the file. Do check the reply
   `13... Rab8`, which hits the queen and the pawn behind her. White can give one pawn back and still be ahead.
   The engine [slightly prefers]{the engine prefers Qd4 to Qxb7} to block the diagonal with `13. Qd4`.

@@ -16,6 +16,6 @@ text: |
   had landed. {The bishop on f4 attacks the rook on b8}, and after `39. Bxb8` the two bishops are more than a
   match for the knight and pawns.
 
-  The knight is loose too, by the count, but `39. Bxc4? dxc4+ 40. Kxc4` wins only a pawn and leaves Black his
+  The knight is loose too, by the count, but `39. Bxc4?? dxc4+ 40. Kxc4` wins only a pawn and leaves Black his
   rook. As it was, the pawns came through, and {the game ended 39. Bb3 Rb7 40. Kd4 Na5 41. Ba2 b3 42. Bb1 a2
   0-1}.

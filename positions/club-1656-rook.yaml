@@ -22,5 +22,5 @@ text: |
   the bishop, but the other knight recaptured. After **`16. Nbxc3 Bxf4 17. Nxe4 Nxe4 18. Qxf4`** he had only a
   pawn for his rook.
 
-  The pawn cannot run away, and Black can bring up more attackers. With `15... Rc6`, preparing to double
+  There is no hurry, for Black can bring up more attackers. With `15... Rc6`, preparing to double
   rooks, [he has the better game]{Rc6 leaves Black better}.
