@@ -35,8 +35,8 @@ editions:
     candidates: Nd4+, Nxa7, Rd4
     text: |
       No. The knight has been guarding a5, and `41. Nxa7?? Ra5+ 42. Kb3 Rxa7` throws away the piece and the
-      win. The count cannot see a fork, and [believes that the pawn is free]{S.M(Nxa7) = 1}. It is saved from
-      the blunder because a check is worth [a little more than a pawn]{S.alpha > 1}.
+      win. The count cannot see a fork, and [believes that the pawn is free]{S.M(Nxa7) = 1}. Even so the
+      capture comes last, and the check, which is worth [a little more than a pawn]{S.alpha > 1}, comes first.
 
       `41. Rd4` is sound, and goes after the pawn that matters, on f4. Fine's **`41. Nd4+`** is [better
       still]{the engine prefers Nd4+ to Rd4}, since it brings the knight back under the rook's protection

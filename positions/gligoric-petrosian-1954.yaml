@@ -27,7 +27,7 @@ notes:
     tries them.
 editions:
   v3:
-    title: A pawn check that mates
+    title: Two loose knights
     task: |
       Gligorić is a rook and a knight down for two pawns, and each side has a loose knight. Should he take
       Black's, save his own, or do something else?

@@ -17,7 +17,7 @@ text: |
   even]{Nd2 keeps the game level}.
 
   **`15. Nc3`** develops with an attack on d5, and the gain of time changes everything. After
-  `15... Be6 16. Nb5` the a-pawn cannot capture without losing the rook behind it, and
+  **`15... Be6 16. Nb5`** the a-pawn cannot capture without losing the rook behind it, and
   **`16... Qc6 17. Rxe6`** exploits the pin on f7, [with a winning position]{Nc3 leaves White winning}. The
   arithmetic knows nothing of these tactics, but a knight brought towards the centre tends to find some.
 notes:

@@ -39,9 +39,9 @@ editions:
       piece?
     candidates: Qa5+, Qd5, Kf8
     text: |
-      It looks that way. {The knight on f6 is pinned}, and unpinning it by `13... Kf8?` takes a move, which
-      White uses for `14. exf6`. But {the pawn on e5 is undefended}, and the queen can attack it from two
-      squares on the fifth rank.
+      It looks that way. {The knight on f6 is pinned}, and if the king steps away by `13... Kf8?`, White
+      simply takes it with `14. exf6`. But {the pawn on e5 is undefended}, and the queen can attack it from
+      two squares on the fifth rank.
 
       From d5 she does so too slowly: `13... Qd5? 14. exf6+` [wins the knight]{Qd5 loses a piece}, with check.
       From a5 she gives check herself, and White never gets his turn. {The game went 13... Qa5+! 14. c3 Qxe5+

@@ -20,7 +20,7 @@ text: |
 
   So the knight retreats, and there is a right way to do it. On h3 it would take no part in the game,
   and `9. Nh3 O-O 10. O-O c5` [already favours Black]{Nh3 leaves White worse}. Kamsky's **`9. Ne4`**
-  attacks the bishop on d6, and after `9... Nxe4 10. Qxe4` White has a centralised queen and more space.
+  attacks the bishop on d6, and after **`9... Nxe4 10. Qxe4`** White has a centralised queen and more space.
   Know why a standard sacrifice works, and you will notice when one detail has changed.
 notes:
   V: |

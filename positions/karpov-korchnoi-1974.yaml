@@ -10,7 +10,7 @@ continued: |
   25... exf6 26. Qxh7+ Kf8 27. Qh8+ 1-0
 themes: capture, in-between move
 task: |
-  Korchnoi has just taken a knight on d5. Before you take back, list every capture that White has.
+  Korchnoi has just taken a knight on d5. Before you take back, look at White's other captures.
 candidates: exf6, Nxd5, exd6
 text: |
   After a capture, most players have a list of one move. Here the recapture `25. Nxd5??` gives Black

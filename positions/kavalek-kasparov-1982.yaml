@@ -14,8 +14,8 @@ task: |
   Kasparov has left one knight attacked by a pawn, and now the queen attacks the other. Is he losing a piece?
 candidates: Nfd3+, Na6, Nbd3+
 text: |
-  Saving one knight by `14... Na6?!` leaves the other to `15. gxf4`, and Black must hope that his attack is
-  worth it. When two pieces are loose, only a forcing move can save both, so put the checks on the list.
+  Saving one knight by `14... Na6?` leaves the other to `15. gxf4`, and Black must hope that his attack is
+  worth it. When two pieces are loose, a forcing move may save both, so put the checks on the list.
 
   There are two on d3. After `14... Nbd3+?` the king steps aside and the knight on f4 is still attacked.
   Kasparov played **`14... Nfd3+!`**, after which each knight guards the other. They look precarious, but {the

@@ -30,7 +30,7 @@ notes:
     go]{loss(Bxf6) > 2}.
 editions:
   v3:
-    title: The pinned pawn on f7
+    title: A bishop on the edge
     task: |
       Nothing is loose by the count, but Keres's bishop on h5 is attacked. Is it misplaced, or is it doing
       something?

@@ -42,6 +42,7 @@ editions:
       ending]{f2 keeps the game level}. `59... Rh1?` takes the first rank but [also lets the win
       go]{Rh1 keeps the game level}, as after `60. Rc2` White's king and rook both watch f2.
 
-      Nimzowitsch first drove the king away with **`59... Re2+!`**, where {then the pawn on f3 defends e2}.
-      Only after **`60. Kd3`** did he play **`60... Re1`**, and the game ended **`61. Rc2 Kf7`**. Black's
-      king stops the d-pawn, and his own two pawns are ready to advance.
+      Nimzowitsch first drove the king away with **`59... Re2+!`**, where [the pawn protects the
+      rook]{then the pawn on f3 defends e2}. Only after **`60. Kd3`** did he play **`60... Re1`**, and the
+      game ended **`61. Rc2 Kf7`**. Black's king stops the d-pawn, and his own two pawns are ready to
+      advance.

@@ -30,6 +30,7 @@ notes:
     sacrifice is out of sight.
 editions:
   v3:
+    title: A knight on h5
     task: |
       Bauer has just captured on h5, and Lasker is a knight down. Should he take back at once?
     candidates: Bxh7+, Qxh5, Bxg7

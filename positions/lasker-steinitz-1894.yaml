@@ -43,7 +43,7 @@ editions:
       his knights with `22. Nfe3`.
 
       An attacked piece often has to leave its quadrant, which is why you search a second one. In Q1 the
-      bishop has a5, c5 and d6. The solid `21... Bd6` again allows `22. Nfe3`, with [a level
-      game]{Bd6 keeps the game level}. Steinitz played **`21... Bc5+!`**, so that a knight going to e3 would
-      be pinned. After **`22. Kh1 Rd3`** his rook was in, and [Black stands
+      bishop has a5, c5 and d6, and in Q2 it has e7 and f8. The solid `21... Bd6` again allows `22. Nfe3`,
+      with [a level game]{Bd6 keeps the game level}. Steinitz played **`21... Bc5+!`**, so that a knight
+      going to e3 would be pinned. After **`22. Kh1 Rd3`** his rook was in, and [Black stands
       better]{Bc5+ leaves Black better} although he is a pawn down. He won in 55 moves.

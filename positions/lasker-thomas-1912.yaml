@@ -29,6 +29,7 @@ notes:
     hints that it deserves a longer look.
 editions:
   v3:
+    title: Four attackers
     task: |
       Nothing is loose, and White has yet to castle. But four of his pieces are aimed at the black king.
       Is this a moment for the method, or for calculation?

@@ -11,7 +11,7 @@ themes: check
 text: |
   The knight attacks White's rook, and the natural response is to take it. After `42. Bxd4 Rxd4`,
   though, the rook on d1 is attacked, and `43. Rg5+ Kf8 44. Rh5 Kg8` brings [no more than a
-  draw]{Bxd4 keeps the game level}. White has exchanged a piece that his attack needed.
+  draw]{Bxd4 keeps the game level}. The exchange has only brought a black rook into play.
 
   Try the same idea with the bishop still on the board. After **`42. Rg5+ Kf8 43. Rh5`** the pawn on f6
   takes e7 and g7 from the king, and mate is threatened on h8. This time `43... Kg8` loses to `44. Rh1`,

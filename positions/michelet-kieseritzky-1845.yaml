@@ -16,7 +16,7 @@ task: |
   Decide where Black should look.
 candidates: Nc6, Bxg5, Nbd7
 text: |
-  All the contact is on the kingside, and none of it wins anything. White's queen defends the rook on h1,
+  Most of the contact is on the kingside, and none of it wins anything. White's queen defends the rook on h1,
   his bishop defends the knight on g5, and Black's knight defends h7. So count moves. Black has {Φ.N(Q1)}
   into Q1, where three of his pieces have yet to stir, and {Φ.N(Q2)} into [each kingside quadrant]{Φ.N(Q2) = Φ.N(Q4)}.
 

@@ -55,5 +55,6 @@ editions:
       better]{Qd2 leaves White worse}.
 
       One move deals with both of the loose pieces in that quadrant, and Mikėnas played it: **`13. Qxc4!`**.
-      The queen is safe, {then material is level}, and Black still has to spend a move on his bishop. After
-      **`13... Bg6 14. Bd2`** the game was balanced, and White went on to win it in 42 moves.
+      The queen is safe, [material is level]{then material is level}, and Black still has to spend a move on
+      his bishop. After **`13... Bg6 14. Bd2`** the game was balanced, and White went on to win it in 42
+      moves.

@@ -42,7 +42,7 @@ editions:
 
       Pillsbury took first: **`35. Kxe4! a4`**. This is the position that we have just seen, with the one
       difference that it is White's move. He played **`36. Kd4`**, and now `36... b3 37. axb3 a3 38. Kc3`
-      catches the pawn. The black king can do nothing to help, because the e-pawn queens if he strays.
+      catches the pawn. The black king can do nothing to help, because the pawn on e6 queens if he strays.
 
       Gunsberg tried the other wing, and {the game ended 36... h5 37. gxh5 a3 38. Kc4 f5 39. h6 f4 40. h7
       1-0}.

@@ -16,7 +16,7 @@ text: |
   It is attacked twice and defended once, so {Black threatens to win a piece}. Blocking with `36. f4` is
   expensive: `36... Bxf4 37. Rd1 Bxe5` [costs two pawns]{f4 loses two pawns}.
 
-  Réti evened the numbers with **`36. Rd1`**, which also breaks the pin. He keeps his extra pawn, although
+  Réti evened the numbers with **`36. Rd1`**. He keeps his extra pawn, although
   `36... Bxc1 37. Rdxc1 Rxc1+ 38. Rxc1 Kf8` should [hold the ending]{Rd1 keeps the game level}. Krämer
   chose **`36... Rc8`** and lost it. The engine [slightly prefers]{the engine prefers c6 to Rd1} the
   startling `36. c6 Bxc1 37. Kh2`, when Black's bishop is the one in a tangle and `37... Bb2 38. Rc2 Rc8

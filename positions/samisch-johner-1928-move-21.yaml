@@ -37,6 +37,7 @@ editions:
       White [better]{O-O leaves White better}, and either would miss the chance of the game.
 
       **`21. Bf4!`** gains two rings, and from its new square the bishop attacks a rook that is short of
-      squares. [The other bishop covers b7 and c8]{the bishop on a6 attacks b7}, so only the corner is left.
-      Johner went there, **`21... Ra8`**, and now `22. Bb7!` would have trapped the rook and won it for a
-      bishop. Sämisch castled instead, **`22. O-O?`**, though he won in six more moves all the same.
+      squares. [The other bishop covers b7 and c8]{the bishop on a6 attacks b7 and c8}, so only the corner
+      is left. Johner went there, **`21... Ra8`**, and now `22. Bb7` would have trapped the rook and won it
+      for a bishop. Sämisch castled instead, **`22. O-O`**, leaving the rook shut in, and won in six more
+      moves.

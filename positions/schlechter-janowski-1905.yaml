@@ -28,6 +28,7 @@ notes:
     the losing capture]{V picks Rxd6}.
 editions:
   v3:
+    title: Three captures
     task: |
       White's rook on d8 is attacked, and he has three captures. Which of them works?
     candidates: Rfxf8+, Rxd6, Rdxf8+

@@ -29,7 +29,7 @@ notes:
     down. {The safety check rejects Rxe2}, and the easy trade with check heads the table.
 editions:
   v3:
-    title: A rook for a pin
+    title: Two pawns for development
     task: |
       Morphy has given two pawns for a lead in development, and now his bishop on g4 is loose. Should he
       guard it, or capture on e2? If he captures, with which piece?

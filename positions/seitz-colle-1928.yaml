@@ -47,4 +47,5 @@ editions:
       White cannot win anything there, but the order still matters. Starting with the check,
       `4. Bxc6+? bxc6 5. dxc6 Nxc6`, he gives a bishop and a pawn for two pawns. Seitz sent the cheaper
       piece in first, **`4. dxc6!`**, and after **`4... bxc6`** he stopped capturing and played
-      **`5. Bc4`**. He had traded his doomed pawn for a healthy one, and {then White is a pawn up}.
+      **`5. Bc4`**. He had traded his doomed pawn for a healthy one, and [was still a pawn
+      up]{then White is a pawn up}.

@@ -40,7 +40,8 @@ editions:
       after `13. Nxf5 gxf5 14. exf6`.
 
       For a third idea, look at the other loose piece in that quadrant, the pawn on e5. Colle took it,
-      **`12... fxe5!`**, and the pawn's departure opens two lines: {then the rook on f8 defends f5}, and
-      {then the bishop on e7 attacks the knight on h4}. Spielmann got the pawn back by
+      **`12... fxe5!`**, and the pawn's departure opens two lines: [the rook defends
+      f5]{then the rook on f8 defends f5}, and [the other bishop attacks the knight on
+      h4]{then the bishop on e7 attacks the knight on h4}. Spielmann got the pawn back by
       **`13. Nxf5 exf5 14. d5 Nd4 15. Bxd4 exd4 16. Qxd4`**, but Black had freed himself, and he won in 27
       moves.

@@ -27,6 +27,7 @@ notes:
     {The safety check rejects Qxc3}, and the pick is [a modest defence]{V2 picks f6} of the pawn on e5.
 editions:
   v3:
+    title: A loose centre pawn
     task: |
       Réti's pawn on e5 is loose. Before you defend it, look at what Black's queen and knight
       are doing.

@@ -16,10 +16,10 @@ text: |
   the pawn on d4 is a target, and [White is the one who suffers]{Be3 leaves White worse}.
 
   Steinitz played **`13. Bxe7`**, and after **`13... Nxe7 14. Re1`** the knight is pinned and
-  {then the king on e8 is the only defender of e7}. Castling on either side would lose it. After
-  **`14... f6`** he chose **`15. Qe2`**; the engine's line is `15. Qa4+ Kd8`, with the black rooks still
-  apart and [a plus for White]{Bxe7 leaves White better}. This is how one of the most famous attacks in
-  chess began: with a plain exchange that denied the opponent a single free move.
+  [only the king defends it]{then the king on e8 is the only defender of e7}. Castling on either side would
+  lose it. After **`14... f6`** he chose **`15. Qe2`**; the engine's line is `15. Qa4+ Kd8`, with the black
+  rooks still apart and [a plus for White]{Bxe7 leaves White better}. This is how one of the most famous
+  attacks in chess began: with a plain exchange that denied the opponent a single free move.
 notes:
   V: |
     Several moves look after the bishop, and the count cannot separate them. The bonus for capturing
@@ -43,5 +43,5 @@ editions:
       worse]{Be3 leaves White worse}.
 
       Of the {Φ.N(Q4)} moves that end in Q4, only one saves the bishop, and it does so by trading it.
-      Steinitz played **`13. Bxe7! Nxe7 14. Re1`**. Now {then the knight on e7 is pinned to the king}, and
+      Steinitz played **`13. Bxe7! Nxe7 14. Re1`**. {Now the knight on e7 is pinned to the king}, and
       castling on either side would lose it. Von Bardeleben never did castle, and lost in 25 moves.

@@ -27,6 +27,7 @@ notes:
     need checks that capture nothing, so the sacrifice scores poorly and {V2 picks Qxd7+}.
 editions:
   v3:
+    title: Steinitz at Hastings
     task: |
       Steinitz is a pawn down, his queen and knight are both loose, and his king has no escape from the
       back rank. Can he do better than save his pieces?

@@ -43,6 +43,7 @@ editions:
 
       Both king moves lose at once: `32. Kf2?? Qe2+ 33. Kg1 Qg2#`, or
       `32. Kg1?? Re1+ 33. Kh2 Rxh1+ 34. Kxh1 Qf1+ 35. Kh2 Qg2#`. The block in Q3 gives away the queen.
-      Steinitz played the one in Q1, **`32. Rc4!`**, where {then the pawn on b3 defends c4}. The black queen
-      is shut out and [White is winning]{Rc4 leaves White winning}. After **`32... Re7 33. Qd5+`** he
-      returned to the attack, and mated on move 45.
+      Steinitz played the one in Q1, **`32. Rc4!`**, where [the b-pawn protects the
+      rook]{then the pawn on b3 defends c4}. The black queen is shut out and [White is
+      winning]{Rc4 leaves White winning}. After **`32... Re7 33. Qd5+`** he returned to the attack, and
+      mated on move 45.

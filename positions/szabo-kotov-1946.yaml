@@ -29,6 +29,7 @@ notes:
     The threat of mate, which is the real point, [earns nothing]{V2.T(Bxf6) = 0}.
 editions:
   v3:
+    title: Three crowded quadrants
     task: |
       Szabó is a piece and a pawn down, and there are loose pieces in three of the four quadrants. Which
       capture should he make?

@@ -12,8 +12,8 @@ continued: |
   38. Rac1 Qd2+ 39. Ka3 Nc4+ 40. bxc4 Rxa4+ 41. Kxa4 Qa2+ 42. Kb4 Qb2+
 themes: check
 task: |
-  Euwe has drawn the white king to e4, and is a rook down. Nothing is loose, and he has many checks. Which
-  quadrant comes first, and which check ends in it?
+  Euwe has drawn the white king to e4, and is a rook and a pawn down. Nothing is loose, and he has many
+  checks. Which quadrant comes first, and which check would you give there?
 candidates: Nd6+, Qf5+, Qg4+
 text: |
   Black's bishop attacks the knight on f3, but the king defends it and the trade would be even. White's
@@ -29,7 +29,7 @@ text: |
   to come back to e3. `30... Qf5+? 31. Ke3 Qxf3+ 32. Kd2` is the same position. Black's rook and knight have
   taken no part, and [he is lost]{Qf5+ leaves Black lost}.
 
-  Euwe found the check in Q1, **`30... Nd6+!`**. It brings a new piece into the attack, and
-  {then the knight on d6 attacks the bishop on c4}. The game went
+  Euwe found the right check in Q1, **`30... Nd6+!`**. It brings a new piece into the attack, and
+  [the knight hits the bishop on c4 as well]{then the knight on d6 attacks the bishop on c4}. The game went
   **`31. Kd3 Qf5+ 32. Kd4 Qf4+ 33. Kd3 Qxc4+ 34. Kc2 Bxf3`**. This way Black had collected both minor
   pieces, with his attack still going, and he won eight moves later.

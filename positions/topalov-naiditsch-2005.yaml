@@ -37,8 +37,8 @@ editions:
     text: |
       Most eyes go first to `10... Qxc3+?`, which takes a pawn with check and attacks the rook and the
       knight as well. But the white queen defends both of them, and after `11. Ke2 Qb2+ 12. Kf3` Black has
-      won one pawn and no more. [He is lost]{Qxc3+ leaves Black lost}. The recapture `10... gxf6?` is also
-      worth one pawn, and lets the bishop escape by `11. Bd2`.
+      won one pawn and no more. [He is lost]{Qxc3+ leaves Black lost}. The recapture `10... gxf6?` is worth
+      nothing by the count, since {the bishop on g5 defends f6}, and it gives White time for `11. Bd2`.
 
       Now follow the queen's line along the fifth rank. There {the bishop on g5 is undefended}, so that
       exchange is worth {exchange(g5)}. Naiditsch played **`10... Qxg5!`**, and after **`11. fxg7 Qxg7`** he

@@ -16,11 +16,11 @@ text: |
   could resign]{Be3 leaves White lost}.
 
   **`11. Qc4+`** seizes the diagonal on which both f7 and g8 lie. Going forward is fatal,
-  `11... Ke5 12. f4#`, and so is blocking with the knight, which leaves `11... d5`. Then
-  `12. exd5+ Kf7 13. d6+` opens the diagonal again with a discovered check, and after
+  `11... Ke5 12. f4#`, and so is blocking with the knight, which leaves **`11... d5`**. Then
+  **`12. exd5+ Kf7 13. d6+`** opens the diagonal again with a discovered check, and after
   **`13... Nd5 14. dxe7 Rxe7 15. Nxd5`** White has both pieces back and [is
-  winning]{Qc4+ leaves White winning}. Once you have sacrificed, every move must carry a threat. The
-  rest of the army can come out afterwards.
+  winning]{Qc4+ leaves White winning}. Once you have sacrificed, every move must carry a threat. The rest of
+  the army can come out afterwards.
 notes:
   V: |
     This is why a safe check is priced above development, {V.K} points against {V.D}. The bishop moves

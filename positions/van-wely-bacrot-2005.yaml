@@ -28,6 +28,7 @@ notes:
     bishop, and the win is gone.
 editions:
   v3:
+    title: Bishops of opposite colours
     task: |
       White has an extra pawn, the bishops are of opposite colours, and nothing is loose. Is there more
       than a draw?

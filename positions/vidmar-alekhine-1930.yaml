@@ -46,6 +46,6 @@ editions:
       Look through the queen, though, and you find the rook on f8. `14... Qd8? 15. Bxf8` costs a rook for a
       bishop, and `14... Qb6?! 15. Bxf8 Qxe3+` gets only a pawn back. Searching a quadrant means trying
       every piece that can move into it, and one of the {Φ.N(Q1)} moves here closes the diagonal. Alekhine
-      played **`14... c5!`**, where {then the queen on d6 defends c5}. After **`15. Rd1 Qc6 16. Bd2`** it
-      was the bishop that had retreated, and [Black stood better]{c5 leaves Black better}. He won a long
-      ending.
+      played **`14... c5!`**, where [the queen protects the pawn]{then the queen on d6 defends c5}. After
+      **`15. Rd1 Qc6 16. Bd2`** it was the bishop that had retreated, and [Black stood
+      better]{c5 leaves Black better}. He won a long ending.
