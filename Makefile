@@ -30,7 +30,7 @@ setup:
 
 bench:
 	@$(PYTHON) scripts/setup.py bench
-	$(BIN)/python -m tests.benchmarks
+	PATH="$$PATH:$$PWD/.venv/tools/bin" $(BIN)/python -m tests.benchmarks
 
 pictures: setup
 	$(BIN)/python -m tests.publish.reference.pages

@@ -119,16 +119,16 @@ def install_python(purpose: str) -> None:
     stamp.write_text(f"{wanted} {everything}")
 
 
-def install_conda_tools() -> None:
-    """These come from conda-forge, so outside CI their checks run just where they are installed already."""
+def install_conda_tools(wanted: dict[str, str], needed: bool) -> None:
+    """These come from conda-forge. Unless `needed`, they are used just where they are installed already."""
     tools = VENV / "tools"
-    missing = [name for name in CONDA if not is_installed(name) and not (tools / "bin" / name).exists()]
-    if os.environ.get("CI") and missing:
+    missing = [name for name in wanted if not is_installed(name) and not (tools / "bin" / name).exists()]
+    if needed and missing:
         if not shutil.which("micromamba"):
-            sys.exit(f"CI needs {', '.join(missing)}: install micromamba, or put them on the PATH.")
+            sys.exit(f"This needs {', '.join(missing)}: install micromamba, or put them on the PATH.")
         print("Installing from conda-forge into .venv/tools:", *missing, flush=True)
         action = "install" if (tools / "conda-meta").is_dir() else "create"
-        packages = [CONDA[name] for name in missing]
+        packages = [wanted[name] for name in missing]
         run("micromamba", action, "--yes", "--quiet", "-p", tools, "-c", "conda-forge", *packages)
 
 
@@ -141,7 +141,9 @@ def main(purpose: str) -> None:
     install_system(needs)
     install_python(purpose)
     if purpose == "test":
-        install_conda_tools()
+        install_conda_tools(CONDA, bool(os.environ.get("CI")))
+    elif purpose == "bench":
+        install_conda_tools({"typst": "typst"}, True)
 
 
 if __name__ == "__main__":

@@ -13,8 +13,9 @@ from pathlib import Path
 import chess
 import chess.svg
 
-from builder.document import Board, Book, Line, Paragraph, Position, Text
+from builder.document import Board, Book, Line, Paragraph, plain
 from builder.publish.pdf.part import LayoutPlan
+from tests.benchmarks.matter import Title, matter
 
 FIGURINES = str.maketrans("KQRBN", "♔♕♖♗♘")
 _MEN = {"K": "king", "Q": "queen", "R": "rook", "B": "bishop", "N": "knight"}
@@ -28,7 +29,7 @@ def write_weasyprint(folder: Path, book: Book, plan: LayoutPlan, folios: dict[st
     """This tool's own HTML and CSS in one document, with a `chess.svg` picture for each board."""
     pages = []
     for part in plan.parts:
-        html = part.html(folios) if callable(part.html) else part.html
+        html = part.html_with(folios)
         for key, figure in part.figures.items():
             if isinstance(figure, Board):
                 arrows = [(chess.parse_square(a.tail), chess.parse_square(a.head)) for a in figure.arrows]
@@ -36,7 +37,8 @@ def write_weasyprint(folder: Path, book: Book, plan: LayoutPlan, folios: dict[st
                 (folder / f"{figure.id}.svg").write_text(svg, "utf-8")
                 html = html.replace(f'"figure:{key}"', f'"{figure.id}.svg"')
         html = re.sub('<img [^>]*src="figure:[^>]*>', "", html)
-        pages.append(f'<div style="break-before: {part.start.replace("spread", "page")}">{html}</div>')
+        start = part.start.replace("spread", "page")
+        pages.append(f'<div class="{part.settings[0]}" style="break-before: {start}">{html}</div>')
     faces = "".join(
         f"@font-face {{ font-family: '{face.family}'; src: url({face.path.as_uri()});"
         f"font-weight: {face.weight}; font-style: {'italic' if face.italic else 'normal'} }}"
@@ -48,11 +50,8 @@ def write_weasyprint(folder: Path, book: Book, plan: LayoutPlan, folios: dict[st
         font-family: '{plan.faces[0].family}';
         @top-center {{ content: string(chapter) }} @top-right {{ content: counter(page) }} }}
         h1 {{ string-set: chapter content() }}"""
-    settings = [
-        part.settings[0] for part in plan.parts if any(isinstance(f, Board) for f in part.figures.values())
-    ]
     (folder / "book.html").write_text(
-        f'<!DOCTYPE html><html lang="en" class="{max(settings, key=settings.count)}"><meta charset="utf-8">'
+        '<!DOCTYPE html><html lang="en"><meta charset="utf-8">'
         f"<title>{book.title}</title><style>{faces}{plan.stylesheet}{sheet}</style><body>{''.join(pages)}",
         "utf-8",
     )
@@ -67,36 +66,32 @@ def write_latex(folder: Path, book: Book) -> None:
     def move(ply) -> str:
         return ply.number + re.sub("[KQRBN]", lambda piece: rf"\sym{_MEN[piece[0]]}{{}}", text(ply.san))
 
-    def prose(inlines) -> str:
-        return _prose(inlines, text, move)
-
-    def position(node: Position) -> str:
-        arrows = ",".join(f"{arrow.tail}-{arrow.head}" for arrow in node.board.arrows)
-        out = rf"""\clearpage\section*{{{node.number} {text(node.title)}}}\label{{{node.anchor}}}
-            \pdfbookmark[1]{{{text(node.title)}}}{{{node.anchor}}}\textsc{{{text(_details(node))}}}\par
-            \noindent\parbox{{215pt}}{{\chessboard[setfen={node.board.fen},boardfontsize=20pt,
-            pgfstyle=straightmove,markmoves={{{arrows}}}]}}\parbox{{170pt}}{{"""
-        out += "\n\n".join(prose(block.children) for block in node.text) + "}"
-        for table in node.tables:
-            head, *rows = (" & ".join(row) + r"\\" for row in _rows(table, text, move))
-            out += rf"""\par\medskip\noindent{{\footnotesize
-                \begin{{tabular}}{{l*{{{len(table.columns) - 1}}}r}}
-                \toprule {head}\midrule {"".join(rows)}\bottomrule\end{{tabular}}}}\par"""
-            out += rf"{{\small\emph{{{prose(table.verdict)}}} {text(' '.join(table.remarks))} "
-            out += "".join(map(prose, _notes(node, table))) + "\\par}\n"
-        return out
+    def item(node) -> str:
+        match node:
+            case Title():
+                command = (r"\chapter", r"\clearpage\section*", r"\subsection*")[node.level]
+                return f"{command}{{{text(node.text)}}}" + rf"\label{{{node.anchor}}}" * bool(node.anchor)
+            case Paragraph():
+                return _prose(node.children, text, move)
+            case Board():
+                arrows = ",".join(f"{arrow.tail}-{arrow.head}" for arrow in node.arrows)
+                marks = f",pgfstyle=straightmove,markmoves={{{arrows}}}" * bool(arrows)
+                return rf"\noindent\chessboard[setfen={node.fen},boardfontsize=15pt{marks}]"
+        head, *rows = (" & ".join(map(text, row)) + r"\tabularnewline " for row in node)
+        return rf"""\noindent{{\footnotesize\begin{{tabular}}{{l*{{{len(node[0]) - 1}}}r}}
+            \toprule {head}\midrule {"".join(rows)}\bottomrule\end{{tabular}}}}"""
 
     out = rf"""\documentclass{{book}}\usepackage[paperwidth=7in,paperheight=10in,margin=0.8in]{{geometry}}
         \usepackage{{xskak,booktabs,multicol}}\usepackage[hidelinks]{{hyperref}}
         \begin{{document}}\title{{{book.title}}}\author{{}}\date{{}}
         \frontmatter\maketitle\tableofcontents\mainmatter"""
-    for chapter in book.chapters:
-        out += f"\\chapter{{{text(chapter.title)}}}\n"
-        out += "\n\n".join(
-            prose(b.children) if isinstance(b, Paragraph) else position(b) for b in chapter.body
+    out += "\n\n".join(map(item, matter(book)))
+    labels = {each.anchor for each in matter(book) if isinstance(each, Title)}
+    for title, index in _indexes(book):
+        lines = (
+            text(e.heading) + " " + ", ".join(rf"\pageref{{{a}}}" for a in e.anchors if a in labels)
+            for e in index
         )
-    for title, index in (("Players", book.players), ("Themes", book.themes)):
-        lines = (text(e.heading) + " " + ", ".join(rf"\pageref{{{a}}}" for a in e.anchors) for e in index)
         out += rf"\chapter{{{title}}}\begin{{multicols}}{{2}}" + "\n\n".join(lines) + r"\end{multicols}"
     (folder / "book.tex").write_text(out + r"\end{document}", "ascii")
 
@@ -108,11 +103,11 @@ _TYPST = """
 })
 #set text(font: FONTS, size: 11pt, lang: "en")
 #set par(justify: true)
-#let at(square) = ((square.at(0).to-unicode() - 96.5) * 23pt, (8.5 - int(square.at(1))) * 23pt)
-#let board(men, arrows, alt) = figure(alt: alt, box(width: 184pt, height: 184pt, {
-  place(image("squares.svg", width: 184pt))
+#let at(square) = ((square.at(0).to-unicode() - 96.5) * 17pt, (8.5 - int(square.at(1))) * 17pt)
+#let board(men, arrows, alt) = figure(alt: alt, box(width: 136pt, height: 136pt, {
+  place(image("squares.svg", width: 136pt))
   for (square, man) in men {
-    place(dx: at(square).at(0) - 11.5pt, dy: at(square).at(1) - 11.5pt, image(man + ".svg", width: 23pt))
+    place(dx: at(square).at(0) - 8.5pt, dy: at(square).at(1) - 8.5pt, image(man + ".svg", width: 17pt))
   }
   for (tail, head) in arrows { place(line(start: at(tail), end: at(head), stroke: 3pt + maroon)) }
 }))
@@ -133,70 +128,53 @@ def write_typst(folder: Path, book: Book, plan: LayoutPlan) -> None:
     def move(ply) -> str:
         return f"#box[{text(ply.number + ply.san.translate(FIGURINES))}]"
 
-    def prose(inlines) -> str:
-        return _prose(inlines, text, move)
-
-    def position(node: Position) -> str:
-        men = "".join(
-            f'("{chess.square_name(square)}", "{man.color:d}{man.piece_type:d}"),'
-            for square, man in chess.Board(node.board.fen).piece_map().items()
-        )
-        arrows = "".join(f'("{arrow.tail}", "{arrow.head}"),' for arrow in node.board.arrows)
-        words = "\n\n".join(prose(block.children) for block in node.text)
-        out = f"#pagebreak()\n== {text(f'{node.number} {node.title}')} <{node.anchor}>\n"
-        out += f"#smallcaps[{text(_details(node))}]\n#grid(columns: (184pt, 1fr), gutter: 12pt, "
-        out += f"board(({men}), ({arrows}), {json.dumps(node.board.alt, ensure_ascii=False)}), [{words}])\n"
-        for table in node.tables:
-            head, *rows = ("".join(f"[{cell}]," for cell in row) for row in _rows(table, text, move))
-            out += f"#grid(columns: (184pt, 1fr), gutter: 12pt, scores(({head}), {''.join(rows)}), "
-            out += f"[#emph[{prose(table.verdict)}] {text(' '.join(table.remarks))}])\n"
-            out += "".join(map(prose, _notes(node, table))) + "\n"
-        return out
+    def item(node) -> str:
+        match node:
+            case Title():
+                start = ('#pagebreak(to: "odd")\n=', "#pagebreak()\n==", "===")[node.level]
+                return f"{start} {text(node.text)}" + f" <{node.anchor}>" * bool(node.anchor)
+            case Paragraph():
+                return _prose(node.children, text, move)
+            case Board():
+                men = "".join(
+                    f'("{chess.square_name(square)}", "{man.color:d}{man.piece_type:d}"),'
+                    for square, man in chess.Board(node.fen).piece_map().items()
+                )
+                arrows = "".join(f'("{arrow.tail}", "{arrow.head}"),' for arrow in node.arrows)
+                return f"#board(({men}), ({arrows}), {json.dumps(node.alt, ensure_ascii=False)})"
+        head, *rows = ("".join(f"[{text(cell)}]," for cell in row) for row in node)
+        return f"#scores(({head}), {''.join(rows)})"
 
     for face in plan.faces:
         shutil.copy(face.path, folder)
     (folder / "squares.svg").write_text(chess.svg.board(None, coordinates=False))
-    for man in map(chess.PdfObject.from_symbol, "KQRBNPkqrbnp"):
+    for man in map(chess.Piece.from_symbol, "KQRBNPkqrbnp"):
         (folder / f"{man.color:d}{man.piece_type:d}.svg").write_text(chess.svg.piece(man))
     families = "".join(f'"{family}",' for family in dict.fromkeys(face.family for face in plan.faces))
     out = (
         _TYPST.replace("FONTS", f"({families})") + f"#title[{book.title}]\n#pagebreak()\n#outline(depth: 1)\n"
     )
-    for chapter in book.chapters:
-        out += f'#pagebreak(to: "odd")\n= {text(chapter.title)}\n'
-        out += "\n\n".join(
-            prose(b.children) if isinstance(b, Paragraph) else position(b) for b in chapter.body
+    out += "\n\n".join(map(item, matter(book))) + "\n"
+    labels = {each.anchor for each in matter(book) if isinstance(each, Title)}
+    for title, index in _indexes(book):
+        lines = (
+            text(e.heading) + " " + ", ".join(f'#folio("{a}")' for a in e.anchors if a in labels)
+            for e in index
         )
-    for title, index in (("Players", book.players), ("Themes", book.themes)):
-        lines = (text(e.heading) + " " + ", ".join(f'#folio("{a}")' for a in e.anchors) for e in index)
         out += f"#pagebreak()\n= {title}\n#columns(2)[" + "\n\n".join(lines) + "]\n"
     (folder / "book.typ").write_text(out, "utf-8")
+
+
+def _indexes(book: Book) -> list:
+    return [("Players", book.players), ("Games", book.games), ("Themes", book.themes)]
 
 
 def _prose(inlines, text, move) -> str:
     return "".join(
         " ".join(map(move, each.plies))
         if isinstance(each, Line)
-        else text(each.text)
-        if isinstance(each, Text)
         else _prose(each.children, text, move)
+        if hasattr(each, "children")
+        else text(plain([each]))
         for each in inlines
     )
-
-
-def _rows(table, text, move) -> list[list[str]]:
-    rows = [[text(column.head) for column in table.columns]]
-    for row in table.rows:
-        subject = text(row.subject) if isinstance(row.subject, str) else move(row.subject)
-        rows.append([subject + text("●" * row.pick + "☆" * row.engine), *map(text, row.cells)])
-    return rows
-
-
-def _notes(position: Position, table) -> list:
-    return [
-        block.children for note in position.notes if note.formula == table.formula.id for block in note.body
-    ]
-
-
-def _details(position: Position) -> str:
-    return f"{position.game.players}, {position.game.occasion}" if position.game else ""
