@@ -208,7 +208,7 @@ class ImportedFile:
             hint = "if they are puzzles, import the file with --as exercises"
             self.report.notice("maybe-exercises", message, hint, Span(str(self.path)))
         if not self.options.kind and not self.options.update and looks_like_repertoire(games):
-            message = "these lines open alike or transpose, and none is a finished game"
+            message = "these games look like the lines of a repertoire"
             hint = "to merge them, with headings and cross-references, import the file with --as repertoire"
             self.report.notice("maybe-repertoire", message, hint, Span(str(self.path)))
         asking = {draft.number for draft in drafts if draft.kind == "exercise"}

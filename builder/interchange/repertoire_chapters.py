@@ -44,7 +44,8 @@ def branch_chapters(drafts: Sequence[Draft]) -> list[tuple[str, str]]:
         path = branch.path()
         # A move alone says little, unless it is an early one.
         alone = repeated[spelt([branch])] == 1 and not any(step in chosen for step in path[:-1])
-        moves = spelt(path[-1 if alone and len(path) <= 10 else -_MOVES_IN_A_TITLE :])
+        last = path[-1 if alone and len(path) <= 10 else -_MOVES_IN_A_TITLE :]
+        moves = spelt(path if len(path) <= 2 * _MOVES_IN_A_TITLE else last)
         chapters.append((f"{name}: {moves}" if name else moves, spelt(path)))
     return chapters
 

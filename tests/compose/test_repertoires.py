@@ -23,7 +23,7 @@ GAMES = {
 
 @pytest.fixture
 def compose(project):
-    def composed(choices="heading_size: 4", games=GAMES, **chapters):
+    def composed(choices="heading_size: 6", games=GAMES, **chapters):
         files = {f"games/{name}.yaml": f"moves: |\n  {moves}\n" for name, moves in games.items()}
         files |= {
             f"content/chapters/{name}.yaml": f"title: {moves[-8:]}\nbody:\n  - variation: {moves}\n"
@@ -55,14 +55,15 @@ def test_main_forks_get_headings_and_lesser_lines_stay_notes(compose):
     said = texts(book.chapters[0].body[2])
     assert said == ["Aims at f7.", "An old move.", "Black has A) 3...Bc5 and B) 3...Nf6.", "3...Be7 4.d4"]
     assert book.chapters[-1].title == "Index of variations"
+    assert "Black has" not in str(rehearsal(book.chapters[0].body[2], plain))
 
 
 @pytest.mark.parametrize(
     ("choices", "expected"),
     [
         ("heading_size: 99", []),
-        ("heading_size: 4, notes: 3...Nf6", []),
-        ("heading_size: 4, headings: 3...Be7", ["A 3...Bc5", "B 3...Nf6", "C 3...Be7"]),
+        ("heading_size: 6, notes: 3...Nf6", []),
+        ("heading_size: 6, headings: 3...Be7", ["A 3...Bc5", "B 3...Nf6", "C 3...Be7"]),
         ("heading_size: 99, names: {4. Ng5: Sharp}", ["A 3...Bc5", "B 3...Nf6", "B1 4.d3", "B2 4.Ng5"]),
     ],
 )
@@ -107,6 +108,20 @@ def test_a_warning_names_the_game_that_it_comes_from(compose):
     _, found = compose("", {"a": "1. e4! e5", "b": "1. e4? {Then 1...Ke4 follows.} c5"})
     places = {(each.code, each.span.file) for each in found}
     assert places == {("two-signs", "games/b.yaml"), ("illegal-in-comment", "games/b.yaml")}
+
+
+def test_annotations_on_the_opening_moves_are_kept(compose):
+    notes = "\nannotations:" + "".join(
+        f"\n  - {{after: {move}, scores: S, text: About {word}.}}"
+        for move, word in (("1. e4", "one"), ("3. Bc4", "three"), ("4. c3", "four"))
+    )
+    book, found = compose(games=GAMES | {"quiet": GAMES["quiet"] + notes})
+    assert sorted(text for text in texts(book) if "About" in text) == [
+        "About four.",
+        "About one.",
+        "About three.",
+    ]
+    assert (sum(bool(each.tables) for each in find_all(book, Diagram)), found) == (3, [])
 
 
 def random_game(chance, tokens):

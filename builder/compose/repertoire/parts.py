@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
+import chess
+
 from builder.compose.edition import EditionContext
 from builder.compose.games.running_text import running_text
 from builder.compose.repertoire.outline import ComposedRepertoire, RepertoireOutline
@@ -18,8 +20,8 @@ from builder.document import (
     Blocks,
     Diagram,
     Game,
+    GameComment,
     GameLine,
-    GameMove,
     GameNotes,
     Inlines,
     Line,
@@ -58,7 +60,8 @@ class _RepertoireComposer:
         self.references = References(edition, plan, self.nags)
         self.remarks = merged_remarks(edition, games, plan)
         self.files: dict[Section, set[int]] = {section: set() for section in plan.starting.values()}
-        self.generated: set[Inlines] = set()
+        self.generated: dict[Inlines, bool] = {}
+        """Each sentence that is added, and whether it names the next moves."""
         for branch, (section, note) in plan.places.items():
             self.files[section].update(game for game, _ in branch.origins)
             said = self.remarks.get((branch, "after"))
@@ -67,7 +70,7 @@ class _RepertoireComposer:
             transposition = self.references.transposition(branch, runs_on=runs_on)
             for words in filter(None, [transposition, self.references.pointers(branch), fork]):
                 self.remarks[branch, "after"].add(words)
-                self.generated.add(words)
+                self.generated[words] = words is not transposition
         self.trees: dict[Section, GameLine] = {}
 
     def result(self) -> ComposedRepertoire:
@@ -100,7 +103,7 @@ class _RepertoireComposer:
         opening: Blocks = ()
         if pictured:
             given = section.line.index(pictured) + bool(start.move)
-            line, diagram = _without_diagram(line, given)
+            line, diagram = _without_diagram(line, given, pictured.board.fen())
             opening = self._opening(section, pictured, diagram, board.id)
         else:
             given = int(bool(start.move))
@@ -139,14 +142,22 @@ class _RepertoireComposer:
         index = next(
             (lines for lines in indexes if len(lines) <= _MOST_LINES), self.references.index(tops, 1)
         )
-        if not pictured.move and not self.games[0].score.is_set_up and not diagram.board.arrows:
+        said = self.remarks.get((pictured, "after"))
+        if pictured.board == chess.Board() and not (said and said.said.diagram is not None):
             return tuple(index)
         moves = (Paragraph((self.references.moves(pictured.path(), board),), role="opening"),)
         return (*moves * bool(pictured.move), replace(diagram, text=(*index, *diagram.text)))
 
+    def _keeps_secret(self, note: GameComment | Block) -> bool:
+        """A rehearsal asks for the moves that a fork announces."""
+        return not (isinstance(note, GameComment) and self.generated.get(note.children))
+
     def _whole_tree(self, section: Section, line: GameLine, own: Sequence[Branch]) -> GameLine:
         """With the sections and chapters that follow from it, for rehearsing."""
-        moves = list(line.moves[: len(own)])
+        moves = [
+            replace(move, notes=tuple(filter(self._keeps_secret, move.notes)))
+            for move in line.moves[: len(own)]
+        ]
         for place, branch in enumerate(own):
             if branch is not section.start and branch.parent:
                 others = tuple(self.trees[each] for each in self.plan.elsewhere(branch.parent))
@@ -169,11 +180,11 @@ def _opening(section: Section, plan: RepertoirePlan) -> Branch:
     )
 
 
-def _without_diagram(line: GameLine, given: int) -> tuple[GameLine, Diagram]:
+def _without_diagram(line: GameLine, given: int, fen: str) -> tuple[GameLine, Diagram]:
     """The diagram after the first `given` moves goes to the chapter's opening."""
     notes = line.moves[given - 1].notes if given else line.before
     diagrams = [note for note in notes if isinstance(note, Diagram)]
-    diagram = next((each for each in diagrams if each.caption), diagrams[0])
+    diagram = next((each for each in diagrams if each.board.fen == fen), diagrams[0])
     rest: GameNotes = tuple(note for note in notes if note is not diagram)
     if not given:
         return replace(line, before=rest), diagram
@@ -183,11 +194,7 @@ def _without_diagram(line: GameLine, given: int) -> tuple[GameLine, Diagram]:
 
 def _after_given(line: GameLine, given: int) -> GameLine:
     """A heading or an opening has the first `given` moves. They are repeated only from the first remark."""
-
-    def is_discussed(move: GameMove) -> bool:
-        return bool(move.variations) or any(not isinstance(n, Diagram) or n.board.arrows for n in move.notes)
-
-    first = next((at for at, move in enumerate(line.moves[:given]) if is_discussed(move)), given)
+    first = next((at for at, move in enumerate(line.moves[:given]) if move.variations or move.notes), given)
     if given and first >= given - 1 and not line.moves[given - 1].variations:
         return GameLine(line.moves[given:], (*line.before, *line.moves[given - 1].notes))
     return replace(line, moves=line.moves[first:])

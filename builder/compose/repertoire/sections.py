@@ -25,6 +25,7 @@ _DEEPEST_NOTE = 200
 class Section:
     """What stands under one heading, or at level 0 under none. `line` is in bold, and ends at the fork.
 
+    It is `under` its own name or else the nearest above it.
     One that `follows_fork` is printed straight after the position from which it starts.
     """
 
@@ -34,6 +35,7 @@ class Section:
     label: str = ""
     name: str = ""
     children: list[Section] = field(default_factory=list)
+    under: str = ""
     id: str = ""
     follows_fork: bool = False
 
@@ -78,6 +80,7 @@ class RepertoirePlan:
             for top in tops:
                 if top.level:
                     top.label, top.name = self._next_letter(part), self._name(top.start, "")
+                    top.under = top.name
                 for section in top.walk():
                     self._fill(section)
                     known_by = f"{outline.games[0]} {section.start.board.epd()} {spelt(section.start.path())}"
@@ -126,8 +129,9 @@ class RepertoirePlan:
             # Without the brackets, the tenth under B would read as the one before the first under B1.
             own = f"{section.label}{place if place < 10 else f'({place})'}"
             label = own if section.level else self._next_letter(section.part)
-            name = self._name(branch, section.name)
+            name = self._name(branch, section.under)
             self.starting[branch] = Section(section.part, [branch], section.level + 1, label, name)
+            self.starting[branch].under = name or section.under
             section.children.append(self.starting[branch])
         if headings and len(headings) == len(section.line[-1].children):
             section.children[0].follows_fork = len(section.line) > 2 or not section.follows_fork
@@ -146,7 +150,7 @@ class RepertoirePlan:
         chosen = {child for child in here if child in self._leading}
         if section.level < _DEEPEST:
             # A long sideline with no choices in it, such as a quoted game, reads well as a note.
-            chosen |= {child for child in free if child.size >= least and (child.main_lines or child.forks)}
+            chosen |= {c for c in free if c.size * (2 if c.main_lines else c.forks) >= max(1, least)}
         alone = len(here) == len(branch.children)
         if main and alone and (not chosen or main.size >= _SHORTEST_MAIN_LINE):
             chosen.add(main)

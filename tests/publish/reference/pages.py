@@ -11,6 +11,7 @@ import pypdfium2
 from PIL import Image, ImageChops, ImageFilter
 
 from builder.diagnostics import Report
+from builder.document.pupils import pupils_copy
 from builder.files import no_progress
 from builder.project import Project
 from builder.publish.pdf import typeset
@@ -38,6 +39,8 @@ PAGES = {
     "game-page": ("games", "game-steinitz-bardeleben"),
     "crosstable": ("games", "chapter-table"),
     "opponents": ("games", "matter-players"),
+    "repertoire": ("repertoire", "chapter-italian"),
+    "handout": ("handout", "chapter-week-one"),
     "cover": ("v3", None),
 }
 TOLERANCE = 20
@@ -61,7 +64,7 @@ class ReferenceBook:
         if anchor is None:
             return front_cover(project.compose(edition), job, 504)
         if edition not in self._editions:
-            self._editions[edition] = typeset(project.compose(edition), None, job)
+            self._editions[edition] = typeset(pupils_copy(project.compose(edition)), None, job)
         assert not project.report.failed, "\n".join(map(str, project.report))
         pages = self._editions[edition]
         return pypdfium2.PdfDocument(pages.pdf)[pages.places[anchor].page].render().to_pil().convert("RGB")

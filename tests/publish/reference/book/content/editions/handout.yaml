@@ -1,0 +1,4 @@
+chapters: week-one
+layout: worksheet
+trim: A4
+solutions: separate

@@ -1,0 +1,2 @@
+chapters: italian
+layout: booklet
