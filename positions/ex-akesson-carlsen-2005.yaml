@@ -13,7 +13,7 @@ continued: |
 ask: loose
 stars: 3
 text: |
-  The rook on f1 is defended, but [its attacker on d3]{the bishop on d3 attacks f1} is worth less than it
-  is. The pawn on e4 is [attacked three times and defended only once]{e4 is attacked three times and
-  defended once}. The knight on f6 is [attacked three times and defended twice]{f6 is attacked three times
-  and defended twice}, but the attackers are worth too much to begin the exchange.
+  The bishop on d3 [attacks the rook]{the bishop on d3 attacks f1}, and is one of [three attackers of e4,
+  which has one defender]{e4 is attacked three times and defended once}. White has [three against two on
+  f6]{f6 is attacked three times and defended twice}, but he must begin with the rook or the queen, and
+  would lose by it.

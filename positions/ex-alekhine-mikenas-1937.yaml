@@ -16,5 +16,6 @@ continued: |
 ask: loose
 stars: 1
 text: |
-  {The pawn on d4 attacks the pawn on c5}, [which has no defender]{the pawn on c5 is undefended}. The pawn
-  on e5 is [attacked once and defended twice]{e5 is attacked once and defended twice}, and is safe.
+  The pawns on d4 and c5 attack each other, and [only the black one lacks a defender]{the pawn on c5 is
+  undefended}. The advanced pawn on e5 is safe, with [two guards against the bishop]{e5 is attacked once and
+  defended twice}.

@@ -11,6 +11,6 @@ continued: |
 ask: loose, quadrant
 stars: 2
 text: |
-  The rook on f1 is defended, but [its attacker on h3]{the bishop on h3 attacks f1} is worth less than it
-  is. {The knight on f3 attacks the pawn on d4}, [which has no defender]{the pawn on d4 is undefended}.
-  More moves end in Q1, but [the loose material in Q2 outweighs them]{Φ prefers Q2 to Q1}.
+  [A bishop attacks the rook on f1]{the bishop on h3 attacks f1}, and knight and queen attack [the unguarded
+  pawn on d4]{the pawn on d4 is undefended}. Q1 has more moves, but [a rook counts for far more than a
+  pawn]{Φ prefers Q2 to Q1}.

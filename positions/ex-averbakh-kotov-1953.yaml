@@ -12,5 +12,5 @@ continued: |
 ask: quadrant
 stars: 2
 text: |
-  {The queen on d2 attacks the pawn on a5}, [which has no defender]{the pawn on a5 is undefended}. More
-  moves end in Q2, but [the loose material in Q1 outweighs them]{Φ prefers Q1 to Q2}.
+  From d2 the queen attacks [the unguarded pawn on a5]{the pawn on a5 is undefended}. Q1 has {Φ.N(Q1)} moves
+  and Q2 has {Φ.N(Q2)}, so [one pawn is enough to decide]{Φ prefers Q1 to Q2}.

@@ -22,3 +22,7 @@ editions:
   v3:
     ask: scores, choice
     candidates: Ne2+, Nh3+, Bd7
+    text: |
+      The check saves the knight and [collects a centre pawn]{Ne2+ wins a pawn}. The other check, on h3,
+      goes a ring further out and is [less convincing]{the engine prefers Ne2+ to Nh3+}. `19... Bd7?`
+      forgets that the knight is attacked.

@@ -21,3 +21,4 @@ editions:
   v3:
     ask: scores, choice
     candidates: Nxa6, Nxc6, h4
+    task: The knights attack each other.

@@ -9,5 +9,6 @@ continued: |
 ask: loose, quadrant
 stars: 1
 text: |
-  The knight on f6 is [attacked twice and defended only once]{f6 is attacked twice and defended once}.
-  More moves end in Q1, but [the loose material in Q2 outweighs them]{Φ prefers Q2 to Q1}.
+  Knight and bishop attack f6, and [only the pawn defends it]{f6 is attacked twice and defended once},
+  because the other knight is in the queen's way. With Black to move, f6 is in Q2, which [overtakes the
+  busier Q1]{Φ prefers Q2 to Q1}.

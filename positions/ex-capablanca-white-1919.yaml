@@ -14,6 +14,5 @@ continued: |
 ask: loose, quadrant
 stars: 3
 text: |
-  {The bishop on c4 attacks the queen on d3}. {The rook on e8 attacks the bishop on e2}, and the bishop on
-  c4 would join in as soon as the queen had recaptured, so that piece is loose too. The queen's nine
-  points decide the order.
+  {The bishop on c4 attacks the queen on d3}, and her nine points decide the order. The bishop on e2 is
+  harder to see. {The rook on e8 attacks e2}, and if the queen took back, Black's bishop would take her.

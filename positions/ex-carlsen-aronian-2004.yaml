@@ -10,6 +10,6 @@ continued: |
 ask: loose, quadrant
 stars: 2
 text: |
-  The pawn on f4 has more attackers than defenders, and [can be won]{exchange(f4) > 0}. {The rook on d1 attacks the bishop on d2}, [which has no defender]{the bishop on
-  d2 is undefended}. More moves end in Q4, but [the loose material in Q3 outweighs them]{Φ prefers Q3 to
-  Q4}.
+  The knight cuts Black's rook off from [the bishop on d2]{the bishop on d2 is undefended}, which White's
+  rook attacks. On f4 pawn, knight, bishop and rook [outnumber the defenders]{exchange(f4) > 0}. Q3 and Q4
+  have nearly the same number of moves, so [the bishop decides]{Φ prefers Q3 to Q4}.

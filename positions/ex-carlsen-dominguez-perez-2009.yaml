@@ -10,7 +10,6 @@ continued: |
 ask: loose
 stars: 2
 text: |
-  The rook on f1 is defended, but [its attacker on d3]{the bishop on d3 attacks f1} is worth less than it
-  is. The pawn on e5 is [attacked three times and defended only once]{e5 is attacked three times and
-  defended once}. The bishop on g7 is [attacked once and defended once]{g7 is attacked once and defended
-  once}, and is safe.
+  [A bishop attacks the rook on f1]{the bishop on d3 attacks f1}, so the king's protection is not enough.
+  Knight, bishop and queen bear on e5, [against one defender]{e5 is attacked three times and defended once}.
+  The bishop on g7 is safe, since White would be giving a rook for it.

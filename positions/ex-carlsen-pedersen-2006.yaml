@@ -12,6 +12,6 @@ continued: |
 ask: loose
 stars: 1
 text: |
-  The rook on c8 is defended, but [its attacker on e6]{the bishop on e6 attacks c8} is worth less than it
-  is. The pawn on g2 is [attacked once and defended once]{g2 is attacked once and defended once}, and is
-  safe.
+  The rook has a defender, but [a bishop attacks it]{the bishop on e6 attacks c8}, and White would gain
+  {exchange(c8)} by the trade. On the long diagonal, [the king is guard enough for g2]{g2 is attacked once
+  and defended once}.

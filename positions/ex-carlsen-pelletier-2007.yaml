@@ -25,3 +25,7 @@ editions:
   v3:
     ask: quadrant, scores, choice
     candidates: Bxc3+, Bxa3, Bd6
+    text: |
+      The exchange costs no time and removes the knight that was fighting for e4. Black's other bishop will
+      take up that fight from b7. The retreat `5... Bd6` blocks the d-pawn and gives White [the better
+      game]{Bd6 leaves Black worse}, and `5... Bxa3?` gives a piece for a pawn.

@@ -11,7 +11,7 @@ continued: |
 ask: loose, quadrant
 stars: 3
 text: |
-  {The knight on c2 attacks the rook on a1}, [which has no defender]{the rook on a1 is undefended}. {The
-  king on d2 attacks the knight on c2}, [which has no defender]{the knight on c2 is undefended}. {The
-  knight on b5 attacks the pawn on d6}, [which has no defender]{the pawn on d6 is undefended}. More moves
-  end in Q2, but [the loose material in Q3 outweighs them]{Φ prefers Q3 to Q2}.
+  The knight on c2 attacks [the rook on a1]{the rook on a1 is undefended}, and is itself [attacked by the
+  king]{the king on d2 attacks c2}. Both are in Black's Q3, so their values add. White's knight on b5
+  attacks [the unguarded pawn on d6]{the pawn on d6 is undefended}, which [just lifts Q1 into second
+  place]{Φ prefers Q1 to Q2}.

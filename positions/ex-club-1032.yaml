@@ -10,6 +10,6 @@ ask: loose, scores, choice
 stars: 1
 candidates: Rxc8+, Rd7, Bxa7
 text: |
-  {The rook on c8 attacks the rook on c7}, [which has no defender]{the rook on c7 is undefended}.
-  Exchanging it and moving it are both sound. White took the pawn instead, and {the game went 16. Bxa7??
-  Rxc7}.
+  {The rook on c8 attacks the rook on c7}, [which has no defender]{the rook on c7 is undefended}. Exchanging
+  it and moving it are both sound. White also has [two against one on a7]{a7 is attacked twice and defended
+  once}, but the pawn must wait: {the game went 16. Bxa7?? Rxc7}.

@@ -9,6 +9,7 @@ ask: loose, scores, choice
 stars: 3
 candidates: Nxd2, Nc3, Bc3
 text: |
-  Two black pieces are attacked, and one move cannot rescue both. So Black exchanges one of them: after
-  `15... Nxd2` he has taken a knight for whichever he loses. He moved the bishop instead, and {the game
-  went 15... Bc3? 16. Nxe4}.
+  Two black pieces are loose, so Black exchanges one of them: after `15... Nxd2` he has taken a knight for
+  whichever he loses, and [is winning]{Nxd2 leaves Black winning}. He moved the bishop instead, and {the
+  game went 15... Bc3? 16. Nxe4 Bxa5 17. Qa1}. He has his piece back, but the bishop is far from his king
+  and [the advantage has gone]{Bc3 keeps the game level}.

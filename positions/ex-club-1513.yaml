@@ -11,6 +11,7 @@ ask: loose, scores, choice
 stars: 1
 candidates: Rf6, Bf6, Bh6
 text: |
-  {The knight on g5 attacks the rook on f7}, which is defended but worth more. Only the rook move saves
-  it. Black attacked the knight with **`16... Bh6?`**, which [leaves a rook to be taken for a
-  knight]{S.M(Bh6) = -2}.
+  {The knight on g5 attacks the rook on f7}, which is defended but worth more, and `16... Rf6` saves it.
+  Black pinned the knight to the queen with **`16... Bh6?`**. The count ignores the pin and [still charges
+  for the rook]{S.M(Bh6) = -2}. That is the wrong reason, since `17. Nxf7? Bxd2` costs White his queen, but
+  the right verdict: [Black is lost]{Bh6 leaves Black lost} after `17. Bxg6!`.

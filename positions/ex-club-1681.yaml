@@ -13,5 +13,5 @@ stars: 3
 candidates: R2e4, Bg4, g3
 text: |
   The natural way to save the pawn on h2 is **`23. g3??`**, which White played. But {the pawn on g2 is the
-  only defender of f3}, so the move [leaves a bishop loose]{S.M(g3) = -3}. It is cheaper to let the pawn
-  go.
+  only defender of f3}, so the move [leaves a bishop loose]{S.M(g3) = -3}. The other two moves let the pawn
+  go, which is far cheaper.

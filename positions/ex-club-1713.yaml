@@ -10,6 +10,7 @@ ask: loose, scores
 stars: 2
 candidates: Nxc6, Na4, Qd3
 text: |
-  {The pawn on e5 attacks the knight on d4}. Exchanging it is best, although that move ends outside the
-  top two quadrants: always score every way of saving a loose piece. White aimed at h7, and {the game went
-  14. Qd3? exd4}.
+  {The pawn on e5 attacks the knight on d4}. `14. Nxc6` is best, although it ends outside the top two
+  quadrants: always score every way of saving a loose piece. It is [charged for opening the
+  d-file]{S.M(Nxc6) = -1}, but `14... Rxd1? 15. Nxe7+ Kf8 16. Rfxd1 Kxe7 17. Nd5+` would win the queen back.
+  White aimed at h7 instead, and {the game went 14. Qd3? exd4}.

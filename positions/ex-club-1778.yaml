@@ -9,5 +9,7 @@ ask: loose, scores, choice
 stars: 2
 candidates: Bxb2, Rfd8, a5
 text: |
-  {The king on b1 attacks the knight on a2}, and the pawn on b3 cuts it off from the bishop on e6. Taking
-  on b2 wins a piece before one is lost. Black ignored the threat, and {the game went 17... a5? 18. Kxa2}.
+  {The king on b1 attacks the knight on a2}, and the pawn on b3 cuts it off from the bishop on e6. `17...
+  Bxb2` takes a piece first, and if the king takes back, the knight can still escape to b4. Black played
+  **`17... a5?`**. The count rejects that for the wrong reason, since `18. Kxa2? a4` gives him a strong
+  attack, but [he is lost]{a5 leaves Black lost} after `18. h6!`.

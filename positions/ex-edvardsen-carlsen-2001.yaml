@@ -11,5 +11,6 @@ continued: |
 ask: loose
 stars: 2
 text: |
-  The pawn on d5 is [attacked twice and defended three times]{d5 is attacked twice and defended three
-  times}, and is safe.
+  There is tension, but nothing to win. On d5 Black has [three defenders against two attackers]{d5 is
+  attacked twice and defended three times}, and White's pawn on c4 has [two against one]{c4 is attacked once
+  and defended twice}.

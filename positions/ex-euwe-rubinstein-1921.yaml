@@ -12,6 +12,6 @@ continued: |
 ask: loose
 stars: 2
 text: |
-  The pawn on e5 is [attacked four times and defended only three times]{e5 is attacked four times and
-  defended three times}. The pawn on d6 is [attacked once and defended twice]{d6 is attacked once and
-  defended twice}, and is safe.
+  It is [four against three on e5]{e5 is attacked four times and defended three times}. The attacker that is
+  easy to miss is the queen, which joins in once the d-pawn has captured. Black's pawn on d6 is [well
+  guarded]{d6 is attacked once and defended twice}.

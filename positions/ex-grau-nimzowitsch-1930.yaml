@@ -11,6 +11,7 @@ ask: scores
 stars: 1
 candidates: cxb6, bxa6, Qc6
 text: |
-  Both captures take a pawn. After `21... cxb6` Black [keeps it]{S.M(cxb6) = 1}, while after `bxa6??` White can
-  take back on a6, so *M* is {S.M(bxa6)}. `Qc6??` [wins and loses nothing]{S.M(Qc6) = 0} by the count. In truth
-  the last two are far worse than they score, because each allows the b-pawn to take on a7 with check.
+  Both captures take a pawn. After `21... cxb6` Black [keeps it]{S.M(cxb6) = 1}, while after `21... bxa6??`
+  White can take back on a6, so *M* is {S.M(bxa6)}. By the count `21... Qc6??` [neither wins nor loses
+  anything]{S.M(Qc6) = 0}. In truth the last two are far worse than they score, because each allows the
+  b-pawn to take on a7 with check.

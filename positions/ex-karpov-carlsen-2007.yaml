@@ -17,7 +17,6 @@ continued: |
 ask: loose, quadrant
 stars: 3
 text: |
-  {The queen on e1 attacks the rook on f2}, [which has no defender]{the rook on f2 is undefended}. {The
-  queen on e1 attacks the pawn on e5}, [which has no defender]{the pawn on e5 is undefended}. The knight
-  on d5 is [attacked twice and defended only once]{d5 is attacked twice and defended once}. More moves end
-  in Q1, but [the loose material in Q2 outweighs them]{Φ prefers Q2 to Q1}.
+  The black queen attacks [the rook on f2]{the rook on f2 is undefended} and [the pawn on e5]{the pawn on e5
+  is undefended}, and neither has a defender. White has [two against one on d5]{d5 is attacked twice and
+  defended once}. Q1 has the most moves and nothing loose, and [comes only third]{Φ prefers Q3 to Q1}.

@@ -10,7 +10,7 @@ continued: |
 ask: loose
 stars: 2
 text: |
-  {The queen on a5 attacks the pawn on a2}, [which has no defender]{the pawn on a2 is undefended}. {The
-  bishop on d6 attacks the knight on e5}, [which has no defender]{the knight on e5 is undefended}. {The
-  rook on b1 attacks the pawn on b2}, [which has no defender]{the pawn on b2 is undefended}. The pawn on
-  h7 is [attacked once and defended once]{h7 is attacked once and defended once}, and is safe.
+  All three are attacked and have no defender: [the knight]{the knight on e5 is undefended} by the bishop,
+  [the pawn on b2]{the pawn on b2 is undefended} by the rook, and [the pawn on a2]{the pawn on a2 is
+  undefended}, the easiest to overlook, by the queen. The pawn on h7 is [guarded by the rook]{h7 is attacked
+  once and defended once}.

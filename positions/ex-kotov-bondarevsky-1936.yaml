@@ -10,6 +10,6 @@ continued: |
 ask: loose, quadrant
 stars: 2
 text: |
-  {The knight on e4 attacks the pawn on g5}, [which has no defender]{the pawn on g5 is undefended}. The
-  knight on e4 is defended, but [its attacker on f3]{the pawn on f3 attacks e4} is worth less than it is.
-  More moves end in Q2, but [the loose material in Q4 outweighs them]{Φ prefers Q4 to Q2}.
+  The knight on e4 is [attacked by a pawn]{the pawn on f3 attacks e4}, and puts Q4 first although it is
+  Black's own piece. The pawn on g5 is [unguarded]{the pawn on g5 is undefended}, because the bishop blocks
+  the g-file.

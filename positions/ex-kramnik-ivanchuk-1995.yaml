@@ -15,6 +15,6 @@ themes: king walk, defence
 task: Limit the damage.
 solution: 22... Bf7 23. Bxc8 Rxc8
 text: |
-  The exchange must go, but the bishop on f7 protects the knight, so that Black is free to recapture and
-  [can fight on]{eval(Bf7) < 1}. After `22... Kf8? 23. Bxc8` the recapture would leave d5 hanging, and
-  [he is lost]{Kf8 leaves Black lost}.
+  Black must give a rook for the bishop, but his own bishop on f7 protects the knight, so that he is free to
+  recapture and [can fight on]{eval(Bf7) < 1}. After `22... Kf8? 23. Bxc8` the recapture would leave d5
+  hanging, and [he is lost]{Kf8 leaves Black lost}.

@@ -11,8 +11,7 @@ continued: |
 ask: loose
 stars: 3
 text: |
-  The pawn on d4 is [attacked twice and defended only once]{d4 is attacked twice and defended once}. The
-  pawn on c4 is [attacked three times and defended only once]{c4 is attacked three times and defended
-  once}. The pawn on e5 is [attacked twice and defended only once]{e5 is attacked twice and defended
-  once}. The pawn on e4 is [attacked once and defended three times]{e4 is attacked once and defended three
-  times}, and is safe.
+  Take the centre one square at a time. It is [two against one on d4]{d4 is attacked twice and defended
+  once}, [the same on e5]{e5 is attacked twice and defended once}, and [three against one on c4]{c4 is
+  attacked three times and defended once}. The pawn on e4 is [amply guarded]{e4 is attacked once and
+  defended three times}.

@@ -10,7 +10,6 @@ continued: |
 ask: loose
 stars: 3
 text: |
-  {The queen on c2 attacks the pawn on c3}, [which has no defender]{the pawn on c3 is undefended}. {The
-  rook on g8 attacks the pawn on g7}, [which has no defender]{the pawn on g7 is undefended}. {The knight
-  on d4 attacks the queen on c2}, [which has no defender]{the queen on c2 is undefended}. The pawn on f5
-  is [attacked once and defended twice]{f5 is attacked once and defended twice}, and is safe.
+  [The knight attacks the queen]{the knight on d4 attacks c2}. Do not stop there: she attacks [the unguarded
+  pawn on c3]{the pawn on c3 is undefended}, and the rook on g8 attacks [the one in front of it]{the pawn on
+  g7 is undefended}. The pawn on f5 has [two guards]{f5 is attacked once and defended twice}.

@@ -14,5 +14,5 @@ stars: 2
 candidates: Bxg5, Nxe5, Nc6
 text: |
   {The bishop on h6 is undefended}, and White's bishop attacks it. `11... Bxg5` is an even trade, so *M* is
-  {S.M(Bxg5)}. `Nc6??` forgets the bishop and is charged for it in full. `Nxe5??` takes a pawn and leaves both the
-  knight and the bishop loose. Only one of them counts, and *M* is {S.M(Nxe5)}.
+  {S.M(Bxg5)}. `11... Nc6??` forgets the bishop and is charged for it in full. `11... Nxe5??` takes a pawn
+  and leaves both the knight and the bishop loose. Only one of them counts, and *M* is {S.M(Nxe5)}.

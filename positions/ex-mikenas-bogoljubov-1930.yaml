@@ -14,7 +14,7 @@ ask: scores
 stars: 1
 candidates: Qb6, Rd8, Nh5
 text: |
-  By the count no material changes hands, and there is no check. `Qb6` goes one ring in, `Rd8` stays on the
-  edge, and `Nh5` goes two rings out. The rings do not see that White's knight is ready to move and uncover an
-  attack on the queen. `14... Nh5??` [loses]{Nh5 leaves Black lost} to that, and {the engine prefers Rd8 to
-  Qb6}.
+  By the count no material changes hands, and there is no check. `14... Qb6` goes one ring in, `14... Rd8`
+  stays on the edge, and `14... Nh5` goes two rings out. The rings do not see that White's knight is ready
+  to move and uncover an attack on the queen. `14... Nh5??` [loses]{Nh5 leaves Black lost} to that, and {the
+  engine prefers Rd8 to Qb6}.

@@ -12,5 +12,4 @@ continued: |
 ask: loose, quadrant
 stars: 1
 text: |
-  The queen on b3 is defended, but [its attacker on a5]{the knight on a5 attacks b3} is worth less than it
-  is.
+  {The knight on a5 attacks the queen on b3}. She is defended, but *U* takes her full value all the same.

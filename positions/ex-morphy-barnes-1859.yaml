@@ -13,6 +13,6 @@ ask: scores
 stars: 2
 candidates: Qxh7, Nxe5, Qf3
 text: |
-  The h-pawn attacks the knight, and `14. Qxh7` [wins a pawn by removing the attacker]{S.M(Qxh7) = 1}. `Nxe5?`
-  takes a pawn too, but gives the knight for it, so *M* is {S.M(Nxe5)}. `Qf3?` takes away the knight's only
-  guard, and *M* is {S.M(Qf3)}.
+  The h-pawn attacks the knight, and `14. Qxh7` [wins a pawn by removing the attacker]{S.M(Qxh7) = 1}. `14.
+  Nxe5?` takes a pawn too, but gives the knight for it, so *M* is {S.M(Nxe5)}. `14. Qf3?` takes away the
+  knight's only guard, and *M* is {S.M(Qf3)}.

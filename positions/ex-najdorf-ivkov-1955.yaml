@@ -10,7 +10,6 @@ continued: |
 ask: loose, quadrant
 stars: 3
 text: |
-  {The pawn on f5 attacks the pawn on e4}, [which has no defender]{the pawn on e4 is undefended}. The
-  knight on g4 is defended, but [its attacker on h3]{the pawn on h3 attacks g4} is worth less than it is.
-  The pawn on f5 is [attacked twice and defended only once]{f5 is attacked twice and defended once}. More
-  moves end in Q2, but [the loose material in Q4 outweighs them]{Φ prefers Q4 to Q2}.
+  [A pawn attacks the knight on g4]{the pawn on h3 attacks g4}, and [the pawn on e4 has no guard]{the pawn
+  on e4 is undefended} while White's knight blocks the e-file. The squares g4 and e4 are both in Q4, so the
+  values add, whatever the colour. On f5 it is [two against one]{f5 is attacked twice and defended once}.

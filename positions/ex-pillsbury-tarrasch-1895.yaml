@@ -14,4 +14,5 @@ continued: |
 ask: quadrant
 stars: 1
 text: |
-  Nothing is loose, so only the moves count: {Φ.N(Q1)} end in Q1, and {Φ.N(Q2)} in Q2.
+  With nothing loose, the busiest quadrant comes first. Black has {Φ.N(Q1)} moves into his own queenside,
+  and {Φ.N(Q2)} into his kingside.

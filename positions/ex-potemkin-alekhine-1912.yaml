@@ -13,5 +13,6 @@ stars: 1
 candidates: f3, Rg1, Na3
 text: |
   None of the three gives check, and the count finds nothing loose after any of them, so the rings decide.
-  `11. f3` goes one ring in, `Rg1` stays on the edge, and `Na3?` goes one ring out. The knight move is worse
-  than it scores. It takes a guard from d4, and of the two that remain, {the knight on e2 is pinned}.
+  `11. f3` goes one ring in, `11. Rg1` stays on the edge, and `11. Na3?` goes one ring out. The knight move
+  is worse than it scores. It takes a guard from d4, and of the two that remain, {the knight on e2 is
+  pinned}.

@@ -10,5 +10,6 @@ continued: |
 ask: loose, quadrant
 stars: 2
 text: |
-  {The queen on d3 attacks the rook on e2}, [which has no defender]{the rook on e2 is undefended}. The
-  bishop on e6 is [attacked twice and defended only once]{e6 is attacked twice and defended once}.
+  [The queen attacks the rook]{the queen on d3 attacks e2}, [which has no defender]{the rook on e2 is
+  undefended}. Knight and rook attack the bishop, [which has one]{e6 is attacked twice and defended once}.
+  That exchange wins only a pawn, but *U* counts the whole bishop.

@@ -11,5 +11,5 @@ continued: |
 ask: loose, quadrant
 stars: 1
 text: |
-  {The bishop on c6 attacks the rook on a8}, [which has no defender]{the rook on a8 is undefended}. More
-  moves end in Q2, but [the loose material in Q3 outweighs them]{Φ prefers Q3 to Q2}.
+  {The bishop on c6 attacks the rook on a8}. White has only {Φ.N(Q3)} moves into that quadrant, but [a whole
+  rook puts it well ahead]{Φ prefers Q3 to Q2}.

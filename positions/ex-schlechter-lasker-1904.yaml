@@ -12,7 +12,6 @@ continued: |
 ask: loose
 stars: 2
 text: |
-  The bishop on f4 is defended, but [its attacker on g5]{the pawn on g5 attacks f4} is worth less than it
-  is. The pawn on f5 is [attacked twice and defended only once]{f5 is attacked twice and defended once}.
-  The pawn on g5 is [attacked once and defended twice]{g5 is attacked once and defended twice}, and is
-  safe.
+  The bishop on f4 is [attacked by a pawn]{the pawn on g5 attacks f4}, and defending it is not enough. On
+  f5, remember the queen behind the other bishop: that makes [two attackers against the rook]{f5 is attacked
+  twice and defended once}.

@@ -11,6 +11,6 @@ continued: |
 ask: loose
 stars: 1
 text: |
-  The bishop on e5 is [attacked twice and defended only once]{e5 is attacked twice and defended once}. The
-  pawn on g3 is [attacked twice and defended once]{g3 is attacked twice and defended once}, but the
-  attackers are worth too much to begin the exchange.
+  [Bishop and rook attack e5, and only the queen defends it]{e5 is attacked twice and defended once}.
+  White's pawn on g3 is also [outnumbered two to one]{g3 is attacked twice and defended once}, but Black
+  would be giving a bishop for two pawns.

@@ -13,6 +13,6 @@ ask: scores
 stars: 1
 candidates: Bg3, Nxb4, Bc4
 text: |
-  A pawn attacks the bishop on h4, and only `15. Bg3` [attends to it]{S.M(Bg3) = 0}. After `Bc4?` White would
-  get a pawn for the bishop, so *M* is {S.M(Bc4)}. `Nxb4?` takes a pawn but leaves two pieces loose. Only the
-  worse loss counts, which is the whole knight, and *M* is again {S.M(Nxb4)}.
+  A pawn attacks the bishop on h4, and of the three only `15. Bg3` [attends to it]{S.M(Bg3) = 0}. After `15.
+  Bc4?` White would get a pawn for the bishop, so *M* is {S.M(Bc4)}. `15. Nxb4?` takes a pawn but leaves two
+  pieces loose. Only the worse loss counts, which is the whole knight, and *M* is again {S.M(Nxb4)}.

@@ -11,7 +11,6 @@ continued: |
 ask: loose
 stars: 2
 text: |
-  The bishop on c4 is defended, but [its attacker on d5]{the pawn on d5 attacks c4} is worth less than it
-  is. The bishop on c5 is defended, but [its attacker on b4]{the pawn on b4 attacks c5} is worth less than
-  it is. The pawn on b4 is [attacked three times and defended once]{b4 is attacked three times and
-  defended once}, but the attackers are worth too much to begin the exchange.
+  [A pawn attacks the white bishop]{the pawn on d5 attacks c4} and [another the black one]{the pawn on b4
+  attacks c5}, so their defenders cannot save them. On b4 Black has [three attackers against one]{b4 is
+  attacked three times and defended once}, but he would get only two pawns for a piece.

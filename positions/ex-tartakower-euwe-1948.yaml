@@ -12,5 +12,5 @@ continued: |
 ask: loose, quadrant
 stars: 1
 text: |
-  The bishop on f4 is defended, but [its attacker on e5]{the pawn on e5 attacks f4} is worth less than it
-  is. More moves end in Q2, but [the loose material in Q4 outweighs them]{Φ prefers Q4 to Q2}.
+  [A pawn attacks the bishop on f4]{the pawn on e5 attacks f4}. It stands in White's half, on the kingside,
+  and with Black to move that is Q4.

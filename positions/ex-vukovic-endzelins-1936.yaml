@@ -12,5 +12,6 @@ continued: |
 ask: quadrant
 stars: 3
 text: |
-  The pawn on d4 is [attacked twice and defended only once]{d4 is attacked twice and defended once}. But
-  only {Φ.N(Q3)} moves end in Q3, against {Φ.N(Q1)} in Q1, and one pawn does not make up the difference.
+  Knight and queen attack d4, and [it has one defender]{d4 is attacked twice and defended once}, since the
+  bishop blocks the d-file. Even so Q3, with {Φ.N(Q3)} moves, [stays behind both home quadrants]{Φ prefers
+  Q2 to Q3}.

@@ -95,9 +95,10 @@ body:
       opponent would win by starting on that square.
 
       Three kinds of piece deserve a look. The first is the one that has just moved, on its new square. The
-      second is anything that it was guarding or shielding on its old one. The third is whatever was
-      already attacked before you moved, most often by your opponent's last move. Nearly every one-move
-      blunder belongs to one of these three, and the second kind is the one that people miss.
+      second is anything that it was guarding or shielding on its old one, or has now cut off from a
+      defender. The third is whatever was already attacked before you moved, most often by your opponent's
+      last move. Nearly every one-move blunder belongs to one of these three, and the second kind is the one
+      that people miss.
   - diagram:
       after: 1. e4 e5 2. Nf3 Nc6 3. d4 exd4 4. Nxd4 Nf6
       marks: d4, e4
@@ -111,11 +112,11 @@ body:
   - text: |
       ## Two exchanges that fool everybody
 
-      The first is the one in which you come out with fewer pieces and more value, or the other way about. Two
-      minor pieces for a rook and a pawn is level by the prices, and so is a queen for a rook, a bishop and a
-      pawn. The count calls these even and has nothing more to say. In practice the side with more pieces
-      usually has the easier game while there are still kings to attack, so do not go into such a trade
-      merely because the figures allow it.
+      The first is the one in which the two sides give up the same value in different pieces. Two minor
+      pieces for a rook and a pawn is level by the prices, and so is a queen for a rook, a bishop and a
+      pawn. The count calls these even and has nothing more to say. In practice two minor pieces are usually
+      better than rook and pawn in the middlegame, and a queen gains in value when the enemy king is
+      exposed. So do not go into such a trade merely because the figures allow it.
 
       The second is the exchange that is already half over. When your opponent has just taken a knight and
       you can take back, the count says that you win a piece, and of course you are only getting even. That
@@ -148,8 +149,8 @@ body:
       title: Practice
       text: |
         Play through any master game, and after each move point to every loose piece on the board, of either
-        colour. Usually there is none. When there is one, work out what the exchange is worth before you
-        look at the next move. Ten games will make it a habit.
+        colour. Often there is none. When there is one, work out what the exchange is worth before you look
+        at the next move. Ten games will make it a habit.
   - positions:
       - carlsen-gudbrandsen-2016
       - kramnik-naiditsch-2007-move-42

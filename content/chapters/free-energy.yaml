@@ -50,8 +50,8 @@ body:
       text: |
         The pawn on e5 is loose, but White has only {Φ.N(Q4)} moves into that quadrant, and
         [it stays in third place]{Φ prefers Q1 to Q4}. As it happens `5. Nxe5` achieves nothing after
-        `5... Qd4`, and the main line is `5. O-O`, in {quadrant(O-O)}. The equation has not seen that line, and is right
-        only because such pawns are seldom worth the journey.
+        `5... Qd4`, and the main line is `5. O-O`, in {quadrant(O-O)}. The equation has not seen that line,
+        and here it is right by luck. A pawn that is really free is usually worth taking, in any quadrant.
   - text: |
       Finally, the order is one of attention, and nothing is forbidden by it. The busiest quadrants hold most
       of your moves, so you are not throwing much away. You are making sure that the first minute of your

@@ -18,9 +18,9 @@ body:
       before you read on. A second board, with the method's tables beside it, follows once a
       chapter has explained them.
 
-      Moves in **bold** were played in the game. All other moves are analysis, most of it Stockfish's. In a
-      solution, bold marks the answer. The
-      signs after moves are listed in the key to symbols, and the method's own words in the glossary.
+      Moves in **bold** were played in the game. The one exception is a line at the head of a solution,
+      which is the answer, played or not. All other moves are analysis, most of it Stockfish's. The signs
+      after moves are listed in the key to symbols, and the method's own words in the glossary.
 
       The positions in the teaching chapters were chosen because the method works in them, so they make it
       look better than it is. {Chapter failures} collects positions in which it goes wrong, and

@@ -27,8 +27,8 @@ body:
 
       White plays up the page, and the marker beside the board shows whose turn it is. A solid arrow is the
       move that the formula picks. A hollow arrow is the engine's move. When the two agree they share one
-      arrow with a double head, and when the formula cannot choose between moves, the table shows them all.
-      Exercises have no arrows, since those would give the answer away.
+      arrow with a double head, and when the formula cannot choose between moves, the verdict under the
+      table says so. Exercises have no arrows, since those would give the answer away.
 
       ## The tables
 

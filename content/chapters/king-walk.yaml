@@ -17,8 +17,9 @@ body:
       scores: V
       text: |
         Stepping aside with `5. Ke2` gains {V.A(Ke2)} squares and would outscore the excellent `5. c3`, but
-        for the penalty. With it, the king move [falls behind it]{V prefers c3 to Ke2}. The natural
-        `5. Bd2` is not in the table: it cuts the queen off from d4, and [fails the count]{V.M(Bd2) < 0}.
+        for the penalty. As it is, the king move [comes last]{V prefers c3 to Ke2}. The natural `5. Bd2` is
+        not in the table: it cuts the queen off from d4, and [fails the count]{V.M(Bd2) < 0}, although after
+        `5... Nxd4 6. Bxb4` White would have his piece back.
   - text: |
       ## Where it matters
 
@@ -35,11 +36,11 @@ body:
 
       ## When the endgame begins
 
-      Once there is too little material left to mate him, the king turns into a fighting piece, about as
-      strong as a knight, and the penalty is lifted. The published formula does not say exactly when, so this
-      book uses a rule of its own. Add up the knights, bishops, rooks and queens of both sides, leaving out
-      the pawns. If the total is no more than it would be with two rooks and a minor piece each, you are in
-      the endgame.
+      Once there is too little material left for an attack on him, the king turns into a fighting piece,
+      about as strong as a knight, and the penalty is lifted. The published formula does not say exactly
+      when, so this book uses a rule of its own. Add up the knights, bishops, rooks and queens of both
+      sides, leaving out the pawns. If the total is no more than it would be with two rooks and a minor
+      piece each, you are in the endgame.
 
       A queen and a knight each is therefore an endgame, while a queen and a rook each is not. The line is
       arbitrary, and near it you should trust your eyes: with queens on the board a king is never entirely

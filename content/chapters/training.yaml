@@ -28,9 +28,9 @@ body:
       ## At the board
 
       Begin when your opponent lets go of his piece, with the same two questions every time. What does that
-      piece attack from its new square? What was it doing on the old one that it is not doing now? The first
-      question finds his threats and the second finds your chances. Between them they tell you what has become
-      loose, and everything else on the board is as it was a move ago, when you counted it last.
+      piece attack from its new square? What was it guarding or blocking on the old one? The first question
+      finds his direct threats, and the second finds your chances and any attack that he has uncovered.
+      Between them they tell you nearly all that has become loose since you last counted.
 
       That is how to do all this at a reasonable speed. If you keep a short
       list in your head of the pieces that are attacked and only just defended, on both sides, you will seldom
@@ -68,7 +68,8 @@ body:
       ## After the game
 
       Go through your game with an engine and find the three moves that cost you most. Set up each position
-      and do the sum for the move that you played and for the engine's. There are only three possibilities.
+      and do the sum for the move that you played and for the engine's. Ties apart, there are three
+      possibilities.
 
       If the sum prefers the engine's move and you had considered it, you knew enough and did not count.
       That is good news, since it is the easiest fault to mend. If the sum prefers the engine's move but it

@@ -55,8 +55,8 @@ body:
       caption: Castle, or take the pawn?
       text: |
         The pawn on e5 is free by both counts, and still {V2 prefers O-O to Nxe5}. It is right, for
-        `6. Nxe5? Qd4` threatens mate and wins the knight. The score has not seen that. It has only learnt
-        that players who grab pawns with the king in the middle tend to regret it.
+        `6. Nxe5? Qd4` threatens both mate and the knight. The score has not seen that. It simply pays more
+        for castling than for a pawn.
   - text: |
       The practical rule is that once you can castle, you need a concrete reason not to. The term does not ask
       which side, or whether the pawns there are still at home, so that much is up to you.

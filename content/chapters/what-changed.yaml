@@ -42,7 +42,7 @@ body:
       The table shows the bargain. Left alone, the newest formula is [the
       weakest]{data heldout.S.mean_loss > data heldout.eight_men.V.mean_loss}. Given good candidates, all
       three lose far less, and the newest asks a fraction of the effort. The extra terms were mostly busy
-      rejecting moves that a human being would never have proposed.
+      rejecting moves that a strong player would never have proposed.
 
       If you know the first version, beware of two letters. *C* there is the value captured, and here it is
       rings towards the centre. *K* there is a safe check, and here it is any check. Only *M* has come through
