@@ -148,7 +148,7 @@ _FORMATS = {
     _P.BULLET: _Format(after=3),
     _P.NUMBER: _Format(after=3),
     _P.LIST_CONTINUE: _Format(after=3, indent=24),
-    _P.TABLE_TITLE: _Format(size=10, before=8, after=3, with_next=True),
+    _P.TABLE_TITLE: _Format(size=10, centred=True, before=8, after=3, with_next=True),
     _P.TABLE_TEXT: _Format(size=TABLE_SIZE, before=1.5, after=1.5, font=TABLE_FONT),
     _P.TABLE_NOTE: _Format(size=8, before=3, after=3, font=TABLE_FONT),
     _P.VERDICT: _Format(italic=True, before=4),
