@@ -177,3 +177,15 @@ def test_libreoffice_prints_it_with_its_notes_lists_and_page_numbers(written, pr
     assert "7. Seventh 8. Eighth • Inner" in opening
     assert "Contents" in pages[1] and "000" not in pages[1]
     assert b"VivekaFigurines" in (tmp_path / "book.pdf").read_bytes()
+
+
+def test_a_repertoire_has_lettered_headings_and_an_index_of_page_fields(tmp_path, viveka):
+    replies = ["c5 2. Nf3 d6 3. d4 cxd4", "e5 2. Nf3 Nc6 3. Bb5 a6"]
+    (tmp_path / "lines.pgn").write_text("".join(f'[Event "Lines"]\n\n1. e4 {each} *\n\n' for each in replies))
+    viveka("init", tmp_path / "book", "--from", tmp_path / "lines.pgn", "--as", "repertoire")
+    (chapter,) = (tmp_path / "book/content/chapters").iterdir()
+    chapter.write_text(chapter.read_text().replace("repertoire:\n", "repertoire:\n      heading_size: 2\n"))
+    assert viveka("-C", tmp_path / "book", "build", "-f", "docx").exit_code == 0
+    paragraphs = styled(docx.Document(next((tmp_path / "book/output/v1").glob("*.docx"))))
+    assert [text for style, text in paragraphs if style == "Variation Heading"] == ["A) 1...c5", "B) 1...e5"]
+    assert any(style == "Variation Index" and text.endswith("\t000") for style, text in paragraphs)

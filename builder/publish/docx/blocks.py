@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
+from dataclasses import replace
 from typing import assert_never
 
 from builder.diagnostics import Span
@@ -25,6 +26,7 @@ from builder.document import (
     Link,
     Listing,
     Note,
+    PageReference,
     Paragraph,
     Position,
     Quotation,
@@ -45,6 +47,8 @@ from builder.publish.templating.book import has_marks, is_wide
 
 _LARGE, _SMALL, _ANALYSIS = 200, 155, 135
 """The widths of boards, in points."""
+_INDEX_INDENT = 240
+"""Twentieths of a point."""
 _VARIATIONS = Style.VARIATION, Style.VARIATION_2, Style.VARIATION_3
 
 Elements = Iterator[Element]
@@ -71,6 +75,8 @@ class BlockWriter:
 
     def _block(self, block: Block, style: Style) -> Elements:
         match block:
+            case Paragraph(role="index" | "index-head"):
+                yield self._index_line(block, _style_of(block, style))
             case Paragraph():
                 yield self._paragraph(_style_of(block, style), *block.children)
             case Heading():
@@ -108,6 +114,16 @@ class BlockWriter:
     def _optional(self, style: Style, *content: Inline | str) -> Elements:
         if any(content):
             yield self._paragraph(style, *content)
+
+    def _index_line(self, line: Paragraph, style: Style) -> Element:
+        """Its page stands at the right margin."""
+        content: list[Inline | str] = list(line.children)
+        if content and isinstance(page := content[-1], PageReference):
+            content[-1:] = ["\t", replace(page, before=page.before.strip())]
+        paragraph = self._paragraph(style, *content)
+        if line.depth:
+            paragraph.pPr.append(element("ind", left=line.depth * _INDEX_INDENT))
+        return paragraph
 
     def _listing(self, listing: Listing) -> Elements:
         numbering = self._package.new_list(listing.start, self._list_level)
@@ -239,7 +255,13 @@ class BlockWriter:
     def _game(self, game: Game) -> Elements:
         details = game.details or GameDetails()
         self.text.mark(game.anchor)
-        if game.headed:
+        if game.headed and (variation := game.variation):
+            style = Style.VARIATION_HEADING if variation.level == 1 else Style.SUBVARIATION_HEADING
+            name = f"\u2003{variation.name}".rstrip()
+            yield self._paragraph(
+                style, strong(f"{variation.label}) "), Styled("strong", variation.moves), name
+            )
+        elif game.headed:
             players = _rated_players(details)
             yield self._heading(Style.GAME, game, game.title or players)
             yield from self._optional(Style.DETAILS, players * bool(game.title))
@@ -251,6 +273,19 @@ class BlockWriter:
 
 
 def _style_of(paragraph: Paragraph, usual: Style) -> Style:
+    match paragraph.role:
+        case "opening":
+            return Style.OPENING
+        case "choices":
+            return Style.CHOICES
+        case "index":
+            return Style.VARIATION_INDEX
+        case "index-head":
+            return Style.VARIATION_INDEX_HEAD
+        case "":
+            pass
+        case _:
+            assert_never(paragraph.role)
     if paragraph.depth:
         return _VARIATIONS[min(paragraph.depth, len(_VARIATIONS)) - 1]
     only_moves = paragraph.children and all(

@@ -5,7 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
-from builder.document import Book, Chapter, Exercises, IndexEntry, Inline, Link, PageReference, Text, find_all
+from builder.document import (
+    Book,
+    Chapter,
+    Exercises,
+    IndexEntry,
+    Inline,
+    Link,
+    PageReference,
+    Styled,
+    Text,
+    find_all,
+)
 from builder.publish.docx.blocks import BlockWriter, Elements, strong
 from builder.publish.docx.package import WordPackage
 from builder.publish.docx.styles import ParagraphStyle as Style
@@ -134,11 +145,17 @@ class Manuscript:
         for entry in entries:
             line: list[Inline | str] = [entry.heading]
             for at, anchor in enumerate(entry.anchors):
-                place = self._places[anchor]
-                label = generated_word(self._book, f"site_{place.kind}", number=place.number).replace(
-                    " ", "\u00a0"
-                )
-                shown = strong(label) if anchor in entry.strong else Text(label)
-                line += [", " if at else "\u2002", Link(f"#{anchor}", (shown,))]
+                place = self._place(anchor)
+                line += [
+                    ", " if at else "\u2002",
+                    Styled("strong", (place,)) if anchor in entry.strong else place,
+                ]
             yield self._paragraph(style, *line)
             yield from self._index(entry.entries, Style.INDEX_2)
+
+    def _place(self, anchor: str) -> Inline:
+        """A section of a repertoire has no number, and is given by its page."""
+        if not (place := self._places[anchor]).kind:
+            return PageReference(anchor, "")
+        label = generated_word(self._book, f"site_{place.kind}", number=place.number)
+        return Link(f"#{anchor}", (Text(label.replace(" ", "\u00a0")),))

@@ -42,6 +42,7 @@ class ParagraphStyle(Named):
     CONTENTS_LINE = "toc 1"
     GAME = "Game Heading"
     VARIATION_HEADING = "Variation Heading"
+    SUBVARIATION_HEADING = "Variation Heading 2"
     POSITION = "Position Heading"
     EXERCISE = "Exercise Heading"
     SOLUTION = "Solution Heading"
@@ -70,6 +71,10 @@ class ParagraphStyle(Named):
     TABLE_NOTE = "Table Note"
     VERDICT = "Verdict"
     ENTRY = "Entry"
+    OPENING = "Opening Moves"
+    CHOICES = "Choices"
+    VARIATION_INDEX = "Variation Index"
+    VARIATION_INDEX_HEAD = "Variation Index Heading"
     INDEX = "index 1"
     INDEX_2 = "index 2"
     FOOTNOTE = "footnote text"
@@ -124,13 +129,14 @@ _FORMATS = {
     _P.CONTENTS: _Format(_P.CHAPTER, outline=9),
     _P.CONTENTS_LINE: _Format(after=3),
     _P.GAME: _Format(_P.SECTION, centred=True, after=2),
-    _P.VARIATION_HEADING: _Format(_P.SECTION, size=12.5),
+    _P.VARIATION_HEADING: _Format(_P.SECTION, size=13),
+    _P.SUBVARIATION_HEADING: _Format(_P.SUBSECTION, italic=False),
     _P.POSITION: _Format(_P.SECTION, centred=True, after=2),
-    _P.EXERCISE: _Format(centred=True, before=6, after=0, with_next=True),
+    _P.EXERCISE: _Format(centred=True, before=6, after=0),
     _P.SOLUTION: _Format(_P.SUBSECTION, italic=False, after=2),
     _P.DETAILS: _Format(size=10, italic=True, centred=True, after=3, with_next=True),
     _P.SOLUTION_DETAILS: _Format(size=10, italic=True, after=3, with_next=True),
-    _P.MAIN_LINE: _Format(bold=True, after=4),
+    _P.MAIN_LINE: _Format(bold=True, before=4, after=4),
     _P.COMMENT: _Format(after=4),
     _P.VARIATION: _Format(size=10, after=3, indent=14, rule="left"),
     _P.VARIATION_2: _Format(_P.VARIATION, indent=28),
@@ -153,6 +159,10 @@ _FORMATS = {
     _P.TABLE_NOTE: _Format(size=8, before=3, after=3, font=TABLE_FONT),
     _P.VERDICT: _Format(italic=True, before=4),
     _P.ENTRY: _Format(after=3, indent=42, hanging=42),
+    _P.OPENING: _Format(size=12, centred=True, with_next=True),
+    _P.CHOICES: _Format(_P.COMMENT),
+    _P.VARIATION_INDEX: _Format(size=10, after=2),
+    _P.VARIATION_INDEX_HEAD: _Format(_P.VARIATION_INDEX, size=12, before=12, with_next=True),
     _P.INDEX: _Format(size=10, after=1, indent=14, hanging=14),
     _P.INDEX_2: _Format(_P.INDEX, indent=28, hanging=14),
     _P.FOOTNOTE: _Format(size=9, after=2),
@@ -176,9 +186,10 @@ def define_styles(document: Document, language: str, width: float, *, new_pages:
         style.base_style = styles[_FORMATS[name].base] if name != _P.NORMAL else None
     styles[_P.NORMAL].element.default = styles[_P.NORMAL].paragraph_format.widow_control = True
     styles[_P.CHAPTER].paragraph_format.page_break_before = new_pages
-    for name, leader in ((_P.CONTENTS_LINE, WD_TAB_LEADER.DOTS), (_P.NAME_LINE, WD_TAB_LEADER.LINES)):
+    dots, line = WD_TAB_LEADER.DOTS, WD_TAB_LEADER.LINES
+    for name, leader in ((_P.CONTENTS_LINE, dots), (_P.VARIATION_INDEX, dots), (_P.NAME_LINE, line)):
         styles[name].paragraph_format.tab_stops.add_tab_stop(Pt(width), WD_TAB_ALIGNMENT.RIGHT, leader)
-    styles[_P.NAME_LINE].paragraph_format.tab_stops.add_tab_stop(Pt(0.68 * width), leader=WD_TAB_LEADER.LINES)
+    styles[_P.NAME_LINE].paragraph_format.tab_stops.add_tab_stop(Pt(0.68 * width), leader=line)
     for character in CharacterStyle:
         _set_character(_add(document, character, WD_STYLE_TYPE.CHARACTER).font, character)
     _define_table(document)

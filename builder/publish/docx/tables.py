@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from docx.shared import Pt
+
 from builder.document import Inlines, Line, ScoreTable, Styled, Table, Text, plain
 from builder.publish.docx.elements import Element, element
 from builder.publish.docx.styles import TABLE_SIZE, TABLE_STYLE, ParagraphStyle
@@ -41,16 +43,19 @@ def ruled_table(table: Table, text: TextWriter, room: float) -> Element:
     widths, size = _widths(rows, room)
     made = _table(widths, element("tblStyle", val=TABLE_STYLE.replace(" ", "")), headed)
     for place, row in enumerate(rows):
-        is_head, cells = headed and not place, []
+        is_head = headed and not place
+        cells: list[list[Element]] = []
         for cell, align in zip(row, table.align, strict=True):
             paragraph = text.paragraph(
                 ParagraphStyle.TABLE_TEXT, *((Styled("strong", cell),) if is_head else cell)
             )
-            if place < len(rows) - 1 and (is_head or len(rows) <= _KEPT_WHOLE):
+            if place + 1 < len(rows) <= _KEPT_WHOLE:
                 paragraph.pPr.keepNext_val = True
+            if align == "left" and cells and table.align[len(cells) - 1] == "right":
+                paragraph.pPr.append(element("ind", left=_PADDING * _TWIPS))
             paragraph.pPr.append(element("jc", val=align))
             for run in paragraph.xpath(".//w:r") if size < TABLE_SIZE else ():
-                run.get_or_add_rPr().append(element("sz", val=int(2 * size)))
+                run.get_or_add_rPr().sz_val = Pt(int(2 * size) / 2)
             cells.append([paragraph])
         made.append(_row(cells, widths, is_head))
     return made

@@ -155,6 +155,10 @@ class TextWriter:
             holder.set(qn("r:id"), run.part.relate_to(address, RELATIONSHIP_TYPE.HYPERLINK, is_external=True))
         parent.append(holder)
         self._write(holder, link.children, run)
+        # LibreOffice makes a link within the book blue and underlined if any of it has a style.
+        if link.target.startswith("#") and holder.xpath(".//w:rStyle"):
+            for properties in (each.get_or_add_rPr() for each in holder.r_lst):
+                properties.extend([element("color", val="000000"), element("u", val="none")])
 
     def _footnote(self, parent: Element, note: Footnote, run: _Run) -> None:
         number, part = next(self._footnotes), self._package.footnotes
