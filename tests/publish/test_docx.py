@@ -184,7 +184,7 @@ def test_a_repertoire_has_lettered_headings_and_an_index_of_page_fields(tmp_path
     (tmp_path / "lines.pgn").write_text("".join(f'[Event "Lines"]\n\n1. e4 {each} *\n\n' for each in replies))
     viveka("init", tmp_path / "book", "--from", tmp_path / "lines.pgn", "--as", "repertoire")
     (chapter,) = (tmp_path / "book/content/chapters").iterdir()
-    chapter.write_text(chapter.read_text().replace("repertoire:\n", "repertoire:\n      heading_size: 2\n"))
+    chapter.write_text("title: Lines\nvariations: {heading_size: 2}\nbody:\n  - repertoire: lines, lines-2\n")
     assert viveka("-C", tmp_path / "book", "build", "-f", "docx").exit_code == 0
     paragraphs = styled(docx.Document(next((tmp_path / "book/output/v1").glob("*.docx"))))
     assert [text for style, text in paragraphs if style == "Variation Heading"] == ["A) 1...c5", "B) 1...e5"]

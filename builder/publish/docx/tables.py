@@ -13,8 +13,8 @@ from builder.publish.docx.styles import TABLE_SIZE, TABLE_STYLE, ParagraphStyle
 from builder.publish.docx.text import TextWriter
 
 _TWIPS = 20
-_LETTER, _PADDING = 0.6 * TABLE_SIZE, 5
-"""In points: about the widest that a letter is on average, and a cell's margins."""
+_SMALLEST, _PADDING = 6, 5
+"""In points: the least size of type, and a cell's margins."""
 _KEPT_WHOLE = 12
 """A table of no more rows stays on one page."""
 
@@ -74,14 +74,23 @@ def grid(cells: Sequence[Sequence[Element]], abreast: int, room: float) -> Eleme
 def _widths(rows: Sequence[Sequence[Inlines]], room: float) -> tuple[list[float], float]:
     """Each column has its longest word and a share of the rest. Failing that, the type is made smaller."""
     columns = [[plain(cell) for cell in column] for column in zip(*rows, strict=True)]
-    least = [
-        _PADDING + _LETTER * max(len(word) for cell in each for word in cell.split(" ")) for each in columns
-    ]
-    most = [2 * _PADDING + _LETTER * max(map(len, each)) for each in columns]
-    if sum(least) > room:
-        return [width * room / sum(least) for width in least], max(6, TABLE_SIZE * room / sum(least))
+    words = [max(_ems(word) for cell in each for word in cell.split(" ")) for each in columns]
+    size = (room - _PADDING * len(columns)) / (sum(words) or 1)
+    if sum(words) and size < TABLE_SIZE:
+        size = max(_SMALLEST, size)
+        return [_PADDING + size * word for word in words], size
+    least = [_PADDING + TABLE_SIZE * word for word in words]
+    most = [3 * _PADDING + TABLE_SIZE * max(map(_ems, each)) for each in columns]
     share = (min(room, max(sum(most), 0.6 * room)) - sum(least)) / (sum(most) - sum(least))
     return [low + share * (high - low) for low, high in zip(least, most, strict=True)], TABLE_SIZE
+
+
+def _ems(text: str) -> float:
+    """Roughly how wide it is, in multiples of the type's size."""
+    return sum(
+        0.85 if letter in "½MWmw" or letter > "\u2190" else 0.3 if letter in " .,iljtfr-" else 0.6
+        for letter in text
+    )
 
 
 def _table(widths: Sequence[float], style: Element | None, headed: bool) -> Element:

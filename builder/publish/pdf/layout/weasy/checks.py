@@ -19,7 +19,17 @@ _GENERIC = {"serif", "sans-serif", "monospace", "cursive", "fantasy", "system-ui
 
 def overflows(page: Any) -> Iterator[tuple[Fault, Element]]:
     """Whatever leaves the type area, or its cell in a table. The outermost box is named, once."""
-    waiting = [(box, 0.0, page.width, "the page") for box in page.children]
+    body, *footnote_areas = page.children
+    foot = min([page.height, *(area.border_box_y() for area in footnote_areas if area.children)])
+    yield from _overflows(
+        body, page.width, foot, "off the page" if foot == page.height else "into the footnotes"
+    )
+    for area in footnote_areas:
+        yield from _overflows(area, page.width, page.height, "off the page")
+
+
+def _overflows(root: Any, width: float, foot: float, beyond: str) -> Iterator[tuple[Fault, Element]]:
+    waiting = [(root, 0.0, width, "the page")]
     while waiting:
         box, left, right, holder = waiting.pop()
         box = getattr(box, "_box", box)
@@ -32,8 +42,8 @@ def overflows(page: Any) -> Iterator[tuple[Fault, Element]]:
                 continue
         if isinstance(box, boxes.LineBox | boxes.ReplacedBox | boxes.TableRowBox):
             y = box.border_box_y()
-            if (excess := max(-y, y + box.border_height() - page.height)) > _SLACK and box.height:
-                yield _overflow(box, f"runs {_millimetres(excess)} off the page"), box.element
+            if (excess := max(-y, y + box.border_height() - foot)) > _SLACK and box.height:
+                yield _overflow(box, f"runs {_millimetres(excess)} {beyond}"), box.element
                 continue
         if isinstance(box, boxes.TableCellBox):
             left, holder = box.border_box_x(), "its column"
