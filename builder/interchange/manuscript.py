@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 import zlib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -19,6 +20,7 @@ from builder.interchange.lines import read_rows
 from builder.interchange.prose import mark_runs
 from builder.interchange.yaml_editing import load
 from builder.notation import read_fen
+from builder.source.footnotes import MARK
 from builder.source.games import read_game
 from builder.source.lines import Variations
 from builder.source.located import Scalar, SourceFile
@@ -29,6 +31,7 @@ from builder.source.markdown_chapters import (
     closing_fence,
     read_markdown_chapter,
 )
+from builder.source.sizes import read_width
 from builder.source.sources import slugify
 from builder.yaml_writer import write_yaml
 
@@ -45,8 +48,11 @@ _FEN = re.compile(
     r"(?:\s?[\s_][wb](?:[\s_](?:[KQkq]{1,4}|\\?[-–])[\s_](?:[a-h][36]|\\?[-–])(?:[\s_]\d+[\s_]\d+)?)?(?!\w))?)"
     r"[`>]?(?:\\?[\"”]\\?\])?\.?"
 )
+_FOOTNOTE = re.compile(rf"(?m)^ {{0,3}}{MARK.pattern}:")
 _KEPT = re.compile(
     r"(?P<picture>!\[(?P<alt>[^\]]*)\]\((?P<path>[^()\s]*)(?P<rest>[^()]*)\))"
+    r"""(?:\{(?P<width>width="?[0-9.]+(?:%|[a-z]{2})"?)[^{}]*\})?"""
+    r"|\[\^(?P<footnote>[\w.-]+)\](?![({])"
     r"|\[(?P<words>[^\[\]]*)\]\((?P<link>[^()]*)\)|<?https?://\S+"
 )
 
@@ -94,6 +100,10 @@ class _Converter:
         self.path, self.file, self.report = path, file, report
         self.result = ConvertedManuscript()
         self.variations = Variations(chess.Board())
+        self.footnotes: dict[str, dict[int, str]] = {}
+        """By label, each text by its place in the file."""
+        self.noted: dict[int, str] = {}
+        """The converted footnotes of the block in hand."""
 
     def convert(self, title: str) -> ConvertedManuscript:
         book, chapters, start = self.result.book, self.result.chapters, 0
@@ -105,7 +115,7 @@ class _Converter:
                 if v
             }
             start = front.end()
-        blocks = list(self._blocks(start))
+        blocks = list(self._without_footnotes(self._blocks(start)))
         levels = [len(found[1]) for _, text in blocks if (found := _HEADING.fullmatch(text))]
         top = min(levels, default=1)
         # A heading that stands alone above all the others is the book's title.
@@ -114,6 +124,9 @@ class _Converter:
         if first and alone and book.setdefault("title", _plain(first[2])) == _plain(first[2]) and levels[1:]:
             blocks, top = blocks[1:], min(levels[1:])
         book.setdefault("title", title)
+        unplaced = {
+            at: (label, text) for label, texts in self.footnotes.items() for at, text in texts.items()
+        }
         for place, text in blocks:
             heading = _HEADING.fullmatch(text)
             if heading and len(heading[1]) == top:
@@ -129,7 +142,41 @@ class _Converter:
                 chapters[-1].blocks.append(f"{'#' * (len(heading[1]) - top + 1)} {words}")
             else:
                 chapters[-1].blocks += filter(None, self._converted(text, place))
+            chapters[-1].blocks += self.noted.values()
+            for at in self.noted:
+                unplaced.pop(at, None)
+            self.noted = {}
+        if unplaced and not chapters:
+            chapters.append(ManuscriptChapter(book["title"]))
+        for at, (label, text) in unplaced.items():
+            chapters[-1].blocks.append(f"[^{label}]:{self._words(text, at)}")
         return self.result
+
+    def _without_footnotes(self, blocks: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+        """A manuscript often has them all at its end, and each must go to the chapter of its mark."""
+        latest = None
+        for place, text in blocks:
+            if latest and text.startswith(("  ", "\t")):
+                self.footnotes[latest[0]][latest[1]] += f"\n\n{text}"
+                continue
+            openings = [] if FENCE.match(text) else list(_FOOTNOTE.finditer(text))
+            if before := text[: openings[0].start()].rstrip() if openings else text:
+                yield place, before
+            latest = None
+            for opening, following in zip_longest(openings, openings[1:]):
+                latest = opening[1], place + opening.end()
+                own = text[opening.end() : following.start() if following else None].rstrip()
+                self.footnotes.setdefault(latest[0], {})[latest[1]] = own
+
+    def _footnote(self, label: str, mark: int) -> None:
+        """Its moves are tried from the lines before its mark."""
+        if texts := self.footnotes.get(label):
+            place = next((at for at in texts if at > mark), max(texts))
+            if place not in self.noted:
+                self.noted[place], outer = "", self.variations
+                self.variations = outer.aside()
+                self.noted[place] = f"[^{label}]:{self._marked(texts[place], place)}"
+                self.variations = outer
 
     def _blocks(self, place: int) -> Iterator[tuple[int, str]]:
         """Each fenced block, heading and paragraph, with its offset. A game's tags and moves are one."""
@@ -261,6 +308,8 @@ class _Converter:
         span = self.file.span(place + found.start(), len(found[0]))
         if found["picture"]:
             return self._picture(found, span)
+        if found["footnote"]:
+            self._footnote(found["footnote"], place + found.start())
         if found["link"] is not None and not re.match(r"(?i)https?://|mailto:", found["link"]):
             message = f"the link to '{found['link']}' leads nowhere in a book, so only its words are kept"
             self.report.warning("bad-link", message, "link to a chapter as [words](#id)", span)
@@ -276,12 +325,20 @@ class _Converter:
                 stem = f"{slugify(source.stem) or 'picture'}-{zlib.crc32(data):08x}"
                 name = f"content/images/{stem}{source.suffix.lower()}"
                 self.result.pictures[name] = data
-                return f"\n\n![{_escaped(found['alt']) or source.stem}]({name}{found['rest']})\n\n"
+                alt, width = _escaped(found["alt"]) or source.stem, _width(found["width"])
+                return f"\n\n![{alt}]({name}{found['rest']}){width}\n\n"
         hint = "put a PNG, JPEG or SVG file in the manuscript's folder; pandoc does so with --extract-media=."
         self.report.warning(
             "missing-image", f"there is no picture '{found['path']}', so its name is printed", hint, span
         )
         return re.sub(r"[\[\](]", r"\\\g<0>", _escaped(found[0]))
+
+
+def _width(typed: str | None) -> str:
+    with suppress(Fault):
+        width, unit = read_width(typed or "")
+        return f"{{width={width:g}{unit}}}"
+    return ""
 
 
 def _escaped(text: str) -> str:

@@ -11,7 +11,7 @@ Size = tuple[float, float]
 HINT = "write A4, A5, Letter, inches like 7x10, or 170x240mm"
 _PAPER = {"a4": "210x297mm", "a5": "148x210mm", "b5": "176x250mm", "letter": "8.5x11"}
 _SIZE = re.compile(r"([\d.,]+)[x×]([\d.,]+)(mm|cm|in|inches)?")
-_WIDTH = re.compile(r"""width[=:]["']?([0-9]{1,4}(?:[.,][0-9]{1,4})?)(%|mm|cm|in|pt)["']?""")
+_WIDTH = re.compile(r"""width[=:]["']?([0-9]{1,4}(?:[.,][0-9]{1,20})?)(%|mm|cm|in|pt)["']?""")
 _MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4, "pt": 25.4 / 72}
 
 

@@ -1,8 +1,11 @@
 import random
 
 import pytest
+from PIL import Image
 
+from builder.diagnostics import Report
 from builder.document import Footnote, Line, Link, Paragraph, Position, find_all, plain
+from builder.project import Project
 
 EXERCISE = "```exercises\n- after: 1. e4\n  task: Why?[^t]\n  text: So.[^s]\n```\n"
 
@@ -107,3 +110,19 @@ def test_no_word_is_lost_without_a_finding(compose):
     for _ in range(60):
         _, paragraphs, findings = compose("".join(f"w{n}x{chance.choice(marks)}" for n in range(8)))
         assert findings or all(f"w{n}x" in " ".join(paragraphs) for n in range(8))
+
+
+def test_an_imported_manuscripts_notes_go_to_the_chapters_of_their_marks(tmp_path, viveka):
+    Image.new("RGB", (4, 4)).save(tmp_path / "a.png")
+    (tmp_path / "book.md").write_text(
+        "# One\n\nAfter 1. e4 e5[^1] comes 2. Nf3.\n\n# Two\n\nOr 1. d4.[^2]\n\n"
+        '![A square](a.png){width="2.5in" height="2.5in"}\n\n'
+        "[^1]: Or 1... c5 2. c3.\n\n    More.\n\n[^2]: Then 1... d5.\n[^3]: Spare.\n"
+    )
+    viveka("init", tmp_path / "book", "--from", tmp_path / "book.md")
+    opened = Project.open(tmp_path / "book", Report())
+    one, two = opened.compose("v1").chapters
+    assert plain(one.body[0].children, footnotes=True) == "After 1.e4 e5 [Or 1...c5 2.c3. More.] comes 2.Nf3."
+    assert plain(two.body[0].children, footnotes=True) == "Or 1.d4. [Then 1...d5.]"
+    assert (two.body[1].width, two.body[1].unit, plain(two.body[2].children)) == (63.5, "mm", "[^3]: Spare.")
+    assert [each.code for each in opened.report] == ["unused-footnote"]
