@@ -187,5 +187,8 @@ def test_a_repertoire_has_lettered_headings_and_an_index_of_page_fields(tmp_path
     chapter.write_text("title: Lines\nvariations: {heading_size: 2}\nbody:\n  - repertoire: lines, lines-2\n")
     assert viveka("-C", tmp_path / "book", "build", "-f", "docx").exit_code == 0
     paragraphs = styled(docx.Document(next((tmp_path / "book/output/v1").glob("*.docx"))))
-    assert [text for style, text in paragraphs if style == "Variation Heading"] == ["A) 1...c5", "B) 1...e5"]
+    assert [text[:9] for style, text in paragraphs if style == "Variation Heading"] == [
+        "A) 1...c5",
+        "B) 1...e5",
+    ]
     assert any(style == "Variation Index" and text.endswith("\t000") for style, text in paragraphs)

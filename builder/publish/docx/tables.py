@@ -38,7 +38,7 @@ def score_cells(table: ScoreTable) -> Table:
 
 def ruled_table(table: Table, text: TextWriter, room: float) -> Element:
     """Its head is repeated on each page. `room` is the most that it may measure, in points."""
-    headed = any(table.head)
+    headed = any(table.head) or not table.rows
     rows = [table.head] * headed + list(table.rows)
     widths, size = _widths(rows, room)
     made = _table(widths, element("tblStyle", val=TABLE_STYLE.replace(" ", "")), headed)
