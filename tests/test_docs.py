@@ -4,6 +4,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+CODE = re.compile(r"(?s)(?<!`)(`+)(?!`).*?(?<!`)\1(?!`)")
 
 
 def test_every_error_code_is_documented():
@@ -25,7 +26,7 @@ def test_links_between_pages_lead_somewhere():
     links = [
         (page, target)
         for page in PAGES
-        for target in re.findall(r"\]\((?!http)([^)#\s]+)", re.sub(r"`[^`]*`", "", page.read_text()))
+        for target in re.findall(r"\]\((?!http)([^)#\s]+)", CODE.sub("", page.read_text()))
     ]
     assert len(links) > 20
     assert [(page.name, target) for page, target in links if not (page.parent / target).exists()] == []

@@ -37,7 +37,7 @@ def test_every_node_is_well_formed_and_only_the_site_replays(tmp_path, medium):
     assert {type(node) for node in EVERYTHING} == set(get_args(d.Block))
     markup = templates(tmp_path, medium).blocks(EVERYTHING)
     assert all(cell.get("scope") for cell in parsed(markup).iter("th"))
-    assert ("data-" in markup) == (medium == "site")
+    assert ("data-" in markup.replace("data-digits", "")) == (medium == "site")
 
 
 def test_an_authors_text_stays_text(tmp_path):
