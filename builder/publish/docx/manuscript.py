@@ -145,7 +145,7 @@ class Manuscript:
         for entry in entries:
             line: list[Inline | str] = [entry.heading]
             for at, anchor in enumerate(entry.anchors):
-                place = self._place(anchor)
+                place = self._place(anchor, self._places[entry.anchors[at - 1]].kind if at else "")
                 line += [
                     ", " if at else "\u2002",
                     Styled("strong", (place,)) if anchor in entry.strong else place,
@@ -153,9 +153,10 @@ class Manuscript:
             yield self._paragraph(style, *line)
             yield from self._index(entry.entries, Style.INDEX_2)
 
-    def _place(self, anchor: str) -> Inline:
-        """A section of a repertoire has no number, and is given by its page."""
+    def _place(self, anchor: str, previous_kind: str) -> Inline:
+        """As in `Game 3, 7, Position 2`. A section of a repertoire has no number, so it gives its page."""
         if not (place := self._places[anchor]).kind:
             return PageReference(anchor, "")
         label = generated_word(self._book, f"site_{place.kind}", number=place.number)
-        return Link(f"#{anchor}", (Text(label.replace(" ", "\u00a0")),))
+        shown = str(place.number) if place.kind == previous_kind else label.replace(" ", "\u00a0")
+        return Link(f"#{anchor}", (Text(shown),))
