@@ -59,7 +59,7 @@ def test_forfeits_invent_no_move_and_no_board(imported, viveka):
     first = imported(CASES / "unplayed.pgn")
     for book in (first.book, imported(viveka("-C", first.root, "export").stdout).book):
         games = list(find_all(book, Game))
-        assert [next(find_all(game, Line)).result for game in games] == ["0-0", "+/-", "1-0", "1-0"]
+        assert [list(find_all(game, Line))[-1].result for game in games] == ["0-0", "+/-", "1-0", "1-0"]
         assert not list(find_all(tuple(games[:3]), Diagram))
 
 

@@ -31,13 +31,8 @@ class _Frame:
     followers: list[Any]
 
     @property
-    def footnotes(self) -> list[Any]:
-        areas = (child for child in self.page.children if isinstance(child, boxes.FootnoteAreaBox))
-        return [note.element for area in areas for note in area.children]
-
-    @property
     def room(self) -> float:
-        fixed = self.followers or self.footnotes
+        fixed = self.followers or _footnotes(self.page)
         return float(self.box.height if fixed else self.page.height - self.box.content_box_y()) + _ROUNDING
 
 
@@ -52,23 +47,58 @@ class _Piece:
 
 def level_columns(pages: list[Any], load_image: object) -> list[Any]:
     """The pages that are still needed."""
-    emptied = set()
-    for element, run in groupby([*_frames(pages)], lambda frame: frame.box.element):
+    found, emptied = list(_frames(pages)), set()
+    for element, run in groupby(found, lambda frame: frame.box.element):
         frames = list(run)
-        notes = {note for frame in frames for note in frame.footnotes}
+        notes = {note for frame in frames for note in _footnotes(frame.page)}
         # A footnote must stay on the page of its mark, so with one in the columns nothing changes pages.
         if not notes.isdisjoint(element.iter()) or (used := _level(frames, load_image)) is None:
             for frame in frames:
                 _level([frame], load_image)
         else:
             emptied |= {id(frame.page) for frame in frames[used:] if not frame.followers}
-    return [page for page in pages if id(page) not in emptied]
+    levelled, kept = {id(frame.page) for frame in found}, list[Any]()
+    for page in (page for page in pages if id(page) not in emptied):
+        if not (kept and id(kept[-1]) in levelled and _moved_up(page, kept[-1], load_image)):
+            kept.append(page)
+    return kept
+
+
+def _moved_up(page: Any, earlier: Any, load_image: object) -> bool:
+    """Level columns may leave room for all of the next page, such as a chapter's closing words."""
+    body, above = _body(page), _body(earlier)
+    if not (body and above and body.children and above.children) or _footnotes(page) or _footnotes(earlier):
+        return False
+    first, last = body.children[0], above.children[-1]
+    if first.element is last.element and first.height:
+        return False
+    margins = _length(last.style["margin_bottom"]), _length(first.style["margin_top"])
+    shift = _foot(above) + max(margins) - first.border_box_y()
+    if _foot(body) + shift > earlier.height or first.style["break_before"] not in ("auto", "avoid"):
+        return False
+    for block in body.children:
+        block.translate(dy=shift)
+        layout_box_backgrounds(earlier, block, load_image)
+    above.children = [*above.children, *body.children]
+    return True
+
+
+def _body(page: Any) -> Any:
+    return next((box for box in page.children[0].children if box.element_tag == "body"), None)
+
+
+def _foot(body: Any) -> float:
+    return float(max(block.border_box_y() + block.border_height() for block in body.children))
+
+
+def _footnotes(page: Any) -> list[Any]:
+    areas = (child for child in page.children if isinstance(child, boxes.FootnoteAreaBox))
+    return [note.element for area in areas for note in area.children]
 
 
 def _frames(pages: list[Any]) -> Iterator[_Frame]:
     for page in pages:
-        body = next((box for box in page.children[0].children if box.element_tag == "body"), None)
-        blocks = list(body.children) if body else []
+        blocks = list(body.children) if (body := _body(page)) else []
         for place, block in enumerate(blocks):
             if block.element_tag != "body" and any(map(_is_marked, block.element.iter("div"))):
                 box = next((box for box in block.descendants() if _is_marked(box.element)), None)
