@@ -15,8 +15,8 @@ from builder.document.prose import Inlines, Ply
 class Paragraph:
     """`depth` is how many variations deep it stands in an annotated game.
 
-    In a repertoire, its `role` may be a chapter's `opening` moves, the `choices` at a fork, or a line or
-    a head of an index.
+    In a repertoire, its `role` may be a chapter's `opening` moves, the `choices` at a fork or another
+    added sentence, or a line or a head of an index.
     """
 
     children: Inlines

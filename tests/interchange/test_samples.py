@@ -109,7 +109,7 @@ def test_the_start_of_every_file_builds(viveka, samples, tmp_path):
     assert (result.exit_code, "warning" in result.stderr) == (0, False), result.stderr
     (pdf,) = tmp_path.glob("book/output/v1/*.pdf")
     text = "".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf))
-    assert all(words in text for words in ("Kurnosov", "Van Nüss", "WAC.001", "tewjc"))
+    assert all(words in text for words in ("Kurnosov", "Van Nüss", "WAC.001", "Discovered attack"))
 
 
 PROSE = [

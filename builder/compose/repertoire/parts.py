@@ -11,7 +11,7 @@ from builder.compose.edition import EditionContext
 from builder.compose.games.running_text import running_text
 from builder.compose.repertoire.outline import ComposedRepertoire, RepertoireOutline
 from builder.compose.repertoire.references import References
-from builder.compose.repertoire.remarks import merged_nags, merged_remarks
+from builder.compose.repertoire.remarks import citation, merged_nags, merged_remarks
 from builder.compose.repertoire.section_text import SectionComposer
 from builder.compose.repertoire.sections import RepertoirePlan, Section
 from builder.diagnostics import AlreadyReported
@@ -26,6 +26,7 @@ from builder.document import (
     Inlines,
     Line,
     Paragraph,
+    Text,
     Variation,
 )
 from builder.notation import spell
@@ -60,7 +61,7 @@ class _RepertoireComposer:
         self.references = References(edition, plan, self.nags)
         self.remarks = merged_remarks(edition, games, plan)
         self.files: dict[Section, set[int]] = {section: set() for section in plan.starting.values()}
-        self.generated: dict[Inlines, bool] = {}
+        self.generated: dict[Inlines, bool] = {(Text(citation(edition, g)),): False for g in games}
         """Each sentence that is added, and whether it names the next moves."""
         for branch, (section, note) in plan.places.items():
             self.files[section].update(game for game, _ in branch.origins)

@@ -56,7 +56,7 @@ def merged_remarks(
                 key = _beside_bracket(game.score, place, branches[number, firsts[place]], plan) or key
             words = ["" if isinstance(text, FenDiagram) else text for text in said.paragraphs]
             _add(merged[key], said, composer.read(words, said.about))
-        if line and (cited := _citation(edition, game)):
+        if line and (cited := citation(edition, game)):
             endings.append((branches[number, line[-1][0]], cited))
     for branch, cited in endings:
         merged[branch, "after"].add((Text(cited),))
@@ -101,7 +101,7 @@ def _add(remarks: Remarks, said: Commentary, read: Sequence[Inlines]) -> None:
         own.diagram = min(own.diagram, len(own.paragraphs))
 
 
-def _citation(edition: EditionContext, game: GameSource) -> str:
+def citation(edition: EditionContext, game: GameSource) -> str:
     """A game that was really played is named where it ends."""
     details, result = game.record.game, game.score.result.strip("*")
     if not result:

@@ -50,9 +50,9 @@ class SectionComposer(GameComposer):
             near = (indices.get(each) for each in section.line if 0 <= _distance(branch, each) <= 2)
             if all(at not in self._said or self._said[at].diagram is None for at in near):
                 self._said.setdefault(indices[branch], Commentary(indices[branch])).ask_for_diagram()
-        if pictured:
-            # It counts as a diagram when the others are spaced.
-            self._said.setdefault(indices[pictured], Commentary(indices[pictured])).ask_for_diagram()
+        if shown := pictured or (section.follows_fork and section.start.parent):
+            # It is printed before this section, and counts when the other diagrams are spaced.
+            self._said.setdefault(indices[shown], Commentary(indices[shown])).ask_for_diagram()
         source = GameSource(section.id, record, self._score, {})
         super().__init__(edition, source, section.label, commentary=self._said)
 

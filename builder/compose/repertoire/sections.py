@@ -14,6 +14,7 @@ from builder.diagnostics import Fault, Report
 from builder.notation.repertoire import Branch, shared_name, spelt
 from builder.source.games import GameSource
 from builder.source.located import Scalar
+from builder.source.sources import slugify
 
 _DEEPEST = 6
 """Levels of headings that are made unasked. A longer label is no help."""
@@ -83,8 +84,7 @@ class RepertoirePlan:
                     top.under = top.name
                 for section in top.walk():
                     self._fill(section)
-                    known_by = f"{outline.games[0]} {section.start.board.epd()} {spelt(section.start.path())}"
-                    section.id = f"variation--{hashlib.sha256(known_by.encode()).hexdigest()[:10]}"
+                    section.id = _id(outline.games[0], section.start)
 
     def elsewhere(self, branch: Branch) -> list[Section]:
         """The other parts that start with a move from this position."""
@@ -176,3 +176,10 @@ class RepertoirePlan:
         if max(depths.values()) > _DEEPEST_NOTE:
             message = f"merged, the variations after {spelt([first])} are over {_DEEPEST_NOTE} deep"
             raise Fault("too-large", message, "give some of them a chapter", section.part.span)
+
+
+def _id(repertoire: str, start: Branch) -> str:
+    """From its moves and not its label, so that an address outlasts a new heading before it."""
+    path = start.path()
+    digest = hashlib.sha256(f"{repertoire} {start.board.epd()} {spelt(path)}".encode()).hexdigest()
+    return f"{slugify(spelt(path[-1:])) or 'start'}--{digest[:10]}"
