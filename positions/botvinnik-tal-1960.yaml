@@ -31,7 +31,7 @@ text: |
   need not take back. He plays `30. Nxd4`, each side has lost a rook, and [Black is
   lost]{Bxc1 leaves Black lost}.
 
-  Tal took with the rook, **`29... Rxc1!`**, because from c1 {then the rook on c1 attacks the bishop on e1}.
+  Tal took with the rook, **`29... Rxc1!`**, because {then the rook on c1 attacks the bishop on e1}.
   If White recaptures, `30. Nxc1`, then `30... Rd1!` attacks both knight and bishop, and one of them must
   fall. Botvinnik took the other rook, but after **`30. Nxd4 Rxe1+ 31. Bf1 Be4`** Tal had regained his piece
   with check, and {then Black is a pawn up}. His bishops were far too strong, and he won the ending.

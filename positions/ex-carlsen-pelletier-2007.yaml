@@ -1,4 +1,4 @@
-title: The question to the bishop
+title: A bishop under attack
 fen: rnbq1rk1/pppp1ppp/4pn2/8/1bPP4/P1N5/1PQ1PPPP/R1B1KBNR b KQ - 0 5
 game:
   white: Carlsen, Magnus

@@ -1,4 +1,4 @@
-title: A knight far from home
+title: Where does the knight belong?
 fen: r3r1k1/1N4bp/4pnp1/3qn3/P7/7N/1P2QBPP/R4RK1 w - - 1 20
 game:
   white: Mamedyarov, Shakhriyar

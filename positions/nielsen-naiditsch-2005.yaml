@@ -15,7 +15,7 @@ continued: |
 themes: king walk, defence
 text: |
   The check comes down the long diagonal, which White's light-squared bishop is no longer there to
-  guard. The worst answer is `20. Kf1 Qh1#`, and the sensible ones need comparing. `20. Kg1` is safe
+  guard. The worst answer is `20. Kf1?? Qh1#`, and the sensible ones need comparing. `20. Kg1` is safe
   enough, but leaves the black queen in command of the centre and c3 still attacked by the rook.
   `20. f3` cuts White's own queen off from home.
 

@@ -82,7 +82,7 @@ body:
         King walk: published.test.V.without_W.added_loss, test.V.without_W.added_loss
   - only_with: V2
     chart:
-      caption: The average cost of a move, with eight men or more. The published figure for the second version is for the original, and the measured one for our reconstruction.
+      caption: The average cost of a move, with eight pieces or more. The published figure for the second version is for the original, and the measured one for our reconstruction.
       axis: Average loss in centipawns
       series: Published, Measured
       rows:

@@ -116,6 +116,10 @@ def test_a_true_claim_passes_and_a_false_one_fails(write, board, true, false):
         ),
         ("`4...exd4`; {now Black is a pawn up}.", "4...exd4; now Black is a pawn up."),
         ("`4...exd4`, but {material is level}.", "4...exd4, but material is level."),
+        (
+            "`4...Bd7`, and {then the knight on c6 is not pinned}",
+            "4...Bd7, and the knight on c6 is not pinned",
+        ),
         ("[`4...Bd7` unpins]{then the knight on c6 is not pinned}", "4...Bd7 unpins"),
         (
             "`4...exd4 5. Nxd4` {S.M(5. Nxd4)}, {S prefers 5. Nxd4 to a3}",

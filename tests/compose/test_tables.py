@@ -100,7 +100,7 @@ def test_a_pick_that_allows_mate_is_said_to(worked):
 
 def test_few_men_are_scored_with_a_remark(worked):
     tables = worked("fen: 8/8/4k3/8/8/4K3/4P3/8 w - - 0 1\n", V3).tables
-    assert all(table.remarks == ("The method does not apply with fewer than 8 men.",) for table in tables)
+    assert all(table.remarks == ("The method does not apply with fewer than 8 pieces.",) for table in tables)
     assert len(tables) == 2
 
 

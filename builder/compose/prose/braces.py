@@ -54,7 +54,8 @@ def _place(context: ProseContext, text: Scalar) -> tuple[Inlines, ProseContext, 
     """The words that say where a claim holds, the context there, and the claim itself."""
     if not (found := _PLACE.match(text)):
         return (), context, text
-    opening: Inlines = (_typed(found[0]),)
+    # "Then" only points to the place, which the sentence around the claim has already named.
+    opening: Inlines = () if found[0].strip() == "then" else (_typed(found[0]),)
     if found["moves"]:
         line = marked_line(context, text.slice(*found.span("moves")))
         opening = (Text(f"{found['after']} "), line, Text(", " if found["comma"] else " "))

@@ -36,14 +36,14 @@ def space(move: MoveFeatures) -> int:
 
 @term(MOVE_TERMS, "Men attacked")
 def enemies_attacked(move: MoveFeatures) -> int:
-    """Enemy men, the king aside, that we attack after the move."""
+    """Enemy pieces, the king aside, that we attack after the move."""
     theirs = move.after.occupied_co[not move.side] & ~move.after.kings
     return (attacked_squares(move.after, move.side) & theirs).bit_count()
 
 
 @term(MOVE_TERMS, "Men threatened")
 def enemies_loose(move: MoveFeatures) -> int:
-    """Enemy men that we threaten to win by an exchange after the move; 0 if the moved piece can be won."""
+    """Enemy pieces that we threaten to win by an exchange after the move; 0 if the moved piece can be won."""
     return 0 if move.to_square in move.loose else len(loose_pieces(move.after, not move.side))
 
 

@@ -65,14 +65,14 @@ def trade(move: MoveFeatures) -> int:
 
 @term(MOVE_TERMS, "Threat")
 def threat(move: MoveFeatures) -> int:
-    """1 when the moved piece, from a square where it cannot be won, attacks a man that is undefended or
+    """1 when the moved piece, from a square where it cannot be won, attacks a piece that is undefended or
     worth more."""
     return not hangs(move) and bool(attacked_targets(move.before, move.move) & ~move.after.kings)
 
 
 @term(MOVE_TERMS, "Double attack")
 def double_attack(move: MoveFeatures) -> int:
-    """1 when the moved piece, from a square where it cannot be won, attacks two men that are each the
+    """1 when the moved piece, from a square where it cannot be won, attacks two pieces that are each the
     king, undefended or worth more."""
     return not hangs(move) and attacked_targets(move.before, move.move).bit_count() > 1
 
@@ -88,7 +88,7 @@ def rescue(move: MoveFeatures) -> int:
 
 @term(MOVE_TERMS, "Pin")
 def pin(move: MoveFeatures) -> int:
-    """1 when the moved piece, from a square where it cannot be won, pins a man to the enemy king."""
+    """1 when the moved piece, from a square where it cannot be won, pins a piece to the enemy king."""
     after, square = move.after, move.to_square
     king = after.king(not move.side)
     if king is None or hangs(move) or not _is_at(after.bishops | after.rooks | after.queens, square):

@@ -109,7 +109,7 @@ def resolve(board: chess.Board, floor: int = -MATE, ceiling: int = MATE, plies: 
 
 
 def attacked_targets(board: chess.Board, move: chess.Move) -> chess.Bitboard:
-    """The men that the piece would attack after the move and that are the king, undefended or worth more."""
+    """What the piece would attack after the move, if that is the king, undefended or worth more."""
     worth = VALUES[move.promotion] if move.promotion else value_at(board, move.from_square)
     by_king = board.kings & chess.BB_SQUARES[move.from_square]
     occupied = board.occupied & ~chess.BB_SQUARES[move.from_square] | chess.BB_SQUARES[move.to_square]

@@ -53,37 +53,37 @@ def their_pawns(quadrant: Quadrant) -> int:
 
 @term(QUADRANT_TERMS, "Loose material")
 def loose_material(quadrant: Quadrant) -> int:
-    """The full value of the enemy men in the quadrant that we can win by an exchange."""
+    """The full value of the enemy pieces in the quadrant that we can win by an exchange."""
     return sum(_loose(quadrant, _theirs(quadrant)))
 
 
 @term(QUADRANT_TERMS, "Hanging material")
 def hanging_material(quadrant: Quadrant) -> int:
-    """The full value of our men in the quadrant that can be won by an exchange."""
+    """The full value of our pieces in the quadrant that can be won by an exchange."""
     return sum(_loose(quadrant, _ours(quadrant)))
 
 
 @term(QUADRANT_TERMS, "Loose men")
 def loose_men(quadrant: Quadrant) -> int:
-    """Enemy men in the quadrant that we can win by an exchange."""
+    """Enemy pieces in the quadrant that we can win by an exchange."""
     return len(_loose(quadrant, _theirs(quadrant)))
 
 
 @term(QUADRANT_TERMS, "Hanging men")
 def hanging_men(quadrant: Quadrant) -> int:
-    """Our men in the quadrant that can be won by an exchange."""
+    """Our pieces in the quadrant that can be won by an exchange."""
     return len(_loose(quadrant, _ours(quadrant)))
 
 
 @term(QUADRANT_TERMS, "Our attacks")
 def our_attacks(quadrant: Quadrant) -> int:
-    """Enemy men in the quadrant that we attack."""
+    """Enemy pieces in the quadrant that we attack."""
     return (_control(quadrant, quadrant.side) & _theirs(quadrant)).bit_count()
 
 
 @term(QUADRANT_TERMS, "Their attacks")
 def their_attacks(quadrant: Quadrant) -> int:
-    """Our men in the quadrant that the opponent attacks."""
+    """Our pieces in the quadrant that the opponent attacks."""
     return (_control(quadrant, not quadrant.side) & _ours(quadrant)).bit_count()
 
 

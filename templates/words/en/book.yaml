@@ -61,7 +61,7 @@ remark_outside: A move outside {quadrants} cannot be the pick.
 remark_unscanned: A move that the scan misses cannot be the pick.
 remark_unsafe: A move that fails the safety check is struck out.
 remark_unlisted: The engine’s move is shown for comparison; it is not a candidate.
-remark_few_men: The method does not apply with fewer than {number} men.
+remark_few_men: The method does not apply with fewer than {number} pieces.
 symbol_1: a good move
 symbol_2: a mistake
 symbol_3: a brilliant move

@@ -24,7 +24,7 @@ site_needs_script: This page needs JavaScript. The chapters can be read without 
 
 # The board
 site_board: Board
-site_board_keys: The squares. Arrow keys move among them, and Enter takes or places a man.
+site_board_keys: The squares. Arrow keys move among them, and Enter takes or places a piece.
 site_reset: Back to the diagram
 site_back: One move back
 site_forward: One move forward
@@ -124,7 +124,7 @@ site_fen_side: The FEN does not say whose move it is. Add a space, then w or b.
 site_fen_kings: Each side needs exactly one king.
 site_fen_pawns: A pawn stands on the first or last rank.
 site_fen_check: The side that is not to move is in check, or no move could have given this check.
-site_fen_material: A side has more men than promotions could give it.
+site_fen_material: A side has more pieces than promotions could give it.
 site_fen_castling: Castling rights without their king and rook at home were cleared.
 site_fen_en_passant: No pawn has just passed the en passant square, so it was cleared.
 
@@ -156,7 +156,7 @@ site_loss_unit: Loss is in pawns behind the engine’s move.
 site_shortlist: "The strong shortlist is the engine’s best three where {formula} may choose, scored: {moves}."
 site_tie_mean: Where moves tie, the loss is their mean.
 site_from_book: The browser lacks terms of {formula}, so its move is the one in the book’s table.
-site_not_counted: "With so few men the method does not apply: this is recorded, and kept out of your figures."
+site_not_counted: "With so few pieces the method does not apply: this is recorded, and kept out of your figures."
 site_next_position: Next position
 site_read_it: Read it in the book
 site_record: Your record

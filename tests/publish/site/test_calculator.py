@@ -213,7 +213,7 @@ def test_a_position_is_pasted_played_and_set_up(visit):
 
     page.fill("#fen", specimen.PROMOTION)
     press(page, "Enter")
-    assert "fewer than 8 men" in page.inner_text("#tables")
+    assert "fewer than 8 pieces" in page.inner_text("#tables")
     page.focus(square("a8"))
     press(page, "ArrowDown", "Enter", "ArrowUp", "Enter", "Tab", "Enter")
     assert on_board(page) == placement(specimen.PROMOTION, "a8=R")
