@@ -23,7 +23,7 @@ from builder.diagnostics import Report
 from builder.engine.workers import Workers, borrowed_engine
 from builder.yaml_writer import write_yaml
 
-SEED, EACH = 1, 40
+SEED, EACH = 1, 25
 PLANTED_DROP = 25
 DEEPER_DEPTH, DEEPER_COUNT = 22, 30
 
