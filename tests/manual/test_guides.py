@@ -16,6 +16,7 @@ GUIDES = [
 ]
 # These take hours or never end. They have tests of their own, and here must only be well formed.
 TOO_LONG = ("serve", "study sample", "study label", "study trial", "study rate")
+NEED_REAL_GAMES = ("docs/finding.md",)
 GAMES = '[White "Carlsen, M"]\n[Black "Other"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n'
 PUZZLES = "PuzzleId,FEN,Moves,Rating,Themes\nabcde,4k3/8/8/1N6/8/8/r7/4K3 b - - 0 1,a2a8 b5c7,1200,fork\n"
 
@@ -34,6 +35,7 @@ def book(project, monkeypatch, program):
             "games.pgn": GAMES,
             "study.pgn": GAMES,
             "wac.epd": "",
+            "lichess.pgn": GAMES,
             "lichess_db_puzzle.csv": PUZZLES,
             "docs/figures.md": "",
             "content/data/published.yaml": "a paper: {heldout.V.mean_loss: 74 cp}",
@@ -67,7 +69,9 @@ def test_a_pages_commands(page, book, viveka):
                 assert f"\n{words[0]}:" in (ROOT / "Makefile").read_text()
             elif name != "viveka":
                 assert name in ("rsync",), command
-            elif any(f" {slow} " in f"{command} " for slow in (*TOO_LONG, "sigma")):
+            elif page in NEED_REAL_GAMES or any(
+                f" {slow} " in f"{command} " for slow in (*TOO_LONG, "sigma")
+            ):
                 parse(words)
             else:
                 result = viveka(*words)
@@ -98,7 +102,7 @@ def test_every_commands_help_has_an_example_that_it_takes(book):
             for place, word in enumerate(words):
                 if words[place - 1] == "-C":
                     (book / word).mkdir(exist_ok=True)
-                elif word.endswith((".pgn", ".pdf", ".epd", ".txt", ".csv")):
+                elif word.endswith((".pgn", ".pdf", ".epd", ".txt", ".csv", ".json")):
                     (book / word).parent.mkdir(parents=True, exist_ok=True)
                     (book / word).touch()
             parse(words)
