@@ -34,6 +34,8 @@ _FORMS = [
     )
 ]
 _HAS_YEAR = re.compile(_YEAR)
+CITED_RESULT = re.compile(r"(1–0|0–1|½–½)(?=(?: \(\d+\))? [^,.]{1,60} – )")
+"""The result that opens a tidy citation."""
 _NAMED = re.compile(r", ?[^\W\d_]{1,3}[-/]")
 
 

@@ -165,3 +165,9 @@ def test_a_citation_keeps_its_names_place_and_year():
         ending = chance.choice(["", "/", "/EXT 98", "/MCD/"])
         typed = f"Words. 0-1 {white},A-{black},Bo/{place}{chance.choice(' /')}{year}{ending} (31) More."
         assert with_tidy_citations(typed) == f"Words. 0–1 (31) {white} – {black}, {place} {year} More."
+
+
+def test_a_cited_result_is_kept_whole(compose):
+    game, _ = compose(moves("1. e4 {0-1 Tal,M-Smyslov,V/Bled 1959}"))
+    result, words = game.body[1].children
+    assert (result.result, result.main, words.text) == ("0-1", False, " Tal – Smyslov, Bled 1959")

@@ -49,6 +49,8 @@ from builder.document import (
     Text,
     plain,
 )
+from builder.notation import RESULTS
+from builder.notation.citations import CITED_RESULT
 from builder.notation.comments import ArrowOrMark, FenDiagram, Subheading
 from builder.notation.score import START, Bracket, Item, Move
 from builder.source.boards import read_setup
@@ -79,6 +81,18 @@ def compose_game(edition: EditionContext, source: GameSource, number: int) -> Ga
 def _bare_result(tree: GameLine) -> Blocks:
     """A game that was not played has no last move to carry its result."""
     return (Paragraph((Line((), main=True, result=tree.result),)),) if tree.result and not tree.moves else ()
+
+
+def _with_results(inlines: Inlines) -> Inlines:
+    """A cited game's result becomes a node, so that no line breaks at its dash."""
+    marked: list[Inline] = []
+    for inline in inlines:
+        parts = CITED_RESULT.split(inline.text) if isinstance(inline, Text) else []
+        pieces = [
+            Line((), result=RESULTS[part]) if n % 2 else Text(part) for n, part in enumerate(parts) if part
+        ]
+        marked += pieces or [inline]
+    return tuple(marked)
 
 
 def solution_text(edition: EditionContext, solution: GameSource, board: str) -> Blocks:
@@ -210,7 +224,7 @@ class GameComposer:
             self.diagrams += 1
             board = self.board(chess.Board(text), f"{self.anchor}--{self.diagrams}", self.name)
             return Diagram(board, self.source.record.span)
-        return Heading(3, inlines) if isinstance(text, Subheading) else GameComment(inlines)
+        return Heading(3, inlines) if isinstance(text, Subheading) else GameComment(_with_results(inlines))
 
     def _diagram(self, said: Commentary, note: AnnotationRecord | None) -> Diagram:
         self.diagrams += 1
