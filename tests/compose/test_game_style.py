@@ -168,6 +168,6 @@ def test_a_citation_keeps_its_names_place_and_year():
 
 
 def test_a_cited_result_is_kept_whole(compose):
-    game, _ = compose(moves("1. e4 {0-1 Tal,M-Smyslov,V/Bled 1959}"))
+    game, _ = compose("diagrams: marked\n" + moves("1. e4 {0-1 Tal,M-Smyslov,V/Bled 1959}"))
     result, words = game.body[1].children
     assert (result.result, result.main, words.text) == ("0-1", False, " Tal – Smyslov, Bled 1959")
