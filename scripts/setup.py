@@ -17,7 +17,10 @@ VENV = ROOT / ".venv"
 
 
 class Need(NamedTuple):
-    """`sign` shows that it is installed: `lib:NAME`, `tex:FILE`, or a program's name."""
+    """`sign` shows that it is installed: `lib:NAME`, `tex:FILE`, or a program's name.
+
+    `brew` is empty for what Homebrew cannot install.
+    """
 
     sign: str
     apt: str
@@ -37,7 +40,7 @@ TEST = [
     Need("zbarimg", "zbar-tools", "zbar"),
     Need("epubcheck", "epubcheck", "epubcheck"),
     Need("soffice", "libreoffice-writer", "libreoffice"),
-    Need("chromium", "chromium", "chromium"),
+    Need("chromium", "chromium", ""),  # Homebrew has disabled its cask
 ]
 BENCH = [
     Need("pdflatex", "texlive-latex-recommended", "texlive"),
@@ -84,9 +87,13 @@ def install_system(needs: list[Need]) -> None:
         run(*sudo, "apt-get", "update", "-qq")
         run(*sudo, *install)
     elif shutil.which("brew"):
-        brew = sorted({need.brew for need in needs})
-        print("Installing with Homebrew:", *brew, flush=True)
-        run("brew", "install", *brew)
+        brew = sorted({need.brew for need in needs if need.brew})
+        for need in needs:
+            if not need.brew:
+                print(f"Homebrew has no {need.sign}. Its tests are skipped until it is on the PATH.")
+        if brew:
+            print("Installing with Homebrew:", *brew, flush=True)
+            run("brew", "install", *brew)
     else:
         sys.exit(f"There is no apt or Homebrew here. Install your system's packages for: {' '.join(apt)}")
 

@@ -56,7 +56,8 @@ def source_files(sources: Sources) -> dict[str, str]:
 
 def printed_files(composed: object) -> set[str]:
     nodes: Iterator[Book | Chapter | Position | Game] = find_all(composed, (Book, Chapter, Position, Game))
-    return {node.span.file for node in nodes}
+    # A book whose book.yaml has an error is composed with defaults, which come from no file.
+    return {node.span.file for node in nodes if node.span.file}
 
 
 def read_manuscript(

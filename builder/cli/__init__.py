@@ -8,12 +8,35 @@ import pkgutil
 import sys
 from importlib import import_module
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, cast
 
 import typer
+from typer.core import TyperCommand, TyperGroup
 
 from builder import __version__
 from builder.cli.terminal import AllWarnings
+
+JOBS = {
+    "Start a book": ("init", "import", "find"),
+    "Write and check": ("serve", "check", "analyse", "audit", "score", "diagrams"),
+    "Build and publish": ("build", "publish", "export"),
+    "Go to print": ("proof", "print", "preflight"),
+    "Keep and revise editions": ("freeze", "diff", "new-edition", "verify", "thaw"),
+    "Measure formulas and players": ("review", "sigma", "study"),
+}
+"""The panels of `--help`, in the order in which an author meets them."""
+
+
+class _ByJob(TyperGroup):
+    def list_commands(self, ctx: Any) -> list[str]:
+        listed = [name for names in JOBS.values() for name in names]
+        return listed + [name for name in self.commands if name not in listed]
+
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        for job, names in JOBS.items():
+            for name in names:
+                cast(TyperCommand, self.commands[name]).rich_help_panel = job
+        super().format_help(ctx, formatter)
 
 
 def _show_version(wanted: bool) -> None:
@@ -41,7 +64,7 @@ def _options(
 
 def application() -> typer.Typer:
     """The commands of every module in this package that has a Typer named `commands`."""
-    app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+    app = typer.Typer(cls=_ByJob, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
     app.callback()(_options)
     for module in pkgutil.iter_modules(__path__):
         if commands := getattr(import_module(f"{__name__}.{module.name}"), "commands", None):

@@ -63,6 +63,7 @@ def compose_book(edition: EditionContext) -> Book:
         publisher=words.title(book.publisher),
         isbn=_isbn(edition, record.isbn or book.isbn),
         year=words.title(book.year),
+        revised=record.revised or book.revised or "",
         language=sources.language,
         site=_site(edition, book.site),
         qr_codes=book.qr_codes,

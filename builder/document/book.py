@@ -101,7 +101,7 @@ class Book:
     `formulas` are those that the edition teaches or shows beside them, with its own weights. `words` are
     the generated words in the book's language. `symbols` pairs each annotation symbol used with its
     meaning. `site` is where output/ is published, and `qr_codes` asks for a code to it by each position.
-    `trial_weights` were set for this run alone, such as `S.beta=0.5`.
+    `trial_weights` were set for this run alone, such as `S.beta=0.5`. `revised` is a day, such as 2027-03-01.
     """
 
     title: str
@@ -133,6 +133,7 @@ class Book:
     games: tuple[IndexEntry, ...] = ()
     glossary: tuple[GlossaryEntry, ...] = ()
     openings: tuple[IndexEntry, ...] = ()
+    revised: str = ""
 
 
 Node = TypeVar("Node")

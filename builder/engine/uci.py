@@ -5,12 +5,12 @@ from __future__ import annotations
 import os
 import re
 import shutil
-import sys
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Self, TypeVar, cast
 
 import chess
@@ -18,6 +18,7 @@ import chess.engine
 
 from builder.analysis import MATE, WON, Variation
 from builder.diagnostics import Fault
+from builder.system_packages import how_to_install
 
 Answer = TypeVar("Answer")
 _ATTEMPTS = 3
@@ -32,9 +33,15 @@ def find_engine(command: str | None = None) -> str:
     search = os.pathsep.join([os.environ.get("PATH", ""), "/usr/games"])
     if found := shutil.which(command or "stockfish", path=search):
         return found
-    install = "brew install stockfish" if sys.platform == "darwin" else "sudo apt-get install stockfish"
-    hint = f"install Stockfish with '{install}', or name another UCI engine with --engine"
-    raise Fault("no-engine", f"cannot find the engine '{command or 'stockfish'}'", hint)
+    command = command or "stockfish"
+    raise Fault("no-engine", f"cannot find the engine '{command}'", _hint(command))
+
+
+def _hint(command: str) -> str:
+    """For an engine that is not there, or does not start."""
+    if "stockfish" not in Path(command).name.lower():
+        return "check the path given to --engine, or leave that out to use Stockfish"
+    return f"{how_to_install('Stockfish')}; or name another UCI engine with --engine"
 
 
 def centipawns(score: chess.engine.Score) -> int:
@@ -270,5 +277,5 @@ class Engine:
             except (OSError, chess.engine.EngineError, TimeoutError, CancelledError) as error:
                 self.close()
                 message = f"'{self._command[0]}' did not start as a UCI engine: {str(error) or 'no answer'}"
-                raise Fault("engine-failed", message, "check the path given to --engine") from None
+                raise Fault("engine-failed", message, _hint(self._command[0])) from None
         return self._process

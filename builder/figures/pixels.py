@@ -7,11 +7,14 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
-import cairocffi as cairo
 import PIL.Image
 
 from builder.figures.drawing import Drawing, Item, Shape, Symbol
 from builder.figures.pdf import path_operators
+from builder.system_packages import loading
+
+with loading("Cairo"):
+    import cairocffi as cairo
 
 _STEPS = {"m": "move_to", "l": "line_to", "c": "curve_to", "h": "close_path"}
 

@@ -13,6 +13,7 @@ from builder.document import Board, BoardTheme, Book, find_all
 from builder.document.pupils import pupils_copy
 from builder.files import Progress, no_progress, write_atomic
 from builder.fingerprints import program_digest
+from builder.system_packages import loading
 
 FORMATS = ("svg", "png", "pdf")
 _RECORD = ".diagrams.json"
@@ -81,7 +82,8 @@ def _draw(board: Board, theme: BoardTheme, kind: str, dpi: int) -> bytes:
         return to_png(drawing, round(drawing.size[0] * dpi / 72))
     if kind == "svg":
         return to_svg(drawing).encode()
-    import cairosvg
+    with loading("Cairo"):
+        import cairosvg
 
     return bytes(cairosvg.svg2pdf(bytestring=to_svg(drawing).encode()))
 

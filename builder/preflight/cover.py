@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from builder.preflight.findings import Finding, inches, same_size
+from builder.preflight.findings import Finding, inches
 from builder.preflight.sheets import TOLERANCE, Box, PrintedPage, around
 from builder.source.printers import Printer
-from builder.source.sizes import Size
+from builder.source.sizes import Size, same_size
 
 
 def check_cover(

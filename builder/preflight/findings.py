@@ -8,7 +8,6 @@ from itertools import groupby
 
 from builder.diagnostics import Diagnostic, Severity, Span
 from builder.source.printers import Printer
-from builder.source.sizes import Size
 
 HINTS = {
     "damaged": "export the PDF again",
@@ -80,10 +79,6 @@ def unwanted(printer: Printer, rule: str, subject: str, measured: str, page: int
 
 def inches(*lengths: float) -> str:
     return " × ".join(f"{round(length, 3):g}" for length in lengths) + " in"
-
-
-def same_size(one: Size, other: Size, tolerance: float = 0.012) -> bool:
-    return abs(one[0] - other[0]) <= tolerance and abs(one[1] - other[1]) <= tolerance
 
 
 def page_ranges(pages: Iterable[int], most: int = 8) -> str:

@@ -6,10 +6,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from builder.preflight.findings import Finding, inches, same_size
+from builder.diagnostics import Severity
+from builder.preflight.findings import Finding, inches
 from builder.preflight.sheets import TOLERANCE, Box, PrintedPage, around
 from builder.source.printers import Printer
-from builder.source.sizes import Size
+from builder.source.sizes import Size, same_size
 
 
 def _bleed(printer: Printer) -> Size:
@@ -53,7 +54,8 @@ def check_count(pages: int, trim: Size, printer: Printer, paper: str) -> Iterato
 
 def check_blanks(blank: Sequence[bool], printer: Printer) -> Iterator[Finding]:
     if printer.last_page_blank and not blank[-1]:
-        yield Finding("last-page", "the last page", "printed", "it blank", len(blank))
+        severity: Severity = "warning" if printer.adds_last_page else "error"
+        yield Finding("last-page", "the last page", "printed", "it blank", len(blank), severity)
     most = printer.max_blank_run
     for is_blank, run in groupby(enumerate(blank, 1), lambda page: page[1]):
         pages = [number for number, _ in run]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from builder.diagnostics import Severity
 from builder.preflight.content import PageMarks
 from builder.preflight.findings import Finding, unwanted
 from builder.source.printers import Printer
@@ -48,7 +49,8 @@ def _check_inks(marks: PageMarks, page: int, printer: Printer, cover: bool) -> I
         if kind == "registration":
             yield Finding("printers-marks", "marks", "registration colour", "none", page)
         else:
-            yield Finding("colour-space", f"{_SPACES[kind]} colour", "in use", allowed, page)
+            severity: Severity = "warning" if kind in printer.converted_spaces else "error"
+            yield Finding("colour-space", f"{_SPACES[kind]} colour", "in use", allowed, page, severity)
     if (total := max((ink.total for ink in marks.inks), default=0)) > printer.max_ink + 0.5:
         yield Finding(
             "ink-total", "heaviest ink", f"{total:.0f}%", f"at most {printer.max_ink:g}%", page, excess=total

@@ -24,7 +24,7 @@ from builder.source.schema import (
     convert,
     read_number,
 )
-from builder.source.sizes import Size, read_size
+from builder.source.sizes import Size, read_size, same_size
 from builder.source.yaml_reader import read_yaml
 
 FOLDER = "templates/printers"
@@ -51,25 +51,31 @@ def _words_from(*known: str) -> PlainValidator:
 Measure = Annotated[float, PlainValidator(_measure)]
 OneSize = Annotated[Size, PlainValidator(lambda value: read_size(as_text(value)))]
 Sizes = Annotated[tuple[Size, ...], PlainValidator(lambda value: tuple(map(read_size, as_list(value))))]
+Spaces = Annotated[frozenset[str], _words_from("grey", "cmyk", "rgb", "icc", "spot")]
 Extras = Annotated[frozenset[str], _words_from(*_EXTRAS)]
 
 
 class PaperRecord(Record):
-    """`thickness` is what one page adds to the spine."""
+    """`thickness` is what one page adds to the spine. A trim's own limit overrules the other two."""
 
     max_pages: Whole
     thickness: Measure
     max_pages_large: Whole | None = None
+    max_pages_by_trim: dict[OneSize, Whole] = Field(default_factory=dict)
 
 
 class CoverRules(Record):
-    """`margin` keeps type from the trim, and the clearances keep it from the spine's folds."""
+    """`margin` keeps type from the trim, and the clearances keep it from the spine's folds.
+
+    `barcode` is a white box. `barcode_clear` is a larger area at the same corner, which has no type.
+    """
 
     inks: Annotated[Literal["cmyk", "rgb"], choice("cmyk", "rgb")]
     margin: Measure
     spine_text_from: Whole
     spine_clearance: Measure
     barcode: OneSize
+    barcode_clear: OneSize | None = None
     spine_allowance: Measure = 0
     spine_is_estimate: Flag = False
     thin_spine: Measure = 0
@@ -84,6 +90,7 @@ class Printer(Record):
 
     Bleed is optional and on the three cut edges, or with `bleed_all_round` required and on all four.
     `custom_trims` is the smallest and largest size that may be asked for beyond `trims`.
+    What the printer mends by itself, by `adds_last_page` and `converted_spaces`, is only a warning.
     """
 
     format: Whole
@@ -94,13 +101,15 @@ class Printer(Record):
     gutters: dict[Whole, Measure]
     margin: Measure
     bleed: Measure
-    colour_spaces: Annotated[frozenset[str], _words_from("grey", "cmyk", "rgb", "icc", "spot")]
+    colour_spaces: Spaces
     cover: CoverRules
     sources: dict[Key, Text] = Field(default_factory=dict)
     custom_trims: Sizes = ()
     large_above: OneSize | None = None
     even_pages: Flag = False
     last_page_blank: Flag = False
+    adds_last_page: Flag = False
+    converted_spaces: Spaces = frozenset()
     max_blank_run: Whole | None = None
     margin_with_bleed: Measure = 0
     bleed_all_round: Flag = False
@@ -137,6 +146,9 @@ class Printer(Record):
 
     def max_pages(self, paper: str, trim: Size) -> int:
         stock, limit = self.paper(paper), self.large_above
+        for size, most in stock.max_pages_by_trim.items():
+            if same_size(size, trim):
+                return most
         large = limit and (trim[0] > limit[0] + 0.01 or trim[1] > limit[1] + 0.01)
         return stock.max_pages_large if large and stock.max_pages_large else stock.max_pages
 

@@ -19,6 +19,7 @@ from builder.notation import PIECE_LETTERS
 from builder.source import sizes
 from builder.source.located import Fields, Scalar, Value
 from builder.source.schema import (
+    Day,
     Flag,
     Key,
     LongText,
@@ -101,6 +102,7 @@ class BookRecord(SharedSettings):
     publisher: Text | None = None
     isbn: Text | None = None
     year: Text | None = None
+    revised: Day | None = None
     language: Text | None = None
     site: Text | None = None
     qr_codes: Flag = False
@@ -125,6 +127,7 @@ class EditionRecord(SharedSettings):
     title: Text | None = None
     subtitle: Text | None = None
     isbn: Text | None = None
+    revised: Day | None = None
     formulas: Texts = ()
     beside: Texts = ()
     taught_in: dict[Key, Text] = Field(default_factory=dict)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
 from decimal import Decimal
 from difflib import get_close_matches
 from functools import cache
@@ -85,6 +87,14 @@ def _whole(value: Value) -> int:
     return int(text)
 
 
+def _day(value: Value) -> str:
+    text = as_text(value).strip()
+    with suppress(ValueError):
+        if re.fullmatch(r"[12]\d{3}-\d\d-\d\d", text, re.ASCII):
+            return date.fromisoformat(text).isoformat()
+    raise Wrong("bad-date", f"'{text}' is not a day", "write the year, month and day, as in 2027-03-01")
+
+
 def _flag(value: Value) -> bool:
     return _chooser("true", "false", yes="true", no="false", on="true", off="false")(value) == "true"
 
@@ -123,6 +133,7 @@ Number = Annotated[
     Decimal, PlainValidator(lambda v: read_number(as_text(v))), WithJsonSchema({"type": ["number", "string"]})
 ]
 Whole = Annotated[int, PlainValidator(_whole), WithJsonSchema({"type": "integer", "minimum": 0})]
+Day = Annotated[str, PlainValidator(_day), WithJsonSchema({"type": "string", "format": "date"})]
 Flag = Annotated[bool, PlainValidator(_flag), WithJsonSchema({"type": "boolean"})]
 
 

@@ -36,3 +36,7 @@ def read_width(text: str) -> tuple[float, Literal["%", "mm"]]:
             return round(width, 2), "mm"
     hint = "write {width=50%}, up to 100% of the text's width, or a length up to 300 mm, like {width=60mm}"
     raise Wrong("bad-size", f"'{text.strip()}' is not a picture's width", hint)
+
+
+def same_size(one: Size, other: Size, tolerance: float = 0.012) -> bool:
+    return abs(one[0] - other[0]) <= tolerance and abs(one[1] - other[1]) <= tolerance

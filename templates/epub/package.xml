@@ -14,12 +14,16 @@
 {% if book.isbn %}
   <dc:source>urn:isbn:{{ book.isbn|replace("-", "")|replace(" ", "") }}</dc:source>
 {% endif %}
-  {# A date from the clock would make two builds of one book differ. #}
-  <meta property="dcterms:modified">{{ year or 2000 }}-01-01T00:00:00Z</meta>
+  <meta property="dcterms:modified">{{ modified }}</meta>
   {# Without this, Apple Books ignores embedded fonts. #}
   <meta property="ibooks:specified-fonts">true</meta>
   <meta property="schema:accessMode">textual</meta>
   <meta property="schema:accessMode">visual</meta>
+  <meta property="schema:accessModeSufficient">textual,visual</meta>
+{% if all_described %}
+  <meta property="schema:accessModeSufficient">textual</meta>
+{% endif %}
+  <meta property="schema:accessibilitySummary">{{ word("site_accessibility") }}</meta>
   <meta property="schema:accessibilityFeature">alternativeText</meta>
   <meta property="schema:accessibilityFeature">tableOfContents</meta>
   <meta property="schema:accessibilityHazard">none</meta>

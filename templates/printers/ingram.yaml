@@ -3,9 +3,12 @@ format: 1
 name: IngramSpark
 sources:
   vendor: >-
-    ingramspark.com/blog/file-requirements-for-print-books and help.ingramspark.com, for the margins, the
-    blank last page, PDF/X-1a:2001, printer's marks and the cover's margin.
-  secondary: Guides by others, for the page counts, bleed, ink total, resolution, spine text and barcode.
+    Confirmed. ingramspark.com/blog/file-requirements-for-print-books, for the margins, printer's marks,
+    PDF/X-1a:2001, and the blank last page, which IngramSpark adds if there is none. help.ingramspark.com,
+    "Manufacturing and File Setup Tips", for the cover's margin and the play of 0.0625 at the spine's folds.
+  secondary: >-
+    Not confirmed on IngramSpark's own pages. Guides by others give the page counts, bleed, ink total,
+    resolution, spine text and barcode. One of them asks for a barcode's box of 2x1.2.
   unconfirmed: >-
     The trims are common ones, not IngramSpark's list. It publishes no formula for the spine, so the
     thickness of a page is KDP's, and the result an estimate.
@@ -18,6 +21,7 @@ papers:
   cream: {max_pages: 1050, thickness: 0.0025}
 even_pages: true
 last_page_blank: true
+adds_last_page: true
 gutters: {1200: 0.5}
 margin: 0.5
 bleed: 0.125

@@ -124,3 +124,22 @@ def test_covers():
     assert [f.rule for f in findings(cover(spine(7, 446), 70), "kdp", cover_for=70)] == ["spine-text"]
     low = "BT /Serif 10 Tf 100 12 Td (E) Tj ET"
     assert [f.subject for f in findings(cover(low), "kdp", cover_for=200)] == ["type to the trim"]
+
+
+@pytest.mark.parametrize(
+    ("trim", "white", "cream"),
+    [((210 / 25.4, 297 / 25.4), 780, 730), ((8.25, 8.25), 800, 750), ((8.25, 6), 800, 750),
+     ((8.5, 8.5), 590, 550), ((8, 10), 828, 776)],
+)  # fmt: skip
+def test_kdps_most_pages_go_by_trim(trim, white, cream):
+    assert [PRINTERS["kdp"].max_pages(paper, trim) for paper in ("white", "cream")] == [white, cream]
+
+
+def test_what_the_printer_mends_is_a_warning():
+    assert [(f.rule, f.severity) for f in findings(document(TEXT, TEXT), "ingram")] == [
+        ("last-page", "warning")
+    ]
+    cmyk = findings(document("0 0 0 1 k " + bar(200), size=(450, 666)), "lulu")
+    assert [f.severity for f in cmyk if f.rule == "colour-space"] == ["warning"]
+    rgb = findings(document("0 0 0 rg " + bar(200), ""), "ingram")
+    assert [f.severity for f in rgb if f.rule == "colour-space"] == ["error"]

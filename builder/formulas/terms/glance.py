@@ -126,7 +126,7 @@ def castling(move: MoveFeatures) -> int:
 
 @term(MOVE_TERMS, "Minor piece out")
 def minor_development(move: MoveFeatures) -> int:
-    """1 when a knight or bishop leaves its home square."""
+    """1 for moving a knight or bishop off its starting square."""
     return development(move) and not move.castles
 
 

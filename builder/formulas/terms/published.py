@@ -38,7 +38,7 @@ def safe_check(move: MoveFeatures) -> int:
 
 @term(MOVE_TERMS, "Development")
 def development(move: MoveFeatures) -> int:
-    """1 when a knight or bishop leaves its home square, or the king castles."""
+    """1 for castling, or for moving a knight or bishop off its starting square."""
     origin = move.from_square
     as_white = origin if move.side == chess.WHITE else chess.square_mirror(origin)
     return move.castles or as_white in _HOME_SQUARES.get(move.piece or 0, ())

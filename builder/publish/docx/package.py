@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-from datetime import UTC, datetime
 from hashlib import sha256
 from io import BytesIO
 from uuid import UUID
@@ -18,6 +16,7 @@ from docx.shared import Pt
 
 from builder.document import Book
 from builder.figures.svg import NOT_XML
+from builder.publish.dates import revision_day
 from builder.publish.docx.elements import Element, element, field_end, field_start, text_element
 from builder.publish.docx.styles import ParagraphStyle, define_styles
 from builder.publish.fonts import FIGURINES, book_fonts
@@ -161,5 +160,4 @@ class WordPackage:
         }
         for name, text in (texts | {"comments": "", "last_modified_by": ""}).items():
             setattr(properties, name, NOT_XML.sub(" ", text)[:_LONGEST_PROPERTY])
-        year = int(book.year) if re.fullmatch("[12][0-9]{3}", book.year) else 2000
-        properties.created = properties.modified = datetime(year, 1, 1, tzinfo=UTC)
+        properties.created = properties.modified = revision_day(book)

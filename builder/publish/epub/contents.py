@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from io import BytesIO
 from uuid import NAMESPACE_URL, uuid5
 from xml.etree import ElementTree
@@ -12,10 +13,11 @@ from xml.etree import ElementTree
 from markupsafe import Markup, escape
 
 from builder.diagnostics import Fault, Span
-from builder.document import Book, Exercises, Game
+from builder.document import Book, Chapter, Exercise, Exercises, Game, Image, find_all
 from builder.figures.svg import NOT_XML
 from builder.files import bundled_root
 from builder.publish.contents import lists_games
+from builder.publish.dates import revision_time
 from builder.publish.epub.container import MEDIA_TYPES, PACKAGE
 from builder.publish.epub.documents import EpubDocument, divide, places
 from builder.publish.epub.pictures import Pictures
@@ -44,10 +46,20 @@ def signs(text: str) -> Markup:
     return Markup(SIGNS.sub(r'<span class="figurine">\g<0></span>', str(escape(text))))
 
 
+def _following(book: Book) -> Iterator[tuple[str, Exercise | Chapter]]:
+    """Each exercise's anchor, with the next exercise of its set, or after the last with its chapter."""
+    for chapter in book.chapters:
+        for block in numbered(chapter.body):
+            if isinstance(block, Exercises):
+                after: list[Exercise | Chapter] = [*block.items[1:], chapter]
+                yield from zip((each.anchor for each in block.items), after, strict=False)
+
+
 class Ebook:
     def __init__(self, book: Book, job: Job) -> None:
         self._book, self._job = book, job
         self._documents = divide(book)
+        self._following = dict(_following(book))
         self._pictures = Pictures(job, book.design.board)
         self._renderer = LinkedRenderer(book, job, places(self._documents), self._medium)
         self._templates = self._renderer.templates
@@ -60,27 +72,38 @@ class Ebook:
         year = self._book.year if re.fullmatch("[1-9][0-9]{3}", self._book.year) else ""
         # An ISBN names one format, and the book's is the printed one's.
         identity = "/".join(["viveka-press", self._book.author, self._book.slug, self._book.edition])
-        files[PACKAGE] = self._xml(
+        package = partial(
+            self._xml,
             "epub/package.xml",
             items=[(name, MEDIA_TYPES[name.rpartition(".")[2]]) for name in files],
             spine=list(pages),
             identifier=uuid5(NAMESPACE_URL, identity).urn,
             year=year,
+            all_described=all(image.alt for image in find_all(self._book.chapters, Image)),
         )
-        return files
+        # The package is hashed too, since it alone holds some of the book's details.
+        contents = [package(modified=""), *(files[name] for name in sorted(files))]
+        modified = revision_time(self._book, contents).strftime("%Y-%m-%dT%H:%M:%SZ")
+        return files | {PACKAGE: package(modified=modified)}
 
     def _medium(self, renderer: LinkedRenderer) -> Medium:
-        tools = {"sample": lambda role: self._pictures.arrow(role), "marked": signs}
+        tools = {"sample": self._pictures.arrow, "marked": signs, "after_solution": self._after_solution}
         return Medium(
             "epub", self._pictures.element, renderer.href, ("site/matter.html", "epub/nodes.html"), tools
         )
 
+    def _after_solution(self, exercise: Exercise) -> NavigationLink:
+        """Never the exercise itself: Kindle takes two places that link to each other for a footnote."""
+        after = self._following[exercise.anchor]
+        title = after.title if isinstance(after, Chapter) else self._renderer.label(after.anchor)
+        return NavigationLink(title, self._renderer.href(after.anchor))
+
     def _pages(self) -> Iterator[tuple[str, bytes]]:
         book, renderer, word = self._book, self._renderer, self._templates.word
-        yield (
-            "cover.xhtml",
-            self._page(word("site_cover"), renderer.macro("cover", book.span), "frontmatter"),
-        )
+        # Kindle would show a cover page after the cover image, so only a project's own macros get one.
+        if re.search(rb"macro cover\(|cover\.xhtml", self._job.inputs.override("epub/nodes.html") or b""):
+            cover = renderer.macro("cover", book.span)
+            yield "cover.xhtml", self._page(word("site_cover"), cover, "frontmatter")
         yield "title.xhtml", self._page(book.title, renderer.macro("title_leaf", book.span), "frontmatter")
         start = next((document.file for document in self._documents), "title.xhtml")
         contents = renderer.macro("navigation", book.span, list(self._contents()), start)

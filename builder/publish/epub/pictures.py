@@ -7,7 +7,6 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from hashlib import sha256
 from posixpath import splitext
 
-import cairosvg
 from markupsafe import Markup
 
 from builder.diagnostics import Fault
@@ -16,6 +15,11 @@ from builder.figures import Drawing, draw, draw_sample, to_svg
 from builder.publish.epub.palette import COARSE, FINE, small_png
 from builder.publish.job import Job
 from builder.publish.pictures import inert_svg, picture_ending, read_picture
+from builder.system_packages import loading
+
+# Here, and not in the threads that draw, so that a missing library is reported once.
+with loading("Cairo"):
+    import cairosvg
 
 _ENDINGS = ("png", "jpg", "gif", "webp", "ttf", "otf", "woff", "woff2")
 _PICTURE_WIDTH = 1400

@@ -51,6 +51,7 @@ def _check_spine(layout: PrintLayout, report: Report) -> None:
 def _measure(layout: PrintLayout) -> CoverSize:
     rules, spine, (panel, height) = layout.printer.cover, spine_width(layout), layout.trim
     size = min(_GREATEST_SPINE_TYPE, (spine - 2 * rules.clearance(spine)) * INCH / 1.2)
+    clear = rules.barcode_clear or rules.barcode
     return CoverSize(
         panel,
         height,
@@ -61,6 +62,8 @@ def _measure(layout: PrintLayout) -> CoverSize:
         barcode_inset=max(0.25, rules.margin) * INCH,
         barcode_width=rules.barcode[0] * INCH,
         barcode_height=rules.barcode[1] * INCH,
+        clear_width=clear[0] * INCH,
+        clear_height=clear[1] * INCH,
     )
 
 

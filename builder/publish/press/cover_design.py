@@ -42,6 +42,9 @@ class CoverSize:
     barcode_inset: float = 18
     barcode_width: float = 144
     barcode_height: float = 86.4
+    clear_width: float = 144
+    clear_height: float = 86.4
+    """The area without type that has the barcode's box in its corner."""
 
     @property
     def width(self) -> float:

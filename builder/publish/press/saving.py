@@ -11,6 +11,7 @@ import pikepdf
 from pikepdf import Dictionary, Name
 
 from builder.document import Book
+from builder.publish.dates import revision_day
 from builder.source.printers import Printer
 
 
@@ -25,7 +26,7 @@ def _date(book: Book) -> str:
     """PDF/X demands dates. Today's would make every run's bytes differ."""
     if re.fullmatch(r"\d{1,10}", epoch := os.environ.get("SOURCE_DATE_EPOCH", ""), re.ASCII):
         return time.strftime("D:%Y%m%d%H%M%SZ", time.gmtime(int(epoch)))
-    return f"D:{book.year if re.fullmatch('[0-9]{4}', book.year) else 2000}0101000000Z"
+    return revision_day(book).strftime("D:%Y%m%d%H%M%SZ")
 
 
 def _declare_pdfx(pdf: pikepdf.Pdf, book: Book) -> None:

@@ -17,6 +17,7 @@ site_exercise: Aufgabe {number}
 site_game: Partie {number}
 site_solution: Lösung
 site_cover: Umschlag
+site_accessibility: Jedes Diagramm hat einen Text, der seine Figuren aufzählt. Züge und Tabellen sind Text, und es gibt ein Inhaltsverzeichnis.
 site_permalink: Dauerhafter Link hierher
 site_open_calculator: Im Rechner öffnen
 site_open_drill: Im Training lösen

@@ -17,6 +17,7 @@ site_exercise: Exercise {number}
 site_game: Game {number}
 site_solution: Solution
 site_cover: Cover
+site_accessibility: Every diagram has a text that lists its pieces. Moves and tables are text, and there is a table of contents.
 site_permalink: A lasting link to this
 site_open_calculator: Open in the calculator
 site_open_drill: Try it as a drill

@@ -17,6 +17,7 @@ site_exercise: Ejercicio {number}
 site_game: Partida {number}
 site_solution: Solución
 site_cover: Cubierta
+site_accessibility: Cada diagrama tiene un texto que enumera sus piezas. Las jugadas y las tablas son texto, y hay un índice.
 site_permalink: Enlace permanente
 site_open_calculator: Abrir en la calculadora
 site_open_drill: Probar en el entrenamiento

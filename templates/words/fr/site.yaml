@@ -17,6 +17,7 @@ site_exercise: Exercice {number}
 site_game: Partie {number}
 site_solution: Solution
 site_cover: Couverture
+site_accessibility: Chaque diagramme a un texte qui énumère ses pièces. Les coups et les tableaux sont du texte, et il y a une table des matières.
 site_permalink: Lien permanent
 site_open_calculator: Ouvrir dans le calculateur
 site_open_drill: Essayer à l’entraînement

@@ -5,6 +5,7 @@ from zipfile import ZipFile
 import PIL.Image
 import pytest
 
+from builder import RELEASE_YEAR
 from builder.commands.build import build
 from builder.figures.themes import THEMES
 from builder.inputs import Inputs
@@ -133,3 +134,57 @@ def test_a_template_that_is_not_xml_fails_the_build(project):
     opened = project({"templates/epub/nodes.html": "{% macro cover() %}<br>{% endmacro %}"})
     build(opened, BuildRequest.parse(formats=["epub"]))
     assert [error.code for error in opened.report.errors] == ["bad-xhtml"]
+
+
+def package_values(files, name):
+    package = ElementTree.fromstring(files["package.opf"])
+    return [meta.text for meta in package.iterfind(f".//{{*}}meta[@property='{name}']")]
+
+
+def test_no_solution_links_back_to_its_exercise(ebook):
+    links = {}
+    for name, page in spine(unpacked(ebook)).items():
+        for parent in page.iter():
+            place = None
+            for child in parent:
+                place = f"{name}#{child.get('id')}" if child.tag.endswith("section") else place
+                if child.get("class") == "onward":
+                    links[place or f"{name}#{parent.get('id')}"] = child.find("{*}a").get("href")
+    assert len(links) >= 4
+    assert [place for place, target in links.items() if links.get(target) == place] == []
+    assert len([target for target in links.values() if target not in links]) == 1
+
+
+def test_the_cover_is_no_page_and_accessibility_is_stated(ebook):
+    files = unpacked(ebook)
+    assert next(iter(spine(files))) == "title.xhtml" and b"cover" not in files["nav.xhtml"]
+    assert "textual" in package_values(files, "schema:accessModeSufficient")
+    assert "lists its pieces" in package_values(files, "schema:accessibilitySummary")[0]
+
+
+def test_the_time_of_modification_follows_the_book(project, monkeypatch):
+    monkeypatch.setattr("builder.publish.epub.contents.Ebook._cover", lambda self: b"")
+
+    def modified(keys="", words="One", edition=""):
+        opened = project(
+            {
+                "content/book.yaml": f"format: 1\ntitle: Tiny\n{keys}\n",
+                "content/editions/v1.yaml": f"chapters: one\n{edition}\n",
+                "content/chapters/one.yaml": f"title: One\nbody:\n  - text: {words}\n",
+            }
+        )
+        files = unpacked(render_epub(opened.compose("v1"), Job(Inputs(opened.root), opened.report)))
+        return package_values(files, "dcterms:modified")[0]
+
+    assert modified(words="Two") != modified() == modified()
+    assert modified().startswith(f"{RELEASE_YEAR}-01-01T")
+    assert modified("year: 2031").startswith("2031-01-01T")
+    assert modified("year: 2031\nrevised: 2031-03-09").startswith("2031-03-09T")
+    assert modified("revised: 2031-03-09", edition="revised: 2032-05-01").startswith("2032-05-01T")
+
+
+@pytest.mark.parametrize("day", ["2031-02-30", "9.3.2031", "20310309"])
+def test_revised_must_be_a_day(project, viveka, day):
+    root = project().root
+    (root / "content/book.yaml").write_text(f"format: 1\ntitle: Tiny\nrevised: {day}\n")
+    assert "book.yaml:3:10: error[bad-date]" in viveka("-C", root, "check").stderr

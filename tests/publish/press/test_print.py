@@ -214,3 +214,13 @@ def test_long_words_on_a_small_cover_shrink_and_stay_text(project):
     book = f"format: 1\ntitle: {title}\nsubtitle: {'and more ' * 14}\ntrim: 5x8\nlayout: booklet\n"
     made, codes = printed(project, with_cover("back: " + "Many words. " * 110, book), "lulu")
     assert (made.passed, codes) == (True, []) and "<b>&" in text_of(made.folder / "cover.pdf")
+
+
+@pytest.mark.parametrize("trim", ["5x8", "7x10"])
+def test_lulus_area_for_the_barcode_has_no_type(project, trim):
+    book = BOOK + f"trim: {trim}\npublisher: The Press of the Chess Club of the Old Town\n"
+    made, codes = printed(project, with_cover(f"back: {'Many words. ' * 60}", book), "lulu")
+    assert codes == [] and "The Press of the Chess Club" in text_of(made.folder / "cover.pdf")
+    right, bottom = 72 * (int(trim[0]) + 0.125 - 0.5), 72 * (0.125 + 0.5)
+    letters = pypdfium2.PdfDocument(made.folder / "cover.pdf")[0].get_textpage()
+    assert letters.get_text_bounded(right - 72 * 3.625, bottom, right, bottom + 72 * 1.25) == ""

@@ -8,7 +8,8 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
+from functools import cache
 from importlib import import_module
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any
@@ -17,6 +18,7 @@ from builder.diagnostics import Fault
 from builder.inputs import Inputs
 from builder.publish.pdf.layout.request import BookStyle, LaidOutPart, LayoutRequest
 from builder.store import Store
+from builder.system_packages import loading
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -150,12 +152,11 @@ def _serve(pipe: Connection) -> None:
             pipe.send(result)
 
 
+@cache
 def _weasy() -> Any:
-    try:
+    # WeasyPrint prints advice of its own where a command's JSON goes.
+    with loading("Pango"), redirect_stdout(None):
         return import_module("builder.publish.pdf.layout.weasy")
-    except OSError as error:
-        hint = "install it: `apt install libpango-1.0-0 libpangoft2-1.0-0` or `brew install pango`"
-        raise Fault("missing-library", "a PDF needs Pango, which could not be loaded", hint) from error
 
 
 def load_here() -> None:
