@@ -11,7 +11,6 @@ from builder.request import BuildRequest
 
 __all__ = ["Diagnostic", "Fault", "__version__", "build", "check", "score"]
 __version__ = "1.1.0"
-RELEASE_YEAR = 2026
 
 
 def check(

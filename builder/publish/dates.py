@@ -7,8 +7,9 @@ from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 from hashlib import sha256
 
-from builder import RELEASE_YEAR
 from builder.document import Book
+
+RELEASE_YEAR = 2026
 
 
 def revision_day(book: Book) -> datetime:

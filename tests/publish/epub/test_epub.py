@@ -5,10 +5,10 @@ from zipfile import ZipFile
 import PIL.Image
 import pytest
 
-from builder import RELEASE_YEAR
 from builder.commands.build import build
 from builder.figures.themes import THEMES
 from builder.inputs import Inputs
+from builder.publish.dates import RELEASE_YEAR
 from builder.publish.epub import render_epub
 from builder.publish.job import Job
 from builder.request import BuildRequest
