@@ -91,12 +91,26 @@ body:
         | Four half-moves | {data sigma.depth4.games} | {data sigma.depth4.score} | {data sigma.depth4.elo} | {interval sigma.depth4.elo} |
         | Six half-moves | {data sigma.depth6.games} | {data sigma.depth6.score} | {data sigma.depth6.elo} | {interval sigma.depth6.elo} |
   - text: |
-      Matches so short settle little, as the width of those ranges shows.
+      Matches so short settle little, as the width of those ranges shows. For a rating we played {data
+      sigma.elo_games} more games against the same engine, which can be told to play at a given strength.
+  - table:
+      caption: Sigma against Stockfish's own levels, as we measured it
+      text: |
+        | Stockfish was set to | Games | Sigma scored | Likely range |
+        |---|--:|--:|--:|
+        | 1700 | {data sigma.elo1700.games} | {data sigma.elo1700.score} | {interval sigma.elo1700.score} |
+        | 1900 | {data sigma.elo1900.games} | {data sigma.elo1900.score} | {interval sigma.elo1900.score} |
+        | 2100 | {data sigma.elo2100.games} | {data sigma.elo2100.score} | {interval sigma.elo2100.score} |
+  - text: |
+      The rating that fits these games best is {data sigma.elo}, with a likely range of {interval sigma.elo}. It
+      tells you which setting of Stockfish would give Sigma an even game, and little more. The scale was made for
+      engines, and Sigma has never played a person. Its scores also fall much faster from level to level than
+      real ratings would predict.
 
       The published rating of the original is about {data published.sigma.original.elo}. It rests on matches of
       {data published.sigma.original.match_games} games, so it may be out by
       {data published.sigma.original.elo_margin} either way, and it belongs to a program that is many times
-      faster than ours. We claim no rating for Sigma. It has never played a person.
+      faster than ours.
 
       The lesson for a player is a comfortable one. You need not fret over whether a check is worth a little
       more or a little less, since rough values did about as well here as fitted ones.
