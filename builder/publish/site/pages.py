@@ -27,7 +27,7 @@ from builder.publish.site import data
 from builder.publish.site.addresses import position_page
 from builder.publish.site.figures import Figures
 from builder.publish.site.pool import drill_pool
-from builder.publish.site.quizzes import rehearsal, solving
+from builder.publish.site.quizzes import headed_moves, rehearsal, solving
 from builder.publish.site.search import passages, section_anchors, spelt
 from builder.publish.stylesheets import screen_css
 from builder.publish.templating.book import Medium
@@ -184,8 +184,9 @@ class Site:
         places |= {f"position-{each.position.id}": renderer.href(each.anchor) for each in self._entries}
         pieces = [data.piece("places", list(places.items()))]
         pieces += [data.piece(f"pool/{name}", positions) for name, positions in self._pool.items()]
+        headed = headed_moves(self._games)
         for game in self._games:
-            tree = rehearsal(game, lambda inlines: spelt(inlines, renderer))
+            tree = rehearsal(game, lambda inlines: spelt(inlines, renderer), headed)
             pieces.append(data.piece(f"games/{game.anchor}", tree))
         return dict(pieces) | {
             "data/book.js": data.script("Book", data.book_data(self._book)),

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
+
+import chess
 
 from builder.analysis import DRILL_TARGET
 from builder.document import (
@@ -15,12 +17,14 @@ from builder.document import (
     Line,
     MethodQuestion,
     Paragraph,
+    Ply,
     Position,
     find_all,
 )
 
-_CONDEMNING = frozenset({2, 4, 6, 143})
-"""The NAGs ?, ??, ?! and "worse is"."""
+_MISTAKES = frozenset({2, 4, 143})
+"""The NAGs ?, ?? and "worse is"."""
+_DUBIOUS = 6
 
 
 def solving(position: Position, asks: Sequence[MethodQuestion]) -> str:
@@ -57,9 +61,21 @@ def _good_moves(position: Position) -> list[str]:
     return [row.subject.uci for row in rows if row.pick and not isinstance(row.subject, str)]
 
 
-def rehearsal(game: Game, spell: Callable[[Inlines], str]) -> dict[str, object]:
-    """For rehearse.js: each move as its parent's number, UCI, whether it is condemned, and its comment."""
+def headed_moves(games: Iterable[Game]) -> set[tuple[str, str]]:
+    """The FEN and UCI of each move that opens a section or chapter of a repertoire."""
+    first = (game.tree.moves[0].ply for game in games if game.variation and game.tree.moves)
+    return {(ply.fen, ply.uci) for ply in first}
+
+
+def rehearsal(
+    game: Game, spell: Callable[[Inlines], str], headed: Container[tuple[str, str]] = ()
+) -> dict[str, object]:
+    """For rehearse.js: each move as its parent's number, UCI, whether it is condemned, and its comment.
+
+    A repertoire also has the numbers of its `headed` moves, and its `transpositions`.
+    """
     moves: list[tuple[int, str, bool, str]] = []
+    plies: list[Ply] = []
 
     def words(notes: GameNotes) -> str:
         return " ".join(spell(note.children) for note in notes if isinstance(note, GameComment | Paragraph))
@@ -68,8 +84,35 @@ def rehearsal(game: Game, spell: Callable[[Inlines], str]) -> dict[str, object]:
     for parent, line in waiting:  # grows as variations are met
         for move in line.moves:
             waiting += [(parent, variation) for variation in move.variations]
-            before = line.before if move is line.moves[0] and line is not game.tree else ()
-            condemned = not _CONDEMNING.isdisjoint(move.ply.nags)
-            moves.append((parent, move.ply.uci, condemned, words((*before, *move.notes))))
+            ply, branches_off = move.ply, move is line.moves[0] and line is not game.tree
+            # A repertoire may be built on a gambit that its author calls dubious.
+            recommended = game.variation and (not branches_off or (ply.fen, ply.uci) in headed)
+            condemned = not (_MISTAKES if recommended else _MISTAKES | {_DUBIOUS}).isdisjoint(ply.nags)
+            before = line.before if branches_off else ()
+            moves.append((parent, ply.uci, condemned, words((*before, *move.notes))))
+            plies.append(ply)
             parent = len(moves)
-    return {"fen": game.board.fen, "moves": moves}
+    tree: dict[str, object] = {"fen": game.board.fen, "moves": moves}
+    if not game.variation:
+        return tree
+    return tree | {
+        "headed": [number for number, ply in enumerate(plies, 1) if (ply.fen, ply.uci) in headed],
+        "transpositions": _transpositions([parent for parent, *_ in moves], plies),
+    }
+
+
+def _transpositions(parents: Sequence[int], plies: Sequence[Ply]) -> list[tuple[int, int]]:
+    """Each line's last move with the move that reaches the same position, as soon, and is answered."""
+
+    def key(fen: str) -> tuple[str, ...]:
+        placement, turn, castling, passing, _, number = fen.split()
+        return placement, turn, castling, passing, number
+
+    continued = {key(ply.fen): parent for parent, ply in zip(parents, plies, strict=True)}
+    pairs = []
+    for number in sorted(set(range(1, len(plies) + 1)).difference(parents)):
+        board = chess.Board(plies[number - 1].fen)
+        board.push(chess.Move.from_uci(plies[number - 1].uci))
+        if other := continued.get(key(board.fen())):
+            pairs.append((number, other))
+    return pairs

@@ -226,6 +226,8 @@ site_rehearse_black: Mit Schwarz üben
 site_not_the_books: "{move} ist nicht der Zug des Buches."
 site_side_line: "{move} ist eine Nebenvariante. Der Hauptzug ist ein anderer."
 site_follow: Ihr folgen
+site_other_choice: "Diese Variante folgt einer weiteren Empfehlung des Buches, {move}."
+site_mistake_played: "{move} wird für Sie gespielt, da das Buch davon abrät."
 site_line_done: Ende der Variante.
 site_line_returns: Ende der Variante. Sie kommt wieder.
 site_all_lines_done: Sie haben alle Varianten gespielt.

@@ -227,6 +227,8 @@ site_rehearse_black: Rehearse as Black
 site_not_the_books: "{move} is not the book’s move."
 site_side_line: "{move} is a side line. The book’s main move is another."
 site_follow: Follow it
+site_other_choice: "This line takes another of the book’s choices, {move}."
+site_mistake_played: "{move} is played for you, since the book disapproves of it."
 site_line_done: End of the line.
 site_line_returns: End of the line. It will come back.
 site_all_lines_done: You have played every line.

@@ -226,6 +226,8 @@ site_rehearse_black: Ensayar con negras
 site_not_the_books: "{move} no es la jugada del libro."
 site_side_line: "{move} es una variante secundaria. La jugada principal es otra."
 site_follow: Seguirla
+site_other_choice: "Esta línea sigue otra opción del libro, {move}."
+site_mistake_played: "{move} se juega sola, porque el libro la desaconseja."
 site_line_done: Fin de la línea.
 site_line_returns: Fin de la línea. Volverá a salir.
 site_all_lines_done: Has jugado todas las líneas.

@@ -226,6 +226,8 @@ site_rehearse_black: Réviser avec les Noirs
 site_not_the_books: "{move} n’est pas le coup du livre."
 site_side_line: "{move} est une variante. Le coup principal est un autre."
 site_follow: La suivre
+site_other_choice: "Cette ligne suit un autre choix du livre, {move}."
+site_mistake_played: "{move} est joué pour vous, car le livre le déconseille."
 site_line_done: Fin de la ligne.
 site_line_returns: Fin de la ligne. Elle reviendra.
 site_all_lines_done: Vous avez joué toutes les lignes.
