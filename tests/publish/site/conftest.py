@@ -50,6 +50,12 @@ def output(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def collection(tmp_path_factory):
+    """The site of a book with a part, a tournament and a repertoire."""
+    return specimen.built(tmp_path_factory.mktemp("collection"), specimen.COLLECTION) / "v3/html"
+
+
+@pytest.fixture(scope="session")
 def served(output):
     """The address at which the specimen's output is served."""
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_QuietHandler, directory=output)) as server:

@@ -2,6 +2,7 @@
 
 import textwrap
 from io import BytesIO
+from itertools import combinations
 from pathlib import Path
 
 import chess
@@ -141,6 +142,44 @@ FILES = {
         annotations:
           - {after: 12... Rd8, scores: V}
         """,
+}
+_PAIRINGS = {
+    f"{white}-{black}".lower(): (white, black)
+    for white, black in combinations(["Ann", "Ben", "Cat", "Dan"], 2)
+}
+COLLECTION = {
+    "content/editions/v1.yaml": None,
+    "content/editions/v3.yaml": "chapters: part, club, lines\n",
+    "content/chapters/method.yaml": None,
+    "content/chapters/practice.yaml": None,
+    "content/chapters/part.yaml": "kind: part\ntitle: Play\nsubtitle: Games and lines\n",
+    "content/chapters/club.yaml": """
+        title: The club
+        body:
+          - text: |
+              Four played.[^four]
+
+              [^four]: Each began `1. e4`.
+          - crosstable: {caption: The final table}
+          - results: true
+        """.rstrip()
+    + "".join(f"\n          - game: {name}" for name in _PAIRINGS),
+    "content/chapters/lines.yaml": """
+        title: A gambit
+        variations: {headings: [4... dxc6, 4... bxc6]}
+        body:
+          - repertoire: [main, other]
+        """,
+    "games/main.yaml": """
+        moves: |
+          1. e4 e5 2. Nf3 (2. Bc4 Nf6 3. d3 Bc5 4. Nf3 d6 5. O-O)
+          2... Nf6 3. Nxe5 (3. Bc4 Bc5 4. d3) 3... Nc6?! (3... d6 4. Nf3)
+          4. Nxc6 {Now dxc6 frees the bishop.} dxc6 5. e5 Ng4? 6. d4 Qh4 *
+        """,
+    "games/other.yaml": "moves: 1. e4 e5 2. Nf3 Nf6 3. Nxe5 Nc6 4. Nxc6 bxc6 5. e5 Qe7 *\n",
+} | {
+    f"games/{name}.yaml": f"game: {{white: {white}, black: {black}, result: 1-0}}\nmoves: 1. e4 e5 1-0\n"
+    for name, (white, black) in _PAIRINGS.items()
 }
 SHIPPED = ("formulas/V.yaml", "formulas/Phi.yaml", "formulas/S.yaml", "data/published.yaml")
 

@@ -136,6 +136,11 @@ def test_v2_is_worked_out_as_the_press_does(visit, tmp_path):
         assert re.sub("[♘♖]x", "bx", told(page)).endswith(reason)
     assert page.evaluate(UNEXPLAINED) == []
 
+    page.set_viewport_size({"width": 375, "height": 667})
+    page.goto(f"{site}/calculator.html")
+    total = page.locator("#tables .pick .total").first.bounding_box()
+    assert total["x"] >= 0 and total["x"] + total["width"] <= 375
+
     page.goto(f"{site}/drills.html#gambit")
     page.drag_and_drop(square("g1"), square("f3"))
     gambit = PositionFeatures(chess.Board(specimen.GAMBIT))

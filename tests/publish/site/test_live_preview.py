@@ -5,10 +5,14 @@ import subprocess
 import sys
 
 POSITION = "title: {}\nafter: 1. d4 d5 2. c4 dxc4\ntext: Now `{}`.\n"
+EXERCISE = {
+    "positions/mate.yaml": "after: 1. f3 e5 2. g4\nsolution: 2... Qh4#\n",
+    "content/chapters/one.yaml": "title: One\nbody:\n  - position: gambit\n  - exercises: [mate]\n",
+}
 
 
 def test_a_save_reloads_the_page_and_an_error_lies_over_it(project, visit):
-    root = project({"positions/gambit.yaml": POSITION.format("First", "Ke5")}).root
+    root = project({"positions/gambit.yaml": POSITION.format("First", "Ke5")} | EXERCISE).root
     command = [sys.executable, "-m", "builder", "-C", root, "serve", "--port", "0"]
 
     def interruptible():
@@ -24,6 +28,7 @@ def test_a_save_reloads_the_page_and_an_error_lies_over_it(project, visit):
 
             project({"positions/gambit.yaml": POSITION.format("Second", "Nf3")})
             page.wait_for_selector("h2:has-text('Second')")
+            page.click(".solution summary")
 
             project({"positions/gambit.yaml": POSITION.format("<i>Third", "Qh5")})
             errors = page.inner_text("#preview-errors section")
@@ -32,8 +37,10 @@ def test_a_save_reloads_the_page_and_an_error_lies_over_it(project, visit):
             )
             assert "Second" in page.inner_text("h2")
 
-            project({"positions/gambit.yaml": POSITION.format("Second", "Nf3")})
+            project({"positions/gambit.yaml": POSITION.format("Fourth", "Nf3")})
+            page.wait_for_selector("h2:has-text('Fourth')")
             page.wait_for_selector("#preview-errors", state="detached")
+            page.wait_for_selector(".solution[open]")
 
             (root / "content/editions/v1.yaml").rename(root / "content/editions/first.yaml")
             page.wait_for_selector("#preview-errors p:has-text('no longer built')")

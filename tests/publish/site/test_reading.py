@@ -106,6 +106,13 @@ def in_use(page, name):
         page.click(".editions summary")
 
 
+def violations(page, name, width):
+    assert page.evaluate("document.documentElement.scrollWidth") == width, name
+    # Without preload axe fetches no stylesheets, which a page on disk may not do.
+    found = Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
+    return {(name, rule["id"]): [node["html"] for node in rule["nodes"]][:3] for rule in found}
+
+
 @pytest.mark.parametrize(("width", "scheme", "source"), [(390, "dark", "disk"), (1280, "light", "server")])
 def test_every_page_fits_the_screen_and_passes_axe(visit, output, served, width, scheme, source):
     site = f"{served if source == 'server' else output.as_uri() + '/'}v3/html"
@@ -113,13 +120,30 @@ def test_every_page_fits_the_screen_and_passes_axe(visit, output, served, width,
     for name in PAGES:
         page.goto(f"{site}/{name}.html")
         in_use(page, name)
-        assert page.evaluate("document.documentElement.scrollWidth") == width, name
-        # Without preload axe fetches no stylesheets, which a page on disk may not do.
-        found = (
-            Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
-        )
-        faults |= {(name, rule["id"]): [node["html"] for node in rule["nodes"]][:3] for rule in found}
+        faults |= violations(page, name, width)
     assert faults == {}
+
+
+@pytest.mark.parametrize(("width", "scheme"), [(375, "light"), (1280, "dark")])
+def test_parts_footnotes_crosstables_and_repertoires_pass_axe(visit, collection, width, scheme):
+    page, faults = visit(collection / "index.html", width, color_scheme=scheme), {}
+    shown = {
+        "index": ".contents",
+        "chapter-part": ".contents",
+        "chapter-club": ".footnotes",
+        "chapter-lines": ".variation-head",
+    }
+    for name, selector in shown.items():
+        page.goto((collection / f"{name}.html").as_uri())
+        assert page.locator(selector).first.is_visible(), name
+        faults |= violations(page, name, width)
+    page.click("[data-rehearse=b] >> nth=0")
+    page.wait_for_selector(".rehearsing .movable")
+    faults |= violations(page, "rehearsal", width)
+    assert faults == {}
+    page.goto((collection / "chapter-club.html").as_uri())
+    assert page.locator("table.grid a").count() == 12
+    assert page.text_content(".in-chapter li").split() == ["1", "Ann", "–", "Ben"]
 
 
 def test_it_reads_without_javascript(visit):
@@ -166,6 +190,7 @@ def test_a_line_is_replayed_by_click_and_key(visit):
 
     page.click("#position-gambit .ply[data-uci=e7e5]")
     assert on_board(page) == placement(specimen.GAMBIT, "-- e5")
+    assert told(page) == "3...e5"
     page.click("#position-passing .line .ply")
     assert on_board(page) == placement(specimen.PASSING, "exd6")
     page.click("#position-promotion .line .ply")

@@ -153,3 +153,31 @@ def test_a_repertoire_is_rehearsed_line_by_line_from_either_side(phone, chapter)
     play(page, game, "d7d5")
     page.wait_for_selector(f"{game} [data-action=again]")
     assert on_board(page, f"{game} .quiz") == placement(chess.STARTING_FEN, "e4 c5 c3 d5 exd5")
+
+
+def test_a_merged_repertoire_is_rehearsed_through_each_of_its_headings(phone, collection):
+    page, game = phone(collection / "chapter-lines.html"), ".rehearsing"
+    page.tap("[data-rehearse=b] >> nth=0")
+    # 3...Nc6 is dubious, and is the repertoire all the same.
+    play(page, game, "e7e5", "g8f6", "b8c6")
+    page.wait_for_selector(f"{game} .movable")
+    assert words(page, ".played") == "1.e4 e5 2.♘f3 ♘f6 3.♘xe5 ♘c6 4.♘xc6"
+    assert "dxc6" not in words(page, game), "a comment must not give the answer away"
+    play(page, game, "d7c6")
+    page.wait_for_selector(f"{game} .movable")
+    assert said(page, game).endswith("5...♘g4 is played for you, since the book disapproves of it.")
+    assert words(page, ".comments") == "4.♘xc6 Now dxc6 frees the bishop."
+    assert in_view(page, f"{game} .playable", f"{game} .feedback", f"{game} [data-action=stop]")
+    play(page, game, "d8h4")
+
+    page.tap("[data-action=next_line]")
+    page.wait_for_selector(f"{game} .movable")
+    assert said(page, game) == "Your move. This line takes another of the book’s choices, 4...bxc6."
+    play(page, game, "d8e7")
+
+    # 3.Bc4 Bc5 4.d3 ends by transposing, and still wants an answer.
+    for moves in (("f8c5", "d7d6"), ("g8f6", "f8c5", "d7d6")):
+        page.tap("[data-action=next_line]")
+        play(page, game, *moves)
+    page.wait_for_selector("[data-action=again]")
+    assert words(page, f"{game} .solved-count").endswith("4 of 4")
