@@ -51,8 +51,8 @@ class _Judge:
         self._followed: dict[tuple[str, int], int] = {}
 
     def run(self) -> Judgement:
-        if self.held.solution:
-            self._solution(self.held.solution)
+        for solution in self.held.solutions:
+            self._solution(solution)
         for move in sorted(self.held.moves, key=lambda move: move.role == "named"):
             with self._scored():
                 self._move(move)

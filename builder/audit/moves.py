@@ -23,6 +23,7 @@ from builder.source.records import PositionRecord
 from builder.source.scores import position_key
 from builder.source.solutions import annotated_solution
 from builder.source.sources import PositionSource, Sources
+from builder.source.yaml_folder import Content, YamlFolder
 
 Role = Literal["analysis", "named", "solver"]
 """In a line; named alone, as in "`Qxb7` is tempting"; the solver's in a solution."""
@@ -83,7 +84,7 @@ class FileMoves:
 
     file: str
     moves: list[BookMove] = field(default_factory=list)
-    solution: Solution | None = None
+    solutions: list[Solution] = field(default_factory=list)
     played: set[tuple[str, str]] = field(default_factory=set)
     condemned: set[str] = field(default_factory=set)
     borrows: bool = False
@@ -114,16 +115,22 @@ def marked_moves(composed: object, files: Iterable[str]) -> list[FileMoves]:
 
 
 def all_moves(sources: Sources, marked: FileMoves) -> FileMoves:
-    """With the file's game or solution too, and without null moves."""
-    held, name = FileMoves(marked.file, condemned=marked.condemned), id_of(marked.file)
-    if sources.games.files.get(name) == marked.file and (game := sources.games.get(name)):
+    """With the file's games and solutions too, and without null moves."""
+    held = FileMoves(marked.file, condemned=marked.condemned)
+    for game in _entries_in(sources.games, marked.file):
         _add_game(held, game)
-    elif sources.positions.files.get(name) == marked.file and (position := sources.positions.get(name)):
+    for position in _entries_in(sources.positions, marked.file):
         _add_position(held, position)
     known = {move.span for move in held.moves}
     held.moves += (move for move in marked.moves if move.span not in known)
     held.moves = [move for move in held.moves if move.move]
     return held
+
+
+def _entries_in(folder: YamlFolder[Content], file: str) -> list[Content]:
+    """A Markdown chapter may hold any number, and a YAML file only the one that it is named after."""
+    names = list(folder.files) if file.lower().endswith(".md") else [id_of(file)]
+    return [entry for name in names if folder.files.get(name) == file and (entry := folder.get(name))]
 
 
 def id_of(file: str) -> str:
@@ -150,7 +157,7 @@ def _add_game(held: FileMoves, game: GameSource) -> None:
 def _add_position(held: FileMoves, position: PositionSource) -> None:
     """Composing reports a move that cannot be played, so it is passed over here."""
     record, board = position.record, position.board
-    held.borrows = bool(record.from_game)
+    held.borrows |= bool(record.from_game)
     if game := read_played(record, board, Report()):
         held.played |= {(position_key(ply.fen), ply.uci) for ply in game.plies}
     with suppress(Fault):
@@ -161,12 +168,12 @@ def _add_position(held: FileMoves, position: PositionSource) -> None:
             for place, index in enumerate(main):
                 held.moves[index] = replace(held.moves[index], role="analysis" if place % 2 else "solver")
             solver = [held.moves[index] for index in main[::2]]
-            held.solution = Solution(tuple(solver), _promised_mate(record), _other_keys(record, board))
+            held.solutions += [Solution(tuple(solver), _promised_mate(record), _other_keys(record, board))]
         elif record.solution:
             plies = Variations(board).play(record.solution).plies
             solver = _book_moves(plies[::2], "solver")
             held.moves += solver + _book_moves(plies[1::2], "analysis")
-            held.solution = Solution(tuple(solver), _promised_mate(record), _other_keys(record, board))
+            held.solutions += [Solution(tuple(solver), _promised_mate(record), _other_keys(record, board))]
 
 
 def _promised_mate(record: PositionRecord) -> int:

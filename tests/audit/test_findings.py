@@ -130,3 +130,21 @@ def test_a_positions_id_covers_the_text_of_every_edition(project, audit, placed)
         }
     )
     assert [(each["code"], each["line"]) for each in audit(book, "gambit").found] == [("wrong-sign", 5)]
+
+
+def test_games_and_exercises_inside_a_markdown_chapter_are_audited(audit, project):
+    chapter = """\
+        # One
+
+        ```game
+        1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6! 4. Qxf7#
+        ```
+
+        ```exercises
+        - {fen: 6k1/5ppp/8/8/8/8/8/RR4K1 w, task: Mate in one., solution: Ra8#}
+        - {fen: 6k1/5ppp/8/8/8/8/8/2RR2K1 w, task: Mate in one., solution: Rc8#}
+        ```
+        """
+    files = {"content/chapters/one.yaml": None, "positions/gambit.yaml": None}
+    codes = audit(project(files | {"content/chapters/one.md": chapter})).codes
+    assert sorted(codes) == ["second-solution", "second-solution", "wrong-sign"]
