@@ -39,9 +39,10 @@ def find_engine(command: str | None = None) -> str:
 
 def _hint(command: str) -> str:
     """For an engine that is not there, or does not start."""
+    cure = how_to_install("Stockfish")
     if "stockfish" not in Path(command).name.lower():
-        return "check the path given to --engine, or leave that out to use Stockfish"
-    return f"{how_to_install('Stockfish')}; or name another UCI engine with --engine"
+        return f"check the path given to --engine, or leave that out to use Stockfish ({cure})"
+    return f"{cure}; or name another UCI engine with --engine"
 
 
 def centipawns(score: chess.engine.Score) -> int:

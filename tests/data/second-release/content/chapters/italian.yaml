@@ -1,0 +1,5 @@
+title: Italian
+body:
+  - repertoire:
+      - quiet
+      - knights

@@ -1,0 +1,5 @@
+formulas: C
+chapters:
+  - club-cup-2026
+  - italian
+  - notes

@@ -1,0 +1,3 @@
+terms:
+  M: {term: material}
+  Z: {term: central, weight: 0.75}

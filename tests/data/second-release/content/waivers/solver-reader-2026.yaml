@@ -1,0 +1,1 @@
+wrong-sign 2.g4: The sign is a joke, and the game shows why.
