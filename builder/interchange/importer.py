@@ -83,9 +83,13 @@ class Importer:
                 self.result.duplicates.append((Span(str(path)), file))
             else:
                 added += 1
-                self.result.chapters.append(
-                    self.chapters.add_markdown(chapter.title, path.stem, chapter.text())
-                )
+                file = self.chapters.add_markdown(chapter.title, path.stem, chapter.text())
+                self.result.chapters.append(file)
+                if chapter.linked and id_of(file) != chapter.id:
+                    message = (
+                        f"the manuscript's links to '{chapter.id}' lead to an older chapter of that name"
+                    )
+                    self.report.warning("bad-link", message, f"change them to '{id_of(file)}'", Span(file))
         if added:
             self.result.added += Counter(chapter=added) + read.counts
             self.result.moves += read.moves

@@ -50,9 +50,8 @@ def read_rows(path: Path, name: str, report: Report, encoding: str | None = None
         raise Fault("not-text", "this is a chess program's own database", "export it as PGN", Span(name))
     if path.suffix.lower() in _DOCUMENTS:
         document = name + "x" if name.lower().endswith(".doc") else name
-        command = shlex.join(
-            ["pandoc", document, "-t", "gfm", "--wrap=none", "-o", str(path.with_suffix(".md"))]
-        )
+        options = ["-s", "-t", "gfm", "--wrap=none", "--extract-media=."]
+        command = shlex.join(["pandoc", document, *options, "-o", str(path.with_suffix(".md"))])
         hint = "save it as .docx, then " * (document != name) + f"make Markdown of it: {command}"
         raise Fault("not-text", "this is a word processor's document", hint, Span(name))
     with path.open("rb") as file:

@@ -14,9 +14,11 @@ from urllib.parse import unquote
 
 import chess
 
-from builder.diagnostics import Fault, Report, Span
+from builder.diagnostics import Fault, Report, Span, suggest
 from builder.files import inside
 from builder.interchange.lines import read_rows
+from builder.interchange.manuscript_outline import ManuscriptChapter, chapters_among, link_targets
+from builder.interchange.manuscript_pictures import PICTURE, typed_picture
 from builder.interchange.prose import mark_runs
 from builder.interchange.yaml_editing import load
 from builder.notation import read_fen
@@ -30,6 +32,7 @@ from builder.source.markdown_chapters import (
     block_names,
     closing_fence,
     read_markdown_chapter,
+    with_plain_headings,
 )
 from builder.source.sizes import read_width
 from builder.source.sources import slugify
@@ -37,7 +40,7 @@ from builder.yaml_writer import write_yaml
 
 SUFFIXES = (".md", ".markdown")
 _MOST_TEXT = 20_000_000
-_HEADING = re.compile(r"(#{1,6}) +(\S.*?)(?: +#+)?(?: *\{#[^{}]*\})? *")
+_HEADING = re.compile(r"(#{1,6}) +(\S.*?)(?: +#+)?(?: *\{#([^{} ]*)[^{}]*\})? *")
 _UNDERLINED = re.compile(r"(?P<title>[^\s#>|*-][^\n]*)\n(?P<line>={3,}|-{3,}) *")
 _RULE = re.compile(r"([-*_])(?: *\1){2,} *")
 _PLACEMENT = r"(?:[1-8pnbrqkPNBRQK]{1,8}/){7}[1-8pnbrqkPNBRQK]{1,8}"
@@ -50,22 +53,12 @@ _FEN = re.compile(
 )
 _FOOTNOTE = re.compile(rf"(?m)^ {{0,3}}{MARK.pattern}:")
 _KEPT = re.compile(
-    r"(?P<picture>!\[(?P<alt>[^\]]*)\]\((?P<path>[^()\s]*)(?P<rest>[^()]*)\))"
-    r"""(?:\{(?P<width>width="?[0-9.]+(?:%|[a-z]{2})"?)[^{}]*\})?"""
+    rf"(?P<picture>{PICTURE})"
+    r"|\{(?P<kind>[Pp]age|[Cc]hapter|[Pp]art) (?P<name>[\w-]+)\}"
     r"|\[\^(?P<footnote>[\w.-]+)\](?![({])"
     r"|\[(?P<words>[^\[\]]*)\]\((?P<link>[^()]*)\)|<?https?://\S+"
 )
-
-
-@dataclass
-class ManuscriptChapter:
-    title: str
-    kind: str = ""
-    blocks: list[str] = field(default_factory=list)
-
-    def text(self) -> str:
-        front = [f"---\nkind: {self.kind}\n---"] if self.kind else []
-        return "\n\n".join([*front, f"# {self.title}", *self.blocks]) + "\n"
+_HTML = re.compile(r"(?<!\\)<(table|div|span|p|br|u|b|i|em|strong|sup|sub|mark|a|center)(?:\s[^<>]*)?/?>")
 
 
 @dataclass
@@ -90,7 +83,7 @@ def read_manuscript(path: Path, title: str, report: Report, encoding: str | None
     if not text.strip():
         raise Fault("empty-file", "this file is empty", "give a manuscript with some text")
     text = re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029]", " ", text)
-    return _Converter(path, SourceFile(str(path), text), report).convert(title)
+    return _Converter(path, SourceFile(str(path), with_plain_headings(text)), report).convert(title)
 
 
 class _Converter:
@@ -104,6 +97,7 @@ class _Converter:
         """By label, each text by its place in the file."""
         self.noted: dict[int, str] = {}
         """The converted footnotes of the block in hand."""
+        self.targets: dict[str, ManuscriptChapter] = {}
 
     def convert(self, title: str) -> ConvertedManuscript:
         book, chapters, start = self.result.book, self.result.chapters, 0
@@ -116,32 +110,38 @@ class _Converter:
             }
             start = front.end()
         blocks = list(self._without_footnotes(self._blocks(start)))
-        levels = [len(found[1]) for _, text in blocks if (found := _HEADING.fullmatch(text))]
-        top = min(levels, default=1)
+        headings = [
+            ManuscriptChapter(_plain(found[2]), level=len(found[1]), place=place, anchor=found[3] or "")
+            for place, text in blocks
+            if (found := _HEADING.fullmatch(text))
+        ]
         # A heading that stands alone above all the others is the book's title.
-        first = _HEADING.fullmatch(blocks[0][1]) if blocks else None
-        alone = first and len(first[1]) == top and levels.count(top) == 1
-        if first and alone and book.setdefault("title", _plain(first[2])) == _plain(first[2]) and levels[1:]:
-            blocks, top = blocks[1:], min(levels[1:])
+        if headings and (first := headings[0]).place == blocks[0][0]:
+            alone = all(each.level > first.level for each in headings[1:])
+            if alone and book.setdefault("title", first.title) == first.title and headings[1:]:
+                blocks, headings = blocks[1:], headings[1:]
         book.setdefault("title", title)
+        opened = {each.place: each for each in chapters_among(headings)}
+        if blocks and blocks[0][0] not in opened:
+            top = min((each.level for each in headings), default=1)
+            chapters.append(ManuscriptChapter(book["title"], "front" * bool(opened), top))
+        self.targets = link_targets([*chapters, *opened.values()])
         unplaced = {
             at: (label, text) for label, texts in self.footnotes.items() for at, text in texts.items()
         }
         for place, text in blocks:
-            heading = _HEADING.fullmatch(text)
-            if heading and len(heading[1]) == top:
-                chapters.append(ManuscriptChapter(_plain(heading[2])))
-                self.variations = Variations(chess.Board())
+            if place in opened:
+                self._open(opened[place])
                 continue
-            if not chapters:
-                chapters.append(
-                    ManuscriptChapter(book["title"], "front" * any(level == top for level in levels))
-                )
-            if heading:
+            if heading := _HEADING.fullmatch(text):
                 words = self._marked(heading[2], place + heading.start(2))
-                chapters[-1].blocks.append(f"{'#' * (len(heading[1]) - top + 1)} {words}")
+                chapters[-1].blocks.append(
+                    f"{'#' * max(2, len(heading[1]) - chapters[-1].level + 1)} {words}"
+                )
             else:
-                chapters[-1].blocks += filter(None, self._converted(text, place))
+                chapters[-1].blocks += filter(
+                    None, (each.strip("\n") for each in self._converted(text, place))
+                )
             chapters[-1].blocks += self.noted.values()
             for at in self.noted:
                 unplaced.pop(at, None)
@@ -151,6 +151,14 @@ class _Converter:
         for at, (label, text) in unplaced.items():
             chapters[-1].blocks.append(f"[^{label}]:{self._words(text, at)}")
         return self.result
+
+    def _open(self, chapter: ManuscriptChapter) -> None:
+        self.result.chapters.append(chapter)
+        self.variations = Variations(chess.Board())
+        if chapter.kind == "part" and chapter.title == chapter.heading:
+            message = f"'{chapter.title}' has no title of its own, so its number prints twice"
+            hint = "give the part a title in its file in content/chapters"
+            self.report.warning("untitled-part", message, hint, self.file.span(chapter.place))
 
     def _without_footnotes(self, blocks: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
         """A manuscript often has them all at its end, and each must go to the chapter of its mark."""
@@ -294,6 +302,10 @@ class _Converter:
                 del doubts[longer]
             return True
 
+        if tag := _HTML.search(text):
+            hint = "write it in Markdown in the chapter's file, or take the tags out"
+            span = self.file.span(place + tag.start(), len(tag[0]))
+            self.report.warning("html-as-text", f"<{tag[1]}> is HTML, which prints as typed", hint, span)
         doubts: dict[str, Fault] = {}
         marked = mark_runs(re.sub(r"\\?`", "", text), legal, _escaped)
         for run, fault in doubts.items():
@@ -310,35 +322,55 @@ class _Converter:
             return self._picture(found, span)
         if found["footnote"]:
             self._footnote(found["footnote"], place + found.start())
+        if found["kind"]:
+            return self._reference(found, span)
+        if (found["link"] or "").startswith("#") and (name := self._target(unquote(found["link"]))):
+            return f"[{_escaped(found['words'])}](#{name})"
         if found["link"] is not None and not re.match(r"(?i)https?://|mailto:", found["link"]):
             message = f"the link to '{found['link']}' leads nowhere in a book, so only its words are kept"
             self.report.warning("bad-link", message, "link to a chapter as [words](#id)", span)
             return _escaped(found["words"])
         return _escaped(found[0])
 
+    def _target(self, name: str, kind: str = "") -> str:
+        """The id of the chapter that a link names, or nothing."""
+        chapter = self.targets.get(slugify(name))
+        if not chapter or (kind == "part" and chapter.kind != kind):
+            return ""
+        chapter.linked = True
+        return chapter.id
+
+    def _reference(self, found: re.Match[str], span: Span) -> str:
+        if name := self._target(found["name"], found["kind"].lower()):
+            return f"{{{found['kind']} {name}}}"
+        message = f"no one chapter or part is called '{found['name']}', so this prints as typed"
+        self.report.warning("bad-link", message, suggest(found["name"], self.targets), span)
+        return _escaped(found[0])
+
     def _picture(self, found: re.Match[str], span: Span) -> str:
         """It is copied into the project, if it lies in the manuscript's folder."""
-        with suppress(Fault, OSError):
-            source = inside(self.path.parent, unquote(found["path"]))
+        picture = typed_picture(found)
+        with suppress(Fault, OSError, ValueError):
+            source = inside(self.path.parent, unquote(picture.path))
             if source.suffix.lower() in (".png", ".jpg", ".jpeg", ".svg") and source.is_file():
                 data = source.read_bytes()
                 stem = f"{slugify(source.stem) or 'picture'}-{zlib.crc32(data):08x}"
                 name = f"content/images/{stem}{source.suffix.lower()}"
                 self.result.pictures[name] = data
-                alt, width = _escaped(found["alt"]) or source.stem, _width(found["width"])
-                return f"\n\n![{alt}]({name}{found['rest']}){width}\n\n"
+                alt = _escaped(picture.alt) or source.stem
+                return f"\n\n![{alt}]({name}{picture.caption}){self._width(picture.width, span)}\n\n"
         hint = "put a PNG, JPEG or SVG file in the manuscript's folder; pandoc does so with --extract-media=."
         self.report.warning(
-            "missing-image", f"there is no picture '{found['path']}', so its name is printed", hint, span
+            "missing-image", f"there is no picture '{picture.path}', so its name is printed", hint, span
         )
         return re.sub(r"[\[\](]", r"\\\g<0>", _escaped(found[0]))
 
-
-def _width(typed: str | None) -> str:
-    with suppress(Fault):
-        width, unit = read_width(typed or "")
-        return f"{{width={width:g}{unit}}}"
-    return ""
+    def _width(self, typed: str, span: Span) -> str:
+        try:
+            return "{{width={:g}{}}}".format(*read_width(typed)) if typed else ""
+        except Fault as fault:
+            self.report.warning(fault.code, f"{fault.message}, so it is left out", fault.hint, span)
+            return ""
 
 
 def _escaped(text: str) -> str:

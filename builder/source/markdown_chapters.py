@@ -43,10 +43,15 @@ def closing_fence(text: str, opening: re.Match[str]) -> re.Match[str] | None:
     return re.compile(rf"(?m)^ {{0,3}}{opening[1]}{opening[1][0]}*[ \t]*$").search(text, opening.end())
 
 
+def with_plain_headings(text: str) -> str:
+    """Some keyboards put a no-break space after a `#`, and Markdown would print that line as typed."""
+    return re.sub(r"(?m)^(#{1,6})[\t\xa0\u202f]", r"\1 ", text)
+
+
 def read_markdown_chapter(name: str, text: str, file: str, report: Report) -> MarkdownChapter:
     """A fault in one block goes to the report, and the rest is still read."""
     text = _COMMENT.sub(lambda found: re.sub(".", " ", found[0]), unicodedata.normalize("NFC", text))
-    source = SourceFile(file, text)
+    source = SourceFile(file, with_plain_headings(text))
     refuse_control_characters(source)
     return _ChapterReader(name, source, report).chapter()
 

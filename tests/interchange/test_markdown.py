@@ -138,6 +138,65 @@ def test_a_manuscript_becomes_chapters(imported, tmp_path):
     assert [each.code for each in made.found] == ["unmarked-move"]
 
 
+@pytest.mark.parametrize(
+    ("headings", "expected"),
+    [
+        ("# Part One: A|## B|### x|# Part II – C|## D", "part A|1 B|part C|2 D"),
+        ("# Book|## Teil 1. A|## B|## Teil 2. C|## D", "part A|1 B|part C|2 D"),
+        ("# Preface|# Chapter 1: A|# Chapter Two B", "- Preface|1 A|2 B"),
+        ("# Chapter 1|# Chapter 2", "- Chapter 1|- Chapter 2"),
+        ("# Part 1: A|# Part 2: B", "1 Part 1: A|2 Part 2: B"),
+        ("# Part 3: A|# B|# Chapter 7: C", "1 Part 3: A|2 B|3 Chapter 7: C"),
+        ("# Part of the plan|# B", "1 Part of the plan|2 B"),
+        ("#\xa0A|#\tB", "1 A|2 B"),
+    ],
+)
+def test_parts_and_numbered_chapters_of_a_manuscript(imported, headings, expected):
+    book = imported(headings.replace("|", "\n\n"), name="m.md").book
+    marks = [("part" if each.kind == "part" else each.number or "-", each.title) for each in book.chapters]
+    assert "|".join(f"{mark} {title}" for mark, title in marks) == expected
+
+
+def test_a_no_break_space_after_the_hashes_still_makes_a_heading(project):
+    (chapter,) = opened(project, "#\xa0Mates\n\n##\xa0More\n").compose("v1").chapters
+    assert (chapter.title, [type(each) for each in chapter.body]) == ("Mates", [Heading])
+
+
+def test_a_manuscripts_references_lead_to_its_chapters(imported, viveka, tmp_path):
+    text = (
+        "# Chapter 1: Start\n\n[a](#chapter-2-the-end) [b](#last) {Chapter the-end}\n"
+        "{page nowhere} <u>c</u>\n\n"
+        "# Chapter 2: The end {#last}\n"
+    )
+    made = imported(text, name="m.md")
+    assert [link.target for link in find_all(made.book.chapters[0], Link)] == ["#chapter-the-end"] * 3
+    assert (made.said.count("warning[bad-link]"), made.said.count("warning[html-as-text]")) == (1, 1)
+    (other := tmp_path / "other.md").write_text("# A\n\n[a](#the-end)\n\n# The end\n\nNew.\n")
+    assert "change them to 'the-end-2'" in viveka("-C", made.root, "import", other).stderr
+
+
+@pytest.mark.parametrize(
+    ("typed", "width", "caption"),
+    [
+        ('![A](<my board.svg> "Start"){ width=4cm }', 40, "Start"),
+        ("![A](my board.svg){#one height=1in width=2in}", 50.8, ""),
+        ('<img src="my%20board.svg" alt="A" width="192">', 50.8, ""),
+        (
+            '<figure>\n<img src="./my board.svg" style="width:2in;height:1in" alt="A" />\n'
+            "<figcaption><p>Start &amp; end</p></figcaption>\n</figure>",
+            50.8,
+            "Start & end",
+        ),
+        ("![A](my%20board.svg){width=wide}", 0, ""),
+    ],
+)
+def test_a_manuscripts_picture_keeps_its_width_and_caption(imported, tmp_path, typed, width, caption):
+    (tmp_path / "my board.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>')
+    made = imported(f"# T\n\n{typed}\n", name="m.md")
+    (picture,) = made.book.chapters[0].body
+    assert (picture.width, plain(picture.caption), "warning[" in made.said) == (width, caption, not width)
+
+
 def test_any_manuscript_gives_a_book_without_errors(imported):
     parts = [
         *MANUSCRIPT.split("\n"),
@@ -152,6 +211,11 @@ def test_any_manuscript_gives_a_book_without_errors(imported):
         "",
         "",
         "> 1. d4",
+        "## Part I",
+        "## Chapter 1",
+        "{page endings}",
+        "[x](#endings)",
+        '<img src="a" width=">',
     ]
     for seed in range(15):
         chance = random.Random(seed)
