@@ -5,12 +5,13 @@ from __future__ import annotations
 import csv
 import json
 import math
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime
 from pathlib import Path
 from statistics import fmean, median, stdev
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import chess
 from pydantic import AfterValidator, AwareDatetime, BaseModel, Field, ValidationError
@@ -36,7 +37,7 @@ _Loss = Annotated[float, Field(ge=0, le=LOSS_CAP)]
 
 class RuleResult(BaseModel):
     formula: str
-    shortlist: str
+    shortlist: Literal["strong", "none", "book", "own"]
     loss: _Loss
 
 
@@ -74,6 +75,11 @@ def read_attempts(path: Path, report: Report) -> list[Attempt]:
         if record["format"] > FORMAT:
             raise Fault("newer-format", "this record is in a newer format", "upgrade viveka-press", span)
         rows = list(record["attempts"])
+    except json.JSONDecodeError as error:
+        message = f"this is not a whole record of drills: its JSON breaks off on line {error.lineno}"
+        raise Fault("bad-record", message, hint, span) from None
+    except Fault as fault:
+        raise Fault(fault.code, fault.message, fault.hint or hint, span) from None
     except (ValueError, LookupError, TypeError, RecursionError, csv.Error):
         raise Fault("bad-record", "this is not a whole record of drills", hint, span) from None
     attempts = []
@@ -81,25 +87,38 @@ def read_attempts(path: Path, report: Report) -> list[Attempt]:
         try:
             attempts.append(Attempt.model_validate(row))
         except ValidationError as error:
-            name = "".join(map(str, error.errors()[0]["loc"][:1])) or "position"
+            name = ".".join(each for each in error.errors()[0]["loc"] if isinstance(each, str)) or "position"
             raise Fault("bad-record", f"attempt {number} has no usable '{name}'", hint, span) from None
     return attempts
 
 
 def _csv_rows(text: str) -> list[dict[str, Any]]:
-    table = csv.DictReader(text.split("\n"), delimiter=";" if ";" in text.partition("\n")[0] else ",")
-    if not {"time", "fen", "loss"} <= set(table.fieldnames or ()):
-        raise KeyError("fen")
+    """A spreadsheet may have saved it again, with other separators and with empty rows."""
+    lines = text.split("\n")
+    table = csv.DictReader(lines, delimiter=max(",;\t", key=lines[0].count), skipinitialspace=True)
+    table.fieldnames = names = [_column(name) for name in table.fieldnames or ()]
+    if missing := [name for name in ("time", "fen", "loss") if name not in names]:
+        message = f"this is not a whole record of drills: its first row has no column '{missing[0]}'"
+        raise Fault("bad-record", message)
+    rules = [name.rsplit("_", 2)[:2] for name in names if name.endswith("_loss")]
     rows = []
     for cells in table:
-        row: dict[str, Any] = {name: cell for name, cell in cells.items() if name and cell}
-        rules = [name.rsplit("_", 2) for name in row if name.endswith("_loss")]
+        row: dict[str, Any] = {name: cell.strip() for name, cell in cells.items() if name and cell}
+        if not any(row.values()):
+            continue
         row["methods"] = [
-            {"formula": formula, "shortlist": rule, "loss": row[f"{formula}_{rule}_loss"].replace(",", ".")}
-            for formula, rule, _ in rules
+            {"formula": formula, "shortlist": rule, "loss": loss.replace(",", ".")}
+            for formula, rule in rules
+            if (loss := row.get(f"{formula}_{rule}_loss", "")) or row.get(f"{formula}_{rule}_move")
         ]
         rows.append(row | {"candidates": row.get("candidates", "").split()})
     return rows
+
+
+def _column(heading: str) -> str:
+    """In `S_strong_loss`, only the formula's name has a case of its own."""
+    *formula, rule, what = ["", *re.split(r"[\s_]+", heading.strip())]
+    return "_".join(filter(None, [*formula, rule.lower(), what.lower()]))
 
 
 def readers_of(records: Iterable[Sequence[Attempt]]) -> list[list[Attempt]]:

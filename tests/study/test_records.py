@@ -46,6 +46,7 @@ def test_one_readers_downloads_count_once_and_another_reader_adds_to_them(viveka
         ('"format": 1', '"format": 2', "newer-format"),
         ('"loss": 80', '"loss": "a lot"', "attempt 1 has no usable 'loss'"),
         ("rnbqkbnr/ppp1pppp", "rnbq", "attempt 2 has no usable 'fen'"),
+        ('"strong"', '"Strong"', "attempt 1 has no usable 'methods.shortlist'"),
         ('"attempts"', '"moves"', "not a whole record"),
         ('"counted": true', '"counted": false', "no-positions"),
     ],
@@ -54,6 +55,26 @@ def test_a_bad_record_is_named(viveka, tmp_path, old, new, complaint):
     (file := tmp_path / "record.json").write_text(RELEASED.read_text().replace(old, new))
     result = viveka("study", "records", file)
     assert (result.exit_code, result.stdout) == (1, "") and complaint in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (",", "\t"),
+        (",", ", "),
+        ("\n", "\n,,,\n  \n"),
+        ('"time"', '" Time "'),
+        ("S_strong_loss", "S Strong Loss"),
+    ],
+)
+def test_a_table_that_was_saved_again_gives_the_same_figures(viveka, tmp_path, old, new):
+    (file := tmp_path / "record.csv").write_text(SHEET.read_text("utf-8-sig").replace(old, new))
+    assert figures(viveka, file) == figures(viveka, SHEET)
+
+
+def test_a_move_without_its_loss_is_refused(viveka, tmp_path):
+    (file := tmp_path / "record.csv").write_text(SHEET.read_text("utf-8-sig").replace('"d6",40', '"d6",'))
+    assert "attempt 1 has no usable 'methods.loss'" in viveka("study", "records", file).stderr
 
 
 def test_a_damaged_record_never_gives_a_traceback(viveka, tmp_path):
