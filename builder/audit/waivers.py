@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 
 from builder.audit.findings import CODES, AuditFinding
 from builder.audit.judge import Judgement
@@ -16,7 +17,7 @@ from builder.source.yaml_folder import YamlFolder
 FOLDER = "content/waivers"
 _SUBJECT = re.compile(r"(\S+)\s+([0-9]{1,4})\s*(\.\s*\.\s*\.|\.?\s*…|\.)\s*(\S+)")
 _EXAMPLE = "write a line like 'wrong-sign 6...Nxe4: the reason'"
-_FIGURINES = str.maketrans("♔♕♖♗♘", "KQRBN")
+_FIGURINES = str.maketrans("♔♕♖♗♘♚♛♜♝♞", "KQRBN" * 2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,8 @@ class Waivers:
         self._report = report
         self._folder = YamlFolder(inputs, FOLDER, "waiver", lambda _, value: self._read(value), report)
         self._matched: set[Waiver] = set()
+        self._unwaived: dict[str, list[str]] = {}
+        """By id, the subjects of the findings that stand."""
 
     def apply(self, judgement: Judgement) -> None:
         """Give each waived finding its reason."""
@@ -44,6 +47,8 @@ class Waivers:
             if waiver := waivers.get(subject_of(finding)):
                 self._matched.add(waiver)
                 judgement.findings[place] = replace(finding, waived=waiver.reason)
+            else:
+                self._unwaived.setdefault(id_of(judgement.file), []).append(subject_of(finding))
 
     def report_unused(self, undecided: set[str]) -> None:
         """`undecided` are the ids whose files were not judged in full."""
@@ -51,7 +56,16 @@ class Waivers:
             for waiver in self._of(name):
                 if waiver not in self._matched:
                     message = f"'{name}' has no finding '{waiver.subject}'"
-                    self._report.warning("unused-waiver", message, "remove this waiver", waiver.span)
+                    self._report.warning("unused-waiver", message, self._advice(name, waiver), waiver.span)
+
+    def _advice(self, name: str, waiver: Waiver) -> str:
+        """A waiver that matches nothing may be a slip for one that is needed."""
+        if near := get_close_matches(waiver.subject, self._unwaived.get(name, ()), n=1, cutoff=0.8):
+            return f"did you mean '{near[0]}'? If not, remove this waiver"
+        for other, subjects in self._unwaived.items():
+            if waiver.subject in subjects:
+                return f"'{other}' has it; to waive that, move this line to {FOLDER}/{other}.yaml"
+        return "remove this waiver"
 
     def _of(self, name: str) -> list[Waiver]:
         return self._folder.get(name, []) if name in self._folder.files else []

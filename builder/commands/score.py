@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from difflib import get_close_matches
+from pathlib import PurePath
 from typing import Any
 
 import chess
@@ -53,7 +54,8 @@ def read_fens(data: bytes, name: str, report: Report) -> Iterator[chess.Board]:
 
 
 def named_positions(sources: Sources, formula_set: FormulaSet, words: Sequence[str]) -> list[ScoredBoard]:
-    """The book's positions with these ids. Empty if the words are rather a FEN."""
+    """The book's positions with these ids or files. Empty if the words are rather a FEN."""
+    words = [PurePath(word).stem if word.endswith((".yaml", ".yml")) else word for word in words]
     if any("/" in word for word in words) or not get_close_matches(words[0], sources.positions.files):
         return []
     return [

@@ -149,6 +149,11 @@ class _Parser:
             case ast.BinOp(op=ast.Add() | ast.Sub() | ast.Mult()):
                 return _Operand((_SIGNS[type(node.op)], self._number(node.left), self._number(node.right)))
             case ast.BoolOp():
+                # In `to_rank == 5 or 6`, the 6 would make every move count.
+                for value in node.values:
+                    if isinstance(value, ast.Constant) and type(value.value) is int:
+                        hint = "compare on both sides of 'and' and 'or', or write such as to_rank in (5, 6)"
+                        raise self._fault(value, "{} is compared with nothing", hint)
                 values = [self._operand(value).expression for value in node.values]
                 return _Operand(_joined(_SIGNS[type(node.op)], values))
             case ast.Compare():

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from builder.diagnostics import Span
 from builder.interchange.chapters import BodyItem, ChapterEditor, Item, as_kind, key_of, neighbours, reordered
@@ -55,6 +56,13 @@ class ChapterFollower:
         }
         moved = {each.key: each for body in bodies.values() for each in body if each.key in moving}
         for name, body in bodies.items():
+            for own, each in pairwise(body):
+                if not own.key and (each.key in taken_out or each.key in moving):
+                    message = f"{each.key} has left this chapter, and your own block before it is kept"
+                    hint = "move or delete the block if it was written for that"
+                    self.chapters.report.warning(
+                        "update-kept", message, hint, Span(self.chapters.files[name])
+                    )
             kept = [each for each in body if each.key not in taken_out and each.key not in moving]
             kept = [as_kind(each, entries[each.key].kind) if each.key in switched else each for each in kept]
             ordered = reordered(kept, lambda each: each.key, old_order, [*entries])

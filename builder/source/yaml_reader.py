@@ -145,6 +145,9 @@ def quoting_hint(span: Span) -> str:
     found = _KEY_AND_VALUE.match(span.source_line)
     if not found:
         return "put the text in quotes"
+    if inner := re.fullmatch(r"\{ *(\w+): +([^:\"]+?) *\}", found[2]):
+        quoted = json.dumps(inner[2], ensure_ascii=False)
+        return f"put the text in quotes: {found[1].lstrip()}{{{inner[1]}: {quoted}}}"
     return f"put the text in quotes: {found[1].lstrip()}{json.dumps(found[2], ensure_ascii=False)}"
 
 

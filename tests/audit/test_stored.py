@@ -58,7 +58,7 @@ def test_an_error_in_a_file_is_reported_and_its_scores_are_kept(game, audit):
     assert (book.root / SCORES).read_bytes() == first
 
 
-@pytest.mark.parametrize("subject", ["wrong-sign 6.Qg4", "wrong-sign 6. ♕g4!"])
+@pytest.mark.parametrize("subject", ["wrong-sign 6.Qg4", "wrong-sign 6. ♕g4!", "wrong-sign 6.♛g4"])
 def test_a_waiver_holds_until_its_finding_goes(game, project, audit, viveka, subject):
     book = game("6. Qg4! Bxg4")
     assert "add 'wrong-sign 6.Qg4: your reason' to " + WAIVERS in audit(book).found[0]["hint"]
@@ -70,6 +70,14 @@ def test_a_waiver_holds_until_its_finding_goes(game, project, audit, viveka, sub
         ("unused-waiver", WAIVERS, 1)
     ]
     assert checked(viveka, book) == [("warning", "unused-waiver")]
+
+
+def test_a_waiver_with_a_slip_is_pointed_to_its_finding(game, project, audit):
+    game("6. Qg4! Bxg4")
+    slips = {WAIVERS: "wrong-sign 6...Qg4: Why\n", "content/waivers/other.yaml": "wrong-sign 6.Qg4: Why\n"}
+    hints = {each["file"]: each["hint"] for each in audit(project(slips)).found}
+    assert "did you mean 'wrong-sign 6.Qg4'?" in hints[WAIVERS]
+    assert hints["content/waivers/other.yaml"].endswith(f"move this line to {WAIVERS}")
 
 
 @pytest.mark.parametrize("text", ["wrong-sign 6.Qg4:", "wrong-sing 6.Qg4: Why", "Qg4: Why", "- a list"])

@@ -239,3 +239,17 @@ def test_export_gives_the_rest_of_the_game(project, viveka):
     pgn = viveka("-C", project({"positions/gambit.yaml": GAME}).root, "export").stdout
     assert '[Result "1-0"]' in pgn
     assert " ".join(pgn.split()).endswith("3... Nf6 4. Qxf7# 1-0")
+
+
+@pytest.mark.parametrize(
+    ("claim", "holds"),
+    [
+        ("The knight on c6 is pinned.", True),
+        ("The knight on f3 is pinned,", False),
+        ("black's knight on c6 is pinned", True),
+        ("white is a pawn up.", False),
+    ],
+)
+def test_a_claim_may_hold_its_stop_and_a_side_in_small_letters(write, claim, holds):
+    result = write(f"{{{claim}}}", SPANISH)
+    assert (codes(result), printed(result[0])) == (["false-claim"] * (not holds), claim.replace("'", "’"))

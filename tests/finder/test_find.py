@@ -200,4 +200,5 @@ def test_score_says_what_each_pick_was_chosen_among_and_its_lines_can_be_pasted(
     assert lines[-1].startswith("`3. -- 3... ")
     project({"positions/gambit.yaml": f"after: 1. d4 d5 2. c4 dxc4\ntext: |\n  {' or '.join(lines)}\n"})
     assert viveka("-C", root, "check", "--strict").exit_code == 0
+    assert viveka("-C", root, "score", "positions/gambit.yaml").stdout.startswith(shown[:200])
     assert "did you mean 'gambit'?" in viveka("-C", root, "score", "gambet").stderr

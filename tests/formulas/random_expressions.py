@@ -41,6 +41,7 @@ def random_expression(chance, depth=3):
         ["+", "-", "*", "+", "-", "<", "<=", ">", ">=", "==", "!=", "and", "or", "not", "minus", "chain"]
     )
     if sign in ("and", "or"):
+        a, b = (f"+{each}" if each.isdigit() else each for each in (a, b))  # A bare number is refused here.
         return f"({a} {sign} {b})", f"bool({plain_a} {sign} {plain_b})"
     form = {"not": "(not {0})", "minus": "(-{0})", "chain": "({0} < {1} <= {2})"}.get(
         sign, f"({{}} {sign} {{}})"

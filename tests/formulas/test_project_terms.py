@@ -57,6 +57,8 @@ def test_two_projects_in_one_process_keep_their_own_terms(project, tmp_path):
     [
         ("outpost", "count: |\n  check and\n    guarded_sqare\n", "outpost.yaml:3:5: error[unknown-term]"),
         ("outpost", "count: \"piece == 'nite'\"\n", "outpost.yaml:1:18: error[bad-expression]"),
+        ("outpost", "count: to_rank == 5 or 6\n", "outpost.yaml:1:24: error[bad-expression]"),
+        ("outpost", "count: to_rank == (5 or 6)\n", "outpost.yaml:1:20: error[bad-expression]"),
         ("outpost", "title: Empty\n", "error[missing-key]"),
         ("guarded-square", "count: not outpost\n", "error[circular-term]"),
         ("outpost", "count: outpost\n", "outpost → outpost"),

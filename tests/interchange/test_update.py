@@ -163,6 +163,15 @@ def test_the_authors_title_and_arrangement_stay(book, history):
     assert "3. Nf3" in book.read("games/slav.yaml")
 
 
+def test_words_written_for_a_deleted_game_are_pointed_out(book):
+    book.start(study(CHAPTERS))
+    chapter = "content/chapters/openings.yaml"
+    book.edit(chapter, "  - game: french\n", "  - text: Now the French.\n  - game: french\n")
+    assert "update-kept" not in book.update(study({key: CHAPTERS[key] for key in "ab"}))
+    assert "warning[update-kept]: games/french has left" in book.update(study({"a": CHAPTERS["a"]}))
+    assert "Now the French." in book.read(chapter)
+
+
 def test_a_game_with_an_error_is_not_taken_for_deleted(book):
     book.start(study(CHAPTERS))
     for _ in range(2):

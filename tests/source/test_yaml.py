@@ -239,3 +239,8 @@ def test_the_schemas_take_real_files_and_refuse_a_misspelt_key(kind, files):
     for document in documents:
         validator.validate(document)
     assert not validator.is_valid(documents[0] | {"titel": "x"})
+
+
+def test_the_hint_for_text_among_keys_in_braces_quotes_only_the_text(project):
+    _, (error,) = read(project, FEN + "editions:\n  v1: {text: It scores, {S.alpha} pawns.}\n")
+    assert error.hint.endswith('v1: {text: "It scores, {S.alpha} pawns."}')

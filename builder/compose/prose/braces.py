@@ -24,8 +24,10 @@ from builder.source.located import Scalar
 _LONGEST = 300
 _PLACE = re.compile(
     r"(?:[Tt]hen|[Nn]ow)\s+|(?P<after>[Aa]fter)\s+`?(?P<moves>[^,`]+?)`?"
-    r"(?:(?P<comma>,)\s*|\s+(?=(?:the|White|Black|material)\b))"
+    r"(?:(?P<comma>,)\s*|\s+(?=(?:the|[Ww]hite|[Bb]lack|material)\b))"
 )
+_STOP = re.compile(r"(?<=[\w+#!?])[.,;:]\Z")
+_SIDE = re.compile(r"\b(?:white|black)\b(?!\s+(?:[a-h][1-8]?[-\s])?(?:pawn|knight|bishop|rook|queen|king))")
 
 
 def compute(context: ProseContext, source: Scalar, span: Span, own_words: Inlines | None = None) -> Inlines:
@@ -37,12 +39,16 @@ def compute(context: ProseContext, source: Scalar, span: Span, own_words: Inline
         if own_words is None and (value := VALUES.look_up(context, text)):
             return value.outcome.inlines
         opening, context, text = _place(context, text)
-        if claim := CLAIMS.look_up(context, text):
+        # A sentence's own stop often slips inside the braces.
+        stop = found[0] if (found := _STOP.search(text)) else ""
+        text = text.slice(0, len(text) - len(stop))
+        if claim := CLAIMS.look_up(context, text) or CLAIMS.look_up(context, _with_capital_sides(text)):
             verdict = claim.outcome
             _report(context, verdict, span)
             children = (*opening, *_as_typed(text, claim)) if own_words is None else own_words
             instead = "" if verdict.holds else verdict.instead
-            return (Claim(children, statement, verdict.holds, own_words is not None, span, instead),)
+            checked = Claim(children, statement, verdict.holds, own_words is not None, span, instead)
+            return (checked, Text(stop)) if stop and own_words is None else (checked,)
     examples = CLAIMS.examples + (VALUES.examples if own_words is None else [])
     near = get_close_matches(text[:_LONGEST], examples, n=2, cutoff=0)
     hint = "the nearest are " + " and ".join(f"{{{each}}}" for each in near) + r"; write \{ for a plain brace"
@@ -60,6 +66,10 @@ def _place(context: ProseContext, text: Scalar) -> tuple[Inlines, ProseContext, 
         line = marked_line(context, text.slice(*found.span("moves")))
         opening = (Text(f"{found['after']} "), line, Text(", " if found["comma"] else " "))
     return opening, context.at(context.latest), text.slice(found.end(), len(text))
+
+
+def _with_capital_sides(text: Scalar) -> Scalar:
+    return Scalar(_SIDE.sub(lambda found: found[0].title(), text), text.file, text.start, text.end)
 
 
 def _report(context: ProseContext, verdict: Verdict, span: Span) -> None:
