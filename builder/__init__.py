@@ -10,7 +10,7 @@ from builder.diagnostics import Diagnostic, Fault, Report
 from builder.request import BuildRequest
 
 __all__ = ["Diagnostic", "Fault", "__version__", "build", "check", "score"]
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 
 def check(

@@ -1,4 +1,4 @@
-"""Imports that kept no history, as release 1.0 made them. A file's fingerprint shows what is unedited."""
+"""Imports that kept no history, as release 1.1 made them. A file's fingerprint shows what is unedited."""
 
 from __future__ import annotations
 

@@ -13,8 +13,8 @@ _HOME_SQUARES = {chess.KNIGHT: (chess.B1, chess.G1), chess.BISHOP: (chess.C1, ch
 
 @term(MOVE_TERMS, "Material")
 def material(move: MoveFeatures) -> int:
-    """What the move captures or gains by promotion, less the most that the opponent can then win by
-    an exchange on any one square."""
+    """The value taken or gained by promoting, less the opponent's best exchange in reply, on whichever
+    square that is."""
     return move.captured + move.promoted - max(move.loose.values(), default=0)
 
 
@@ -32,7 +32,7 @@ def check(move: MoveFeatures) -> int:
 
 @term(MOVE_TERMS, "Safe check")
 def safe_check(move: MoveFeatures) -> int:
-    """1 for a check by a piece that is not attacked, or is defended and attacked by nothing cheaper."""
+    """1 for a check, if nothing attacks the checking piece, or it has a guard and no cheaper attacker."""
     return any(is_safe(move.after, square) for square in move.after.checkers())
 
 
