@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeVar
+from typing import TYPE_CHECKING, Literal, Protocol, TypeVar
 
 import chess
 
@@ -17,6 +17,7 @@ from builder.compose.wording import Wording
 from builder.diagnostics import Report
 from builder.formulas import Formula, WeightOverride
 from builder.inputs import Reads
+from builder.source.located import span_of
 from builder.source.played import read_played
 from builder.source.records import SharedSettings
 from builder.source.sources import PositionSource, Sources
@@ -92,12 +93,21 @@ class EditionContext:
 
     def player(self, name: str) -> str:
         """The book's own spelling. An alias may lead to another."""
-        aliases: Mapping[Any, str] = self.sources.book.aliases
-        seen = set()
-        while name in aliases and name not in seen:
-            seen.add(name)
-            name = aliases[name]
+        seen: list[str] = []
+        while (key := _spelling(name)) in self._aliases:
+            if key in seen:
+                if key != seen[-1]:
+                    message = f"the aliases of '{min(seen[seen.index(key) :])}' lead back to it"
+                    hint = "write each other spelling on the left, and the name to print on the right"
+                    self.report.error("circular-alias", message, hint, span_of(self._aliases[key][0]))
+                break
+            seen.append(key)
+            name = self._aliases[key][1]
         return name
+
+    @cached_property
+    def _aliases(self) -> Mapping[str, tuple[str, str]]:
+        return {_spelling(typed): (typed, name) for typed, name in self.sources.book.aliases.items()}
 
     def statistic(self, key: str) -> Statistic:
         return self.study.statistic(key)
@@ -190,3 +200,8 @@ class StudyFigures:
     def save(self) -> None:
         if "_results" in vars(self):
             self._results.save()
+
+
+def _spelling(name: str) -> str:
+    """A name that was copied from the printed page has a curly apostrophe, and may have a no-break space."""
+    return " ".join(name.replace("’", "'").split())

@@ -7,7 +7,7 @@ import re
 from dataclasses import dataclass
 
 PICTURE = (
-    r"!\[(?P<alt>[^\]]*)\]\((?P<address>(?:<[^<>\n]*>)?[^()]*)\)(?:\{(?P<size>[^{}=]*=[^{}]*)\})?"
+    r"!\[(?P<alt>[^\]]*)\]\((?P<address>(?:<[^<>\n]*>)?[^()]*)\)(?: ?\{(?P<size>[^{}=]*=[^{}]*)\})?"
     r"|(?:<figure\b[^<>]*>\s*)?<img\s(?P<attributes>[^<>]*)>"
     r"(?:\s*<figcaption\b[^<>]*>(?P<caption>(?s:.{0,2000}?))</figcaption>)?(?:\s*</figure>)?"
 )

@@ -20,7 +20,7 @@ MAX_DEPTH = 40
 
 _TITLE = re.compile(r"""\s(["'])((?:\\.|(?!\1)[^\\])*)\1\s*\)\Z""", re.DOTALL)
 _BRACES = re.compile(r"\{([^{}]*)\}")
-_SIZE = re.compile(r"\{(\s*(?:width|height)\s*[=:][^{}]*)\}")
+_SIZE = re.compile(r" ?\{(\s*(?:width|height)\s*[=:][^{}]*)\}")
 _QUOTING = re.compile(r"(?<=\n)[ >]+")
 _ESCAPED = re.compile(r"\\(?:[0-9]|O-O|[KQRBN♔-♞]?[a-h]?[1-8]?[x×]?[a-h][1-8])")
 _BACKTICKS = re.compile(r"`([^`]*)`")

@@ -179,6 +179,7 @@ def test_a_manuscripts_references_lead_to_its_chapters(imported, viveka, tmp_pat
     ("typed", "width", "caption"),
     [
         ('![A](<my board.svg> "Start"){ width=4cm }', 40, "Start"),
+        ("![A](my%20board.svg) {width=2in}", 50.8, ""),
         ("![A](my board.svg){#one height=1in width=2in}", 50.8, ""),
         ('<img src="my%20board.svg" alt="A" width="192">', 50.8, ""),
         (
@@ -221,6 +222,13 @@ def test_any_manuscript_gives_a_book_without_errors(imported):
         chance = random.Random(seed)
         lines = [chance.choice(["\n", "\n\n", " "]) + line for line in chance.choices(parts, k=30)]
         assert imported("Words." + "".join(lines), name=f"{seed}.md").book.chapters
+
+
+def test_a_width_may_follow_a_space_and_a_path_from_the_chapter_is_explained(project):
+    made = opened(project, "# T\n\n![A](content/a.svg) {width=30%}\n\n![B](../a.svg)\n")
+    (made.root / "content/a.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>')
+    assert [each.width for each in find_all(made.compose("v1"), Image)] == [30]
+    assert ["path from the project's folder" in each.hint for each in made.report] == [True]
 
 
 def test_a_word_file_gets_the_command_that_converts_it(imported):

@@ -147,6 +147,16 @@ def test_proposed_aliases_merge_a_player_until_the_author_strikes_them_out(impor
     assert "Tal, M." in [entry.heading for entry in composed(started.root).players]
 
 
+def test_an_alias_copied_from_the_page_applies_and_a_circle_is_refused(imported, viveka):
+    started = imported(game("O'Neil", "B") + game("C", "Kate", "0-1", "2"), "--as", "tournament")
+    settings = started.root / "content/book.yaml"
+    text = settings.read_text("utf-8") + "aliases:\n  O’Neil: Kate\n  B: B\n"
+    settings.write_text(text, "utf-8")
+    assert rows(composed(started.root).chapters[0])[0] == "1 Kate 2 2 0 0 2"
+    settings.write_text(text + "  Kate: O'Neil\n", "utf-8")
+    assert "error[circular-alias]" in viveka("-C", started.root, "check").stderr
+
+
 def test_black_to_move_is_no_player(imported):
     started = imported(game("Always mate", "Black to move") + game("A", "NN"))
     first = next(find_all(started.book, Game))

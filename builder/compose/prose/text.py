@@ -141,8 +141,10 @@ class _ProseComposer:
             raise Fault(
                 "outside-project", "nothing is fetched from an address", "copy the picture into content/"
             )
+        hint = "give a PNG, JPEG or SVG file's path from the project's folder, like content/images/a.png"
+        if path.startswith("../"):
+            raise Fault("outside-project", f"'{path}' is outside the project", hint)
         if inputs.find(path) is None or PurePosixPath(path).suffix.lower() not in _PICTURES:
-            hint = "give a PNG, JPEG or SVG file's path from the project's folder, like content/images/a.png"
             raise Fault("missing-image", f"there is no picture '{path}'", hint)
         if not token.content.strip():
             raise Fault("missing-alt", "this picture has no description", "write ![what it shows](path)")
