@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -26,7 +27,10 @@ def searching(project, tmp_path):
     engine.write_text(f'#!/bin/sh\nexec "{sys.executable}" "{TOY}" hangs "{marker}"\n')
     engine.chmod(0o755)
     command = [sys.executable, "-m", "builder", "-C", project().root, "analyse", "--engine", engine]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, cwd=Path(__file__).parents[2]) as run:
+    # A test run that was started in the background ignores Ctrl-C, and its children would too.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    root = Path(__file__).parents[2]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, cwd=root, preexec_fn=heed) as run:
         wait_for(lambda: marker.exists() and marker.read_text())
         yield run, int(marker.read_text())
         run.kill()
