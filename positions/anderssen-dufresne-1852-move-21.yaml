@@ -48,8 +48,8 @@ editions:
 
       Anderssen played **`21. Qxd7+!!`**. The point of **`21... Kxd7`** is that the king now stands on the
       file of the rook on d1, with only a white bishop in between. That bishop moved away with
-      **`22. Bf5+`**, a double check. Black attacks the bishop and he attacks the rook, both with his
-      queen, but he cannot take two pieces at once, and so the king has to move.
+      **`22. Bf5+`**, a double check. Black's queen attacks both the bishop and the rook,
+      but she cannot take two pieces at once, and so the king has to move.
 
       If it comes forward, `22... Kc6 23. Bd7#` is mate, with the rook protecting the bishop. Dufresne
       went back, and {the game ended 22... Ke8 23. Bd7+ Kf8 24. Bxe7#}. The other square, `23... Kd8`,

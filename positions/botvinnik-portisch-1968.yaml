@@ -22,7 +22,7 @@ text: |
 
   But a loose piece always goes on the list, and the time to reject a move is after you have examined it. The
   count gives **`16. Rxc7!`** an *M* of {S.M(Rxc7)}, and knows nothing of the trap. Botvinnik looked further,
-  and {the game went 16. Rxc7 Bc6 17. R1xc6 bxc6}. Black's light-squared bishop has gone, and now came **`18.
+  and met **`16... Bc6`** with **`17. R1xc6 bxc6`**. Black's light-squared bishop has gone, and now came **`18.
   Rxf7!!`**.
 
   If Black takes it, by `18... Kxf7`, then `19. Qc4+` begins a hunt on the light squares, where he has no

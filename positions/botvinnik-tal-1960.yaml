@@ -17,9 +17,9 @@ task: |
   Where must he look, and what should he play?
 candidates: Rxc1, Bxc1, Rdc4
 text: |
-  White's knight has just captured on e2, and from there it does three things:
-  {the knight on e2 attacks the rook on d4 and the bishop on f4}, and
-  {the knight on e2 is the only defender of c1}.
+  White has just captured on e2, and his knight now has three jobs.
+  {The knight on e2 attacks the rook on d4 and the bishop on f4}, and
+  [it alone defends c1]{the knight on e2 is the only defender of c1}.
 
   Take them in turn. Black's rook on d4 is loose. His bishop is not, since that rook defends it. White's
   rook on c1 is attacked by both rook and bishop, so it is loose too. The two rooks stand in the same

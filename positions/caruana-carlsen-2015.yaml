@@ -19,6 +19,6 @@ text: |
   queenside or `28... Rf7` to guard a7. Both leave the pawn to White's king.
 
   The knight on h5 has no work, and Carlsen played **`28... Nf4!`**. It guards the pawn and threatens a check
-  on h3, forking king and bishop. Caruana took it, but {the game went 28... Nf4 29. Bxf4 exf4 30. Kxg2 f3+}.
+  on h3, forking king and bishop. Caruana took knight and pawn: **`29. Bxf4 exf4 30. Kxg2 f3+`**.
   The recapture had opened the long diagonal for Black's bishop, and the new pawn on f3 was as troublesome as
   the old one. White resigned after move 39.

@@ -11,7 +11,7 @@ continued: |
   49. Kf3 Rh1 50. Kg4 Rf6 51. Bd4 Rg6+ 52. Kf5 Rhh6 53. b5 Kf8 54. b6 Rxb6 55. Bxb6 Rxb6 56. Ke5 Ke8 57. f5
   Rb5+ 58. Ke6 Rb6+ 59. Kd5 Rb5+ 60. Ke4 Rb4+ 61. Kd5 Rb5+ 62. Kc6 Rxf5 63. a4 Rf6+ 64. Kd5 Rf5+ 65. Ke4
   Rxf2 66. a5 Re2+ 67. Kd3 Ra2 68. Kc4 Kd8 69. Kb5 Kc8 70. Rh7 Rb2+ 71. Ka6 Rc2 72. Kb6 1-0
-themes: check, fork, endgame
+themes: check, fork
 task: |
   White has only a bishop against Black's second rook, but his pieces are active. Two black pawns are loose.
   Which does he take, and with what?

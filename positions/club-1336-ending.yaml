@@ -10,7 +10,7 @@ continued: |
   Rxg5+ 43. Kxg5 Rd6 44. g4 Rg6+ 45. Kf4 Kf6 46. Rb6+ Kf7 47. Rxg6 Kxg6 48. e5 Kf7 49. g5 Ke6 50. Kg4 Kxe5
   51. Kh5 Ke6 52. Kh6 Kf7 53. g6+ Kg8 54. g7 Kf7 55. Kh7 Ke8 56. g8=Q+ Kd7 57. Qg6 Kc7 58. Kg7 Kc8 59. Kf7
   Kb7 60. Ke7 Kb8 61. Qd6+ Ka7 62. Kd7 Kb7 63. Kd8 Ka7 64. Kc7 Ka8 65. Qa6# 1-0
-themes: defence, endgame
+themes: defence
 task: |
   White's rook has come to a6. Find the loose pawn, and a way to save it.
 candidates: Ra8, f5, Kf7

@@ -18,5 +18,5 @@ text: |
   from which it attacks c2.
 
   Black played **`13... b6?`**, as if an attack on the queen could cost nothing. But she moved away
-  with check, and {the game went 13... b6 14. Qe5+ Qe7 15. Qxg7}, with the rook attacked and the knight still
+  with check, and the game went **`14. Qe5+ Qe7 15. Qxg7`**, with the rook attacked and the knight still
   on f1. He was mated on move 28.

@@ -19,7 +19,7 @@ text: |
   knight's defence either. White gave it up, and developed with **`13. Nd2?`**. After **`13...
   Rxc6`** he had thrown away his extra piece.
 
-  The second rule says to score every way of saving a loose piece, and a knight has at most eight moves. Go
+  The second rule of the routine says to score every way of saving a loose piece, and a knight has at most eight moves. Go
   through them, asking each time whether the queen can be taken. There is one square from which the knight
   guards b5, and there is a pawn on it: `13. Nxa7!`. If `13... Qxb5 14. Nxb5`, the knight is home, and White
   is a pawn richer than before.

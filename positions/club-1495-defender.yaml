@@ -13,7 +13,7 @@ task: |
   White has just recaptured on g4. Black would like to attack that pawn, or to castle. Count on f6 first.
 candidates: Bxd5, Rg6, O-O-O
 text: |
-  {f6 is attacked twice and defended once}, so the pawn is loose. Black played **`19... Rg6?`**, which attacks
+  The pawn is loose, since {f6 is attacked twice and defended once}. Black played **`19... Rg6?`**, which attacks
   g4 and still guards f6, but one guard is not enough. **`20. Nxf6+`** took the pawn with check and defended
   g4 too. Castling is worse, for `19... O-O-O?? 20. Ne7+` forks king and queen.
 

@@ -7,7 +7,7 @@ game:
 played: Bb3
 continued: |
   39... Rb7 40. Kd4 Na5 41. Ba2 b3 42. Bb1 a2 0-1
-themes: capture, endgame
+themes: capture
 task: |
   Black has put his rook behind the b-pawn, and means to push it. What is loose, on both sides?
 candidates: Bxb8, Bb3, Bxc4

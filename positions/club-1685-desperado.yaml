@@ -17,7 +17,7 @@ candidates: Qxe7, Nxc3, Qd7
 text: |
   `14... Qxe7` restores the balance and leaves nothing loose, while `14... Qd7? 15. Bxf8` does neither. Black
   saw something cleverer in **`14... Nxc3?`**. Its *M* is {S.M(Nxc3)}, because the count lets White take the
-  queen and does not let Black take one back. The last rule says that he may play it only after calculating to
+  queen and does not let Black take one back. The routine's last rule says that he may play it only after calculating to
   the end.
 
   Presumably he saw **`15. Bxd8 Nxd1`**, with everything level. But it is White's move, and the bishop can

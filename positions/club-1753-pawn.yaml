@@ -7,7 +7,7 @@ game:
 played: f4
 continued: |
   25... Qxf4 26. Rf1 Qxe5 27. Qxe5 Rxe5 0-1
-themes: defence, endgame
+themes: defence
 task: |
   Black's queen has come to g5, and {e5 is attacked twice and defended once}. How should White look after the
   pawn?

@@ -12,6 +12,7 @@ continued: |
   27. f4 Bh6 28. Re1 Ra4 29. Bg8 Rd4 30. Re7+ Rd7 31. Rxd7+ Kxd7 32. Kf3 c5 33. g4 c4 34. g5 Bf8 35. h6 a4
   36. f5 Kc6 37. h7 Bg7 38. f6 Bh8 39. f7 1-0
 themes: development
+stars: 2
 task: Castle now, or bring out the knight first?
 solution: 10... Nc6
 text: |

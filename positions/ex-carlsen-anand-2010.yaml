@@ -11,6 +11,7 @@ continued: |
   33. Nc5 Nxd4 34. b7 Nec6 35. Ba4 Be8 36. Nxa6 Kf8 37. Kg3 Ke7 38. Kf4 Ne6+ 39. Ke3 Ned8 40. Bxc6 Nxc6
   41. h4 Kd6 42. g4 Bd7 43. g5 hxg5 44. hxg5 g6 45. f4 Be6 0-1
 themes: development, defence
+stars: 2
 task: Deal with the intruder.
 solution: 25. Be3 Rxa1 26. Nxa1
 text: |

@@ -15,13 +15,16 @@ continued: |
   47. Re6+ Kd3 48. Re3+ Kd2 0-1
 themes: capture, exchange
 stars: 2
-task: What should the bishop do?
 solution: 5... Bxc3+ 6. Qxc3 b6
 text: |
   The exchange costs no time and removes the knight that was fighting for e4. Black's other bishop will
   take up that fight from b7. After `5... Be7 6. e4` White has the whole centre and [the better
   game]{Be7 leaves Black worse}.
 editions:
+  v1:
+    task: What should the bishop do?
+  v2:
+    task: What should the bishop do?
   v3:
     ask: quadrant, scores, choice
     candidates: Bxc3+, Bxa3, Bd6

@@ -8,6 +8,7 @@ game:
 played: Na6+
 continued: 26...  bxa6 27. Qb4# 1-0
 themes: mate, sacrifice
+stars: 2
 task: A bishop hangs. Is there better?
 solution: 26. Na6+ bxa6 27. Qb4#
 text: |

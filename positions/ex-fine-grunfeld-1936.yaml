@@ -14,6 +14,7 @@ continued: |
   exf4 41. Nd4+ Kf6 42. Rf1 Ra5+ 43. Kb1 Ra4 44. Nf3 Re4 45. Re1 Re6 46. Rxe6+ fxe6 47. Kc2 e5 48. Kd3 Kf5
   49. Nd2 Kg5 50. Ke4 Kh4 51. Kxe5 Kxh3 52. Kxf4 1-0
 themes: development, king walk
+stars: 2
 task: Only one defence holds. Which?
 solution: 8... Nc6
 text: |

@@ -12,6 +12,7 @@ continued: |
   40. R1c2 Nd7 41. Rxc6 bxc6 42. Rxc6 Rb8 43. Rxg6 Rxb2 44. f5 Rb3+ 45. Kf4 Rxa3 46. Rg7+ Ke8 47. e6 Nf6
   48. g4 Ra1 49. e5 Nd5+ 50. Ke4 1-0
 themes: king walk, defence
+stars: 2
 task: Limit the damage.
 solution: 22... Bf7 23. Bxc8 Rxc8
 text: |

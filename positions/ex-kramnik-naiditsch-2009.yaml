@@ -10,6 +10,7 @@ continued: |
   30. Qf4 Rc4 31. Qf8 Rc8 32. Qe7+ Rc7 33. Qh4 Qc4 34. Nd4 Qxa2 35. Qe4+ Kb6 36. Qe3 Kb7 37. Qf3+ Kb6
   38. Nb3 Rc2 39. Qe3+ Kb7 40. e6 Rxf2 41. Qe4+ Kb6 42. Qd4+ 1-0
 themes: king walk, defence
+stars: 2
 task: Get out of check at the least cost.
 solution: 29... Rc7
 text: |

@@ -13,6 +13,7 @@ continued: |
   Rh2+ 36. Kd3 Rh6 37. Rfe4 c5 38. Rxe6 Rh3+ 39. R1e3 Rh1 40. R3e4 Rh3+ 41. Kc4 Rg3 42. Rh6 a6 43. Rxh7
   Rg5 44. Rb7 Rh5 45. Re6 Rh4+ 46. Kd5 Rb4 47. Rc6 Rd4+ 48. Ke5 Rb4 49. Rb8 1-0
 themes: king walk, defence
+stars: 2
 task: Three legal moves. Which is right?
 solution: 12. Qe2 Bxd2+ 13. Kxd2
 text: |

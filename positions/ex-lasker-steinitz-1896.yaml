@@ -12,13 +12,16 @@ continued: |
   h4 41. gxh4 gxh4 42. c5+ Kd7 43. a4 Kc8 44. c6 Kb8 45. Ne5 Ka7 46. Kc5 Bh3 47. Nd7 1-0
 themes: material, fork
 stars: 2
-task: Find the strongest capture.
 solution: 24. Nxc6 Rxd2 25. Nxe7
 text: |
   The knight takes a pawn and forks queen and rook. Black can wriggle with `25... Rd1+ 26. Qxd1 Bxd1`,
   but `27. Nxc7+ Kxe7 28. Kxd1` leaves him [two pawns poorer]{Nxc6 wins two pawns}. Exchanging first by
   `24. Rxd8+? Qxd8 25. Nxc6` [achieves much less]{loss(Rxd8+) > 2}.
 editions:
+  v1:
+    task: Find the strongest capture.
+  v2:
+    task: Find the strongest capture.
   v3:
     ask: loose, scores, choice
     candidates: Nxc6, Rxd8+, Rd3

@@ -14,7 +14,7 @@ continued: |
   52. Ng4+ Kd4 53. Nf6 Ra7 54. g4 Ke5 55. g5 h5 56. Kf3 Kf5 57. Nd5 Ra3+ 58. Ne3+ Ke5 0-1
 themes: activity, centralisation
 stars: 1
-task: A knight is attacked. Move it, or defend it?
+task: Move the knight, or defend it?
 solution: 20. Nc5
 text: |
   The knight was attacked and out of play. On c5 it is protected by the bishop, presses on e6 and covers

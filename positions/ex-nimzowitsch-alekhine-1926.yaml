@@ -9,7 +9,7 @@ played: Qxb7+
 continued: 43...  Kd8 44. Rd3 Bd4 45. Qe4 Re8 46. Rxd4 1-0
 themes: check, capture
 stars: 2
-task: The queens face each other. Decide.
+task: The queens face each other.
 solution: 43. Qxb7+ Kd8 44. Rd3
 text: |
   A pawn goes with check, and then the rook pins the queen to the king: [White wins

@@ -8,6 +8,7 @@ game:
 played: Bd8+
 continued: 0-1
 themes: check, mate
+stars: 1
 task: Finish the game.
 solution: 31... Bd8+ 32. Qb6 axb6#
 text: |

@@ -2,7 +2,7 @@ fen: r5k1/5p1p/p1pq2p1/3pb3/3B4/2P2PP1/PP1Q3P/4R1K1 b - - 2 26
 game:
   white: Shirov, Alexei
   black: Carlsen, Magnus
-  event: Morelia/Linares MEX/ESP
+  event: Morelia/Linares
   year: 2008
 played: Bxd4+
 continued: |

@@ -14,6 +14,7 @@ continued: |
   41. Rxe6 Rxh5 42. Rxh5 Rxh5 43. a4 Rc5 44. Re3 Rc4 45. Kf2 Kf7 46. Ke2 Kf6 47. Kd3 Rxa4 48. c4 Ra1
   49. c5 Ra4 50. Re4 Ra1 51. Kc4 Ra4+ 52. Kd5 Ra3 53. c6 1-0
 themes: development, king walk
+stars: 2
 task: Look carefully before you answer the check.
 solution: 9. Nf3 dxe4 10. Qd4
 text: |

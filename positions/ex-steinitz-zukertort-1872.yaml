@@ -10,6 +10,7 @@ continued: |
   37...  Kg8 38. Rxg6+ Rg7 39. Rh6 Kf8 40. Rh8+ Ke7 41. Qe5+ Kf7 42. Qe8+ Kf6 43. Rh6+ Kf5 44. Qe5+ Kg4
   45. Qf4# 1-0
 themes: fork, check
+stars: 3
 task: Look past the pawn.
 solution: 37. Qh5+ Kg8 38. Rxg6+
 text: |

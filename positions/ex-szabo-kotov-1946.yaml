@@ -9,6 +9,7 @@ continued: |
   20...  Rf7 21. Bxe7 hxg5 22. Kxh2 Nxe7 23. Bxf7+ Kxf7 24. Rac1 Nc6 25. Rfd1 Ke6 26. Rc5 Rh8+ 27. Kg3 Rh5
   28. Rdd5 Ne7 29. Rxg5 Rh1 30. Rge5+ 1-0
 themes: in-between move, check
+stars: 3
 task: What comes first?
 solution: 20. Bxd5+ Rf7 21. Bxf7+
 text: |

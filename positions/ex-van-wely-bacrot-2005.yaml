@@ -8,6 +8,7 @@ game:
 played: Bc4
 continued: 44...  h5 45. Rxg8+ Kh7 46. Rc8 Bxd6 47. Bg8+ 1-0
 themes: pin, quiet move
+stars: 3
 task: Must the knight move?
 solution: 44. Bc4 h5 45. Rxg8+
 text: |

@@ -11,13 +11,16 @@ continued: |
   Kxf8 32. Bg7+ Kg8 33. Qxe7 1-0
 themes: capture, exchange
 stars: 2
-task: The queen is attacked. What is best?
 solution: 24. Bxe4 dxe4 25. fxg6
 text: |
   Taking the knight keeps the initiative. If Black forks queen and bishop with `25... Rc2`, then
   `26. gxh7+ Kh8 27. d5+` opens the long diagonal, and [White is well ahead]{Bxe4 leaves White better}.
   The retreat `24. Qe1? exf5` just [sheds a pawn]{Qe1 loses a pawn}.
 editions:
+  v1:
+    task: The queen is attacked. What is best?
+  v2:
+    task: The queen is attacked. What is best?
   v3:
     ask: quadrant, scores, choice
     candidates: Bxe4, Qe1, Rxe4

@@ -18,8 +18,7 @@ text: |
   Fine went the other way. **`41. Nd4+`** brings the knight to the middle, where the rook protects it,
   and gains a move by the check. In the engine's line,
   `41... Kf6 42. Rf1 Rg2 43. Rxf4+`, White has removed the pawn that
-  mattered, the advanced passed one, and [is winning]{Nd4+ leaves White winning}. With an extra piece in
-  the ending, keep your men in touch with each other; the pawns will come to you.
+  mattered, the advanced passed one, and [is winning]{Nd4+ leaves White winning}.
 notes:
   V: |
     The formula does not see the fork, but it dislikes the square: on a7 the knight sees so little that

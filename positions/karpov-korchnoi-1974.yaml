@@ -18,6 +18,6 @@ text: |
   through f8 and e7, and [White is lost]{Nxd5 leaves White lost}. `25. exd6??` takes only a pawn.
 
   Karpov played **`25. exf6!`**. It removes the defender of h7 and threatens mate on g7, so Black has no time
-  to save anything. {The game ended 25. exf6 exf6 26. Qxh7+ Kf8 27. Qh8+ 1-0}. Korchnoi did not wait for
+  to save anything. The game ended **`25... exf6 26. Qxh7+ Kf8 27. Qh8+`**. Korchnoi did not wait for
   `27... Ke7 28. Nxd5+ Qxd5 29. Re1+`, in which the recapture comes at last, with check, and draws the queen
   away from e1. Black must then give up his rook or his queen.

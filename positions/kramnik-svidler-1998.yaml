@@ -12,7 +12,8 @@ continued: |
 themes: king walk, defence
 text: |
   White has a fine pawn centre, and a check to answer before he can enjoy it. Blocking with the knight
-  keeps the queens on, but {17. Nc3 loses the exchange}: `17... Ne3 18. Bxe3 Qxc3+` deflects the bishop
+  keeps the queens on, but `17. Nc3` [loses a rook for a bishop]{Nc3 loses the exchange}:
+  `17... Ne3 18. Bxe3 Qxc3+` deflects the bishop
   and forks king and rook. Stepping aside with `17. Kf1?` shuts in the rook on h1, and after `17... e5`
   [Black has the initiative]{Kf1 leaves White worse}.
 

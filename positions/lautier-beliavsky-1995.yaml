@@ -16,8 +16,8 @@ text: |
 
   Lautier's **`28. Qxh6+`** rescues the queen without using up his turn. He met **`28... Ke7`** with
   **`29. Bxf7`**. After the simpler `29. Be2` both
-  pieces are safe, [a pawn has been collected]{Qxh6+ wins a pawn} on the way, and White has play for the
-  exchange against a king with little shelter. With two pieces attacked, look for a check by either of
+  pieces are safe, [a pawn has been collected]{Qxh6+ wins a pawn} on the way, and White has play for his
+  material against a king with little shelter. With two pieces attacked, look for a check by either of
   them. It is the usual way of saving both.
 notes:
   V: |

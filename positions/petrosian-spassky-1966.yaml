@@ -21,5 +21,5 @@ text: |
   The third is to block, which is easily forgotten. It has to be done with the bishop, since the knight on d1
   is needed to stop a fork on e3, a point that the score would miss. Petrosian's **`16. Bb2!`** develops a
   piece and offers to exchange the best defender of Black's king, while the knight on g4 is still attacked.
-  {The game went 16. Bb2 exf3 17. Bxf3 Bxb2 18. Qxb2}, and the diagonal now belonged to the white queen. She
+  After **`16... exf3 17. Bxf3 Bxb2 18. Qxb2`** the diagonal now belonged to the white queen. She
   used it once more, on move 30, when she gave herself up on h8 and Spassky resigned.

@@ -38,7 +38,7 @@ editions:
       Black's plan is to push his a-pawn to a4 and break through with the b-pawn. White cannot stop that with
       a pawn, since `35. a3?? bxa3` only speeds it up. His king must be near enough, and it is tempting to
       start at once with `35. Kd4??`. But the e-pawn is passed too, and the king cannot watch both. After
-      `35... a4` he has to turn back, and `36. Kxe4 b3 37. axb3 a3` −+ leaves him one step short.
+      `35... a4` he has to turn back, and `36. Kxe4 b3 37. axb3 a3` leaves him one step short.
 
       Pillsbury took first: **`35. Kxe4! a4`**. This is the position that we have just seen, with the one
       difference that it is White's move. He played **`36. Kd4`**, and now `36... b3 37. axb3 a3 38. Kc3`

@@ -1,4 +1,4 @@
-title: An exchange for a pin
+title: A rook for a pin
 fen: r2qr1k1/pp3ppp/2n2n2/8/2P2Pb1/3P4/P1PBB1PP/R2Q1KNR b - - 1 13
 game:
   white: Schulten, John
@@ -25,8 +25,8 @@ notes:
     An even trade with a safe check attached is just what the formula likes: {V picks Bxe2+} with
     {V(Bxe2+)}. The second attack on e2 needs a quiet move, which lies beyond it.
   V2: |
-    The knight's jump to d4 captures nothing, so the calculation ends before it, with Black the exchange
-    down. {The safety check rejects Rxe2}, and the easy trade with check heads the table.
+    The knight's jump to d4 captures nothing, so the calculation ends before it, with Black a rook for
+    a bishop down. {The safety check rejects Rxe2}, and the easy trade with check heads the table.
 editions:
   v3:
     title: Two pawns for development

@@ -25,7 +25,6 @@ body:
         | The highest score, shared | 9 | 1, 2, 3, 4, 7, 12, 13, 15, 26 |
         | A lower score | 12 | 5, 6, 8, 14, 16, 17, 19, 22, 23, 24, 27, 28 |
   - text: |
-      So the score alone would not have played this game. The last rule of the routine does better. At 23 of
-      the 28 turns no move had a higher *M* than Morphy's, and the rule would have let him play it at once. It
-      would have stopped him five times, at moves 6, 8, 17, 20 and 22, and told him to calculate. Those include
-      the poisoned pawn and the queen sacrifice, where a player most needs to spend his time.
+      So the score alone would not have played this game. The routine's last rule does better. Only at moves
+      6, 8, 17, 20 and 22 did another move have a higher *M* than Morphy's, so only there would it have made him
+      stop and calculate. Those include the poisoned pawn and the queen sacrifice.

@@ -17,6 +17,9 @@ body:
       **What to play.** The highest score, in pawns.
   - equation: S
   - terms: S
+  - text: |
+      **At the club.** If anything is loose, score every capture of it and every rescue. Rule out no quadrant,
+      and work out *M* before every move.
   - tip:
       title: Calculate instead
       text: |

@@ -20,7 +20,7 @@ body:
       text: |
         1. After each of your opponent's moves, find the loose pieces of both sides.
         2. If anything is loose, do not stop at three candidates. Score every capture of a loose piece, every
-           way of saving one of yours, and every check.
+           way of saving one of yours, and every check that is not plainly idle.
         3. If nothing is loose, choose a move as you always have. Search the quadrants in the order of {Φ}, but
            rule none of them out.
         4. Before you touch a piece, work out *M* for your move. If another move has a higher *M*, do not play
@@ -32,7 +32,7 @@ body:
       {data mistakes.term.material.catches}. That figure does not count the good moves that the score would
       have talked the players out of, which is why the rule tells you to calculate and does not tell you to obey.
 
-      This routine is our advice, drawn from the figures. Nobody has tested it on real players.
+      This routine is our own advice, and nobody has tested it on real players.
 
       The positions that follow come from games between club players. In each of them the player to move went
       wrong, and the method would have saved him. They were chosen for that reason. Try to find the tempting

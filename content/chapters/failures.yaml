@@ -4,8 +4,8 @@ body:
   - text: |
       The positions in this chapter were
       picked because the arithmetic goes wrong in them, sometimes spectacularly, and they include some of the
-      most famous moves ever played. Such moves are admired because they break the rules of
-      thumb that a formula is made of.
+      most famous moves ever played. Such moves are admired because they break a formula's rules of
+      thumb.
 
       The failures are far from random. Nearly all belong to a few families, and each family gives a warning
       that you can learn to notice.
@@ -70,7 +70,8 @@ body:
 
       ## How often
 
-      The first edition's score has been studied most closely. In our tests its choice lost more than a pawn
+      The first edition's score, a sum of six terms, has been studied most closely.
+      In our tests its choice lost more than a pawn
       in {data test.V.over_100} of positions, and the chart sorts those errors by what the engine's lines
       reveal. An error counts as quiet if neither the move missed nor the reply allowed was a forcing one.
       The paper does not give its exact rule for sorting, so we made our own, and by ours the quiet errors

@@ -20,7 +20,7 @@ body:
 
       ## No logarithms at the board
 
-      That is what the *ln* in the equation is for, and you will never need to compute it. Learn four numbers
+      The *ln* in the equation is a logarithm, and you will never need to compute it. Learn four numbers
       instead: one move is worth 1, three moves 2, seven moves 3 and fifteen moves 4. Each rung of that ladder is
       [very nearly]{Φ.N at 1 < 1.15} [one pawn]{Φ.N at 1 > 0.85}.
   - table:
@@ -40,7 +40,7 @@ body:
       When nothing is at stake, skip the sum. {Φ} then ranks the quadrants purely by their number of moves,
       and you can see at a glance which two are busiest. Usually they are your own.
 
-      A loose piece nearly always puts its quadrant on top, since it is worth three rungs of the ladder. A
+      A loose knight nearly always puts its quadrant on top, since it is worth three rungs of the ladder. A
       loose pawn is worth just one. It will decide between two busy quadrants, but it will not draw you
       into a corner of the enemy camp where you have a single move.
   - diagram:
@@ -60,7 +60,7 @@ body:
   - tip:
       title: Φ in ten seconds
       text: |
-        1. Is anything loose? If not, search your two busiest quadrants and skip the rest.
+        1. Is anything loose? If not, begin with your two busiest quadrants.
         2. If a piece is loose, search its quadrant first, and your busiest one second.
         3. If only a pawn is loose, count its quadrant as though you had twice as many moves into it.
         4. Work out the figures only when two quadrants are close, and then only for those two.
@@ -70,7 +70,6 @@ body:
       - deep-blue-kasparov-1997
       - michelet-kieseritzky-1845
       - seitz-spielmann-1928
-      - steinitz-zukertort-1872
       - kmoch-nimzowitsch-1930
       - tiitta-carlsen-2002
       - tartakower-euwe-1948

@@ -25,7 +25,7 @@ body:
       The positions in the teaching chapters were chosen because the method works in them, so they make it
       look better than it is. {Chapter failures} collects positions in which it goes wrong, and
       {chapter results} reports what happens on positions that nobody chose. Club players are identified
-      only by their ratings on Lichess.
+      only by their ratings on Lichess, with White's first.
 
       ## The exercises
 
@@ -37,7 +37,7 @@ body:
       The program that set these pages played every move on a board and computed every score. An engine
       examined every line. Most statements about what is attacked, defended or pinned were tested against
       the board too. Opinions, such as that a knight is well placed, cannot be tested in that way, and you
-      should read them as you would any author's.
+      should read them as you would any other author's.
 
       In this book the word *piece* includes pawns, unless it is plain that it does not, as in "wins a
       piece". White, Black and your opponent are all called *he*.

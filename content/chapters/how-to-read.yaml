@@ -20,7 +20,8 @@ body:
       The card near the end puts everything on one page.
 
       The diagram of a worked position shows the answer, so use it to practise the sum: cover the table,
-      and score the move yourself before you read on. The exercises leave the choice of move to you. Moves
+      and score the move yourself before you read on. The exercises leave the choice of move to you, and are
+      graded from one star to three. Moves
       in **bold** in a worked position were played in the game.
 
       ## The diagrams

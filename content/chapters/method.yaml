@@ -59,7 +59,7 @@ body:
         {Φ.U(Q2)} to the kingside.
 
         So [the kingside comes first and the queenside second]{Φ points to Q2 and Q1}. Those are the two to
-        search.
+        search, and each has a dot in the table. The star marks the engine's choice.
   - text: |
       ## Step three: name three candidates
 
@@ -84,7 +84,8 @@ body:
 
         None of the three gives check. The d-pawn also makes {S.C(d5)} steps towards the centre, and {S picks d5}.
   - text: |
-      The last column of that table, *Loss*, is no part of the method. It shows how many pawns worse than its
+      The column headed *In* gives the quadrant in which each move ends.
+      The last column, *Loss*, is no part of the method. It shows how many pawns worse than its
       own choice the engine thinks each move is, so that you can see whether the method was right. Here
       {the engine prefers d5}, which is the main line of the opening. A loss of less than a third of a pawn
       hardly matters, and a loss of a whole pawn is a real mistake.

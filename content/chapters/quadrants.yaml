@@ -82,7 +82,7 @@ body:
       to calculate.
   - diagram:
       after: 1. e4 e5 2. Nf3 Nf6 3. Nxe5
-      caption: With Black to move, the names turn over
+      caption: The names with Black to move
       scores: Phi
       text: |
         Black's own half is now at the top. The knight on e5 stands in it, but nothing attacks the knight, so it
@@ -103,6 +103,7 @@ body:
       - lasker-steinitz-1894
       - colle-samisch-1928
       - steinitz-von-bardeleben-1895-move-13
+      - steinitz-zukertort-1872
       - carlsen-aronian-2011
       - mikenas-bogoljubov-1930
       - botvinnik-tal-1960

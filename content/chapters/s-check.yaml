@@ -21,7 +21,7 @@ body:
       first, and the count makes no allowance for that.
   - diagram:
       after: 1. d4 d5 2. c4 dxc4
-      caption: Charged for a pawn that he cannot take
+      caption: A pawn that cannot be taken
       candidates: Nf3, e3, Qa4+
       scores: S
       text: |
@@ -44,7 +44,7 @@ body:
       candidates: Qe5+, Qd6, Qa5
       scores: S
       text: |
-        Offer it `3... Qe5+` and {S picks Qe5+} without hesitation. White blocks with `4. Be2`, and will
+        Put the check on the list, and {S picks Qe5+} by a wide margin. After `3... Qe5+` White blocks with `4. Be2`, and will
         gain yet more time by attacking the queen with his other knight. The check has helped him develop. A
         player who saw that would list only quiet queen moves, and get a better answer.
   - text: |

@@ -22,6 +22,7 @@ body:
       and {S} is the total. *Loss* is the engine's verdict, in pawns, and stops at ten. A move that lands outside
       the first two quadrants is scored too, but it is marked, and cannot be the method's choice. On the board, a solid
       arrow is the method's move and a hollow one is the engine's. When they agree they share one arrow.
+      Where {S} would have done worse with no list, choosing among all the legal moves, a line under the tables says so.
 
       ## What you take, less what you leave
 

@@ -5,7 +5,7 @@ white_to_move: White to move
 black_to_move: Black to move
 list_and: "{first} and {last}"
 list_or: "{first} or {last}"
-list_more: "{number} more"
+list_more: "{number} others"
 board_alt: "{name}. {turn}. White: {white}. Black: {black}."
 board_diagram: Chess diagram
 board_arrows: "Arrows: {arrows}."
@@ -53,8 +53,8 @@ verdict_unaided: Left to all legal moves, {formula} would choose {moves}, at a c
 verdict_points: "{formula} points to {first}, then {rest}."
 verdict_points_only: "{formula} points to {first}."
 verdict_quadrant_tie: "{formula} ties {quadrants}; the lower number goes first."
-verdict_lands: The engine’s move lands in {quadrant}.
-verdict_lands_outside: The engine’s move lands elsewhere, in {quadrant}.
+verdict_lands: The engine’s move is in {quadrant}.
+verdict_lands_outside: The engine’s move is elsewhere, in {quadrant}.
 loss_in_pawns: "{number} pawns"
 loss_capped: "{number} pawns or more"
 remark_outside: A move outside {quadrants} cannot be the pick.

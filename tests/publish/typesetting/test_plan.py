@@ -88,6 +88,24 @@ def test_exercises_come_six_to_a_page_and_give_nothing_away(plan, trim, count, p
     assert len(anchors(parts[-1], "position")) == count
 
 
+@pytest.mark.parametrize(
+    ("letters", "pages"),
+    [([95] * 6, [6]), ([30] * 5 + [140], [6]), ([140] * 6, [3, 3]), ([140] * 5, [3, 2])],
+)
+def test_long_tasks_share_a_page_or_divide_evenly(plan, letters, pages):
+    block = s.exercises(1, len(letters), "")
+    items = (replace(each, task=(d.Text("x" * n),)) for each, n in zip(block.items, letters, strict=True))
+    parts = plan(s.chapter(1, *s.text(400), replace(block, items=tuple(items))), trim=(7, 10)).parts
+    assert [len(found) for part in parts if (found := anchors(part, "exercise"))] == pages
+
+
+@pytest.mark.parametrize(("after", "start"), [(0, "spread"), (1, "page")])
+def test_solutions_at_the_back_skip_a_page_only_to_hide_from_exercises(plan, after, start):
+    chapters = [s.chapter(1, s.exercises(1, 4, "")), *[s.chapter(2, *s.text(100))] * after]
+    parts = plan(*chapters, solutions="back").parts
+    assert [part.start for part in parts if anchors(part, "position")] == [start]
+
+
 def test_an_index_names_each_page_once_and_in_order(plan):
     parts = plan(s.chapter(1), players=(d.IndexEntry("Tal", ("a", "b", "c", "d")),)).parts
     index = parts[-1].html({"a": "100", "b": "9", "c": "100", "d": "xii"})

@@ -46,12 +46,17 @@ def asked_settings(page: PageDesign, position: Position, taken: float) -> tuple[
     for order, each in enumerate(_arrangements(page, position)):
         pages, blank = _pages(page, taken, *depths.of(each))
         # A small blank is shared out later, so it is no reason to leave the preferred order.
-        ranked.append((pages, max(blank, 0.14), order, each))
+        # On a single page, a board over a table of the full width is cramped, however well it fills it.
+        cramped = pages == 1 and not each.tables_beside
+        ranked.append((pages, (cramped, max(blank, 0.14)), order, each))
     ranked.sort()
     fewest = ranked[0][0]
     likely = [each for pages, _, _, each in ranked if pages == fewest]
-    # The estimate may be a little short, so the shallowest is always among them.
-    likely = [*likely[:_TRIES], min(likely, key=lambda each: sum(depths.of(each)))]
+    # The estimate may be a little short, so one clearly shallower is among them, and so is the shallowest.
+    total = {each: sum(depths.of(each)) for each in likely}
+    limit = min(total[each] for each in likely[:_TRIES]) - 0.03 * page.height
+    shallower = [each for each in likely if total[each] < limit][:1]
+    likely = [*likely[:_TRIES], *shallower, min(likely, key=total.__getitem__)]
     longer = [each for pages, _, _, each in ranked if pages > fewest][:1]
     # Without floats, the last can break anywhere.
     safe = AskedArrangement(page.board(0.5), False, SMALLEST_BOARD, False, EVEN)

@@ -62,7 +62,10 @@ class Chapters:
         first, *rest = (
             replace(part, heads=heads) for part in solution_parts(self.renderer, self.unsolved, SOLUTIONS)
         )
-        return [replace(first, opener=True), *rest]
+        # Only exercises on the page before need a leaf between them and their answers.
+        last = self.book.chapters[-1].body[-1:]
+        in_sight = any(isinstance(block, Exercises) for block in last)
+        return [replace(first, opener=True, start=first.start if in_sight else "page"), *rest]
 
     def _body(self, chapter: Chapter) -> Iterator[Part]:
         opening: Chapter | None = chapter
@@ -149,8 +152,9 @@ class Chapters:
         """The exercises for the next page, six if they fit, and its settings."""
         # In a long set, a short last page keeps nearly to the size of board on the full ones.
         most = self.page.board(0.43 if len(block.items) > 8 else 0.5)
-        # Seven or eight make two fair pages, not a full one and a nearly empty one.
-        for count in (4, 3, 2) if len(block.items) - done in (7, 8) else (6, 4, 3, 2):
+        left = len(block.items) - done
+        # What needs two pages is shared between them, so that the second is not nearly empty.
+        for count in (4, 3, 2) if left in (7, 8) else (6, 3, 2) if left in (5, 6) else (6, 4, 3, 2):
             items = block.items[done : done + count]
             lines = ANSWER_LINE * math.ceil(len(items) / self.page.abreast) + NAME_LINE * (not done)
             used = taken + (2 + lines * self.for_pupils) * self.page.size

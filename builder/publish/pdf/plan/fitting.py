@@ -37,6 +37,8 @@ from builder.publish.templating.book import is_wide
 
 LETTER = 0.4
 """The mean width of a character."""
+TASK_LETTER = 0.325
+"""The same in the small italic under an exercise."""
 RAGGED = 1.04
 """How much more room text takes in a narrow, unjustified column."""
 GUTTER = 1.3
@@ -265,8 +267,9 @@ def position_settings(
 def exercise_settings(page: PageDesign, exercises: Sequence[Exercise], taken: float, most: int) -> list[str]:
     """The largest boards that seem to fit, up to a width of `most`, then smaller. Empty if none does."""
     column = page.width / page.abreast - page.size
-    task = max(math.ceil(len(plain(each.task)) * 0.36 * page.size / column) for each in exercises)
-    row = (page.height - taken) / math.ceil(len(exercises) / page.abreast) - (2.6 + 1.3 * task) * page.size
+    lines = [math.ceil(len(plain(each.task)) * TASK_LETTER * page.size / column) for each in exercises]
+    tasks = [max(lines[first : first + page.abreast]) for first in range(0, len(lines), page.abreast)]
+    row = (page.height - taken - 1.3 * sum(tasks) * page.size) / len(tasks) - 2.6 * page.size
     largest = int(min(column, row / 0.946, most) // BOARD_STEP) * BOARD_STEP
     if largest < SMALLEST_BOARD and row < SMALLEST_BOARD and len(exercises) > 2:
         return []
