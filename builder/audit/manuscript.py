@@ -94,6 +94,9 @@ def _compose(sources: Sources, store: Store, ids: Sequence[str], cached: bool) -
             editions.append(edition := open_edition(sources, name, store=store, cache=cache))
             manuscript.composed += _printed(edition, chosen) if ids else [compose_book(edition)]
     manuscript.files = printed_files(tuple(manuscript.composed))
+    # Another edition may print a chosen chapter's positions elsewhere, with lines of its own.
+    if ids and (inside := {file: names[file] for file in manuscript.files - chosen.keys()}):
+        manuscript.composed += [nodes for edition in editions for nodes in _printed(edition, inside)]
     merged = (name for game in find_all(tuple(manuscript.composed), Game) for name in game.sources)
     manuscript.files |= {sources.games.files[name] for name in merged}
     manuscript.unprinted = chosen.keys() - manuscript.files

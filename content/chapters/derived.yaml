@@ -43,7 +43,7 @@ body:
       Where a derived constant has a fitted cousin, we can set them side by side. They do not measure quite
       the same thing, so look only at the sizes.
   - table:
-      caption: Derived values beside our own fits. Mind the units.
+      caption: Derived values beside our own fits. A centipawn is a hundredth of a pawn.
       text: |
         | For | Derived, in centipawns | Fitted, in pawns | Likely range |
         |---|--:|--:|--:|

@@ -124,6 +124,6 @@ body:
       result for a line of arithmetic, would lose every game against a competent opponent if you kept it up
       for forty moves.
 
-      The fair conclusion is a modest one. Counting removes most of the cost of choosing badly, and does so
-      with very little effort. What remains has to be found by calculation and judgement, and the next
+      The fair conclusion is a modest one. Counting removes most of the cost of choosing badly, and needs
+      no more than care. What remains has to be found by calculation and judgement, and the next
       chapter shows where.

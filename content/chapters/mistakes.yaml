@@ -7,7 +7,7 @@ body:
       that. It made an engine as careless as real players of five different ratings. Then it mended half of that
       player's mistakes of one kind, and matched him against his unmended twin.
 
-      The table gives what each repair gained, in Elo. Use the figures to compare one repair with another. They
+      The table gives what each repair gained in Elo, the unit of ratings. Use the figures to compare one repair with another. They
       are not rating points that you can expect to win.
   - table:
       caption: What mending half of each kind of mistake gained, by rating, as published
@@ -21,7 +21,7 @@ body:
   - text: |
       Three other repairs were worth more than these at every level, so the study gives only their range. Seeing
       the opponent's threats gained {data published.trial.least.threat_check.elo} to
-      {data published.trial.most.threat_check.elo}. Making fewer small slips gained
+      {data published.trial.most.threat_check.elo}. Making fewer *small slips*, the moves that are only a little worse than the best, gained
       {data published.trial.least.small_slips.elo} to {data published.trial.most.small_slips.elo}. Not throwing
       away won positions gained {data published.trial.least.hold_the_win.elo} to
       {data published.trial.most.hold_the_win.elo}.
@@ -34,8 +34,8 @@ body:
         - **At about 1700,** more study of the opening pays little. Taking what is offered still pays.
         - **From about 2100,** add the endgame.
   - text: |
-      We repeated the experiment on a smaller scale. {Chapter the-trial} has our results, which are less certain
-      than the study's.
+      We repeated the experiment on a smaller scale. The appendix *{chapter the-trial}* has our results, which are
+      less certain than the study's.
 
       ## What the count catches
 
@@ -45,15 +45,15 @@ body:
       arrows: c8a6, red g2a8
       caption: Caught by the count
       text: |
-        Black developed with `2... Ba6??`, which drops the rook to `3. Bxa8`. One question would have saved him:
-        what did White just attack? The material term [is the whole rook down]{S.M(Ba6) = -5}, whereas `2...
+        Black developed with **`2... Ba6??`**, which drops the rook to `3. Bxa8`. One question would have saved him:
+        what did White just attack? The count [charges that move five pawns]{S.M(Ba6) = -5}, whereas `2...
         d5`, which closes the diagonal, [loses nothing]{S.M(d5) = 0}.
   - diagram:
       after: 1. e4 c6 2. d4 d5 3. Nc3 dxe4 4. Nxe4 Nf6 5. Bd3
       arrows: c8g4, red e4f6
       caption: Beyond the count
       text: |
-        Black played `5... Bg4?`. The knight guards the bishop, so [the count has no objection]{S.M(Bg4) = 0}.
+        Black played **`5... Bg4?`**. The knight guards the bishop, so [the count has no objection]{S.M(Bg4) = 0}.
         But `6. Nxf6+ exf6 7. Qxg4` removes the guard with check. The count sees g4, but not the capture on f6
         that comes first. It would have saved him all the same, by accident, for [it prefers to take a pawn]{S
         prefers Qxd4 to Bg4} with `5... Qxd4`.

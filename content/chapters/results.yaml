@@ -4,7 +4,7 @@ body:
   - text: |
       The positions in this book were chosen to teach. To learn how good the method really is, it must be tried
       on thousands of positions that nobody chose. Its authors did that, and we did it again with positions of our
-      own. This chapter gives the main results, and {chapter evidence} says how they were obtained.
+      own. This chapter gives the main results, and the appendix *{chapter evidence}* says how they were obtained.
 
       All the figures are average *losses*: how much worse the chosen move is than the engine's best, in
       hundredths of a pawn. A move drawn from a hat loses {data heldout.eight_men.random.mean_loss}.

@@ -148,3 +148,18 @@ def test_games_and_exercises_inside_a_markdown_chapter_are_audited(audit, projec
     files = {"content/chapters/one.yaml": None, "positions/gambit.yaml": None}
     codes = audit(project(files | {"content/chapters/one.md": chapter})).codes
     assert sorted(codes) == ["second-solution", "second-solution", "wrong-sign"]
+
+
+def test_a_chapters_id_covers_its_positions_in_editions_that_lack_the_chapter(project, audit):
+    book = project(
+        {
+            "content/editions/v2.yaml": "formulas: V\nchapters: two\n",
+            "content/chapters/one.yaml": "title: One\nbody:\n  - position: gambit\n",
+            "content/chapters/two.yaml": "title: Two\nbody:\n  - position: gambit\n",
+            "positions/gambit.yaml": f"{TRAP}text: Quiet.\neditions:\n  v2:\n    text: So `4. Ba6!`\n",
+        }
+    )
+    assert audit(book).codes == ["wrong-sign"]
+    stored = (scores := book.root / "content/scores/positions/gambit.jsonl").read_text()
+    assert audit(book, "one").codes == ["wrong-sign"]
+    assert scores.read_text() == stored
