@@ -17,7 +17,7 @@ def no_progress(job: str, done: int, total: int) -> None:
 
 
 def bundled_root() -> Path:
-    """The folder with the shipped content/, positions/ and templates/: in the wheel, or the checkout."""
+    """The folder with the shipped book and templates/: in the wheel, or the checkout."""
     package = Path(__file__).resolve().parent
     return package / "bundled" if (package / "bundled").is_dir() else package.parent
 

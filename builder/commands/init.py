@@ -52,7 +52,8 @@ def new_project(folder: Path) -> Iterator[None]:
 def model_files(*, viveka: bool = False) -> dict[str, bytes]:
     """The small starter book, or the Viveka book."""
     model = bundled_root() if viveka else bundled_root() / "templates" / "starter"
-    paths = (path for name in ("content", "positions") for path in (model / name).rglob("[!.]*.*"))
+    folders = "content", "positions", "games"
+    paths = (path for name in folders for path in (model / name).rglob("[!.]*.*"))
     return {path.relative_to(model).as_posix(): path.read_bytes() for path in paths}
 
 

@@ -14,8 +14,8 @@ TESTED_APART = ("docs/tutorial.md", "docs/next-edition.md")
 GUIDES = [
     page for page in PAGES if page not in TESTED_APART and any(kind == "sh" for kind, _ in blocks(page))
 ]
-# These take hours or never end. They have tests of their own, and here must only be well formed.
-TOO_LONG = ("serve", "study sample", "study label", "study trial", "study rate")
+# These take hours, never end or need readers' files. They have tests of their own, and here must only be well formed.
+TOO_LONG = ("serve", "study sample", "study label", "study trial", "study rate", "study records")
 NEED_REAL_GAMES = ("docs/finding.md",)
 GAMES = '[White "Carlsen, M"]\n[Black "Other"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n'
 PUZZLES = "PuzzleId,FEN,Moves,Rating,Themes\nabcde,4k3/8/8/1N6/8/8/r7/4K3 b - - 0 1,a2a8 b5c7,1200,fork\n"
@@ -35,6 +35,7 @@ def book(project, monkeypatch, program):
             "games.pgn": GAMES,
             "study.pgn": GAMES,
             "wac.epd": "",
+            "club/*.json": "",
             "lichess.pgn": GAMES,
             "lichess_db_puzzle.csv": PUZZLES,
             "docs/figures.md": "",
