@@ -14,7 +14,7 @@ TESTED_APART = ("docs/tutorial.md", "docs/next-edition.md")
 GUIDES = [
     page for page in PAGES if page not in TESTED_APART and any(kind == "sh" for kind, _ in blocks(page))
 ]
-# These take hours, never end or need readers' files. They have tests of their own, and here must only be well formed.
+# These take hours, never end or need readers' files. Other tests run them; here they are only parsed.
 TOO_LONG = ("serve", "study sample", "study label", "study trial", "study rate", "study records")
 NEED_REAL_GAMES = ("docs/finding.md",)
 GAMES = '[White "Carlsen, M"]\n[Black "Other"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n'
