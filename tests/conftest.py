@@ -88,11 +88,16 @@ def viveka():
 
 
 SLOW_FIXTURES = {"program", "samples"}
-SLOW_FILES = ("book", "manual", "preview", "publish/site", "publish/press", "publish/reference")
+SLOW_FILES = (
+    *("book", "manual", "preview", "publish/site", "publish/press", "publish/reference", "publish/docx"),
+    *(f"editions/test_{name}" for name in ("archive", "corrections", "revising")),
+    *(f"commands/test_{name}" for name in ("building", "cached", "output", "position_cache", "publish")),
+    *("interchange/test_update", "publish/epub", "publish/typesetting", "publish/pdf/test_speed"),
+)
 
 
 def pytest_collection_modifyitems(items):
-    """`make quick` leaves out what needs another program, the samples or a whole book."""
+    """`make quick` leaves out what needs another program, the samples or a whole book, or builds many times."""
     for item in items:
         place = item.path.relative_to(Path(__file__).parent).as_posix()
         if place.startswith(SLOW_FILES) or SLOW_FIXTURES & {*item.fixturenames}:

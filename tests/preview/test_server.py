@@ -69,7 +69,7 @@ def test_only_a_rebuilt_editions_pages_are_told_to_reload(server):
     stamp = news()["stamp"]
     assert f'data-stamp="{stamp}"' in get(server, "/v1/html/").read().decode()
     server.bulletin.post(["v3"], [Diagnostic("error", "bad-move", "no", span=Span("a.yaml", 2))])
-    assert news() == {"stamp": stamp, "errors": ["a.yaml:2:1: error[bad-move]: no"]}
+    assert news() == {"stamp": stamp, "errors": ["a.yaml:2:1: error[bad-move]: no"], "exists": True}
     server.bulletin.post(["v1"], [])
     assert news()["stamp"] != stamp
 
