@@ -97,7 +97,7 @@ SLOW_FILES = (
 
 
 def pytest_collection_modifyitems(items):
-    """`make quick` leaves out what needs another program, the samples or a whole book, or builds many times."""
+    """`make quick` leaves out what needs another program, the samples, a whole book or many builds."""
     for item in items:
         place = item.path.relative_to(Path(__file__).parent).as_posix()
         if place.startswith(SLOW_FILES) or SLOW_FIXTURES & {*item.fixturenames}:
