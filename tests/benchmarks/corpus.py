@@ -24,13 +24,11 @@ def copy_real_book(folder: Path) -> Path:
 
 def edit(file: Path, sentence: str) -> None:
     """Put a sentence before the text that the edition prints."""
-    position = yaml.load(file.read_bytes(), yaml.CBaseLoader)
-    own = position.get("editions", {}).get(EDITION, {})
-    holder = own if "text" in own else position
-    holder["text"] = f"{sentence} {holder['text']}"
-    file.write_text(
-        yaml.dump(position, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False), "utf-8"
-    )
+    source = file.read_text("utf-8")
+    position = yaml.load(source, yaml.CBaseLoader)
+    text = position.get("editions", {}).get(EDITION, {}).get("text") or position["text"]
+    start = source.rindex(text.splitlines()[0])
+    file.write_text(f"{source[:start]}{sentence} {source[start:]}", "utf-8")
 
 
 def games(count: int) -> str:
