@@ -7,9 +7,9 @@ import struct
 import zlib
 from dataclasses import dataclass, replace
 from io import BytesIO
-from itertools import repeat
 from typing import cast
 
+import numpy as np
 import PIL.Image
 from PIL.PngImagePlugin import putchunk
 
@@ -49,14 +49,16 @@ def _on_pixels(drawing: Drawing, quality: PngQuality) -> tuple[Drawing, int]:
 def _palette(picture: PIL.Image.Image, quality: PngQuality) -> list[int]:
     """The commonest colours as they are, since Pillow's own choice would tint the squares."""
     pixels = picture.width * picture.height
-    inks: list[tuple[int, ...]] = []
     # Pillow's table is as large as the limit that it is given, so a modest one is tried first.
-    counted = picture.getcolors(_USUAL_COLOURS) or picture.getcolors(pixels)
-    for count, colour in sorted(cast("list[tuple[int, tuple[int, ...]]]", counted), reverse=True):
-        apart = 8 if count > _FLAT * pixels else quality.apart
-        if len(inks) < quality.inks and min(map(math.dist, inks, repeat(colour)), default=math.inf) > apart:
-            inks.append(colour)
-    return [channel for ink in inks for channel in ink]
+    found = picture.getcolors(_USUAL_COLOURS) or picture.getcolors(pixels)
+    counts, ranked = zip(*sorted(cast("list[tuple[int, tuple[int, ...]]]", found), reverse=True), strict=True)
+    colours, apart = np.array(ranked), np.where(np.array(counts) > _FLAT * pixels, 8, quality.apart)
+    inks: list[int] = []
+    while len(colours) and len(inks) < 3 * quality.inks:
+        inks += colours[0].tolist()
+        distinct = ((colours - colours[0]) ** 2).sum(axis=1) > apart**2
+        colours, apart = colours[distinct], apart[distinct]
+    return inks
 
 
 def small_png(drawing: Drawing, quality: PngQuality) -> bytes:

@@ -15,6 +15,7 @@ from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any
 
 from builder.diagnostics import Fault
+from builder.fingerprints import program_digest
 from builder.inputs import Inputs
 from builder.publish.pdf.layout.request import BookStyle, LaidOutPart, LayoutRequest
 from builder.store import Store
@@ -176,5 +177,6 @@ def _lay_out(inputs: Inputs, store: Store, style: BookStyle, request: LayoutRequ
 
 
 def _warm_up(inputs: Inputs, style: BookStyle) -> LaidOutPart:
+    program_digest()  # the store's first use would wait for it
     _weasy().load_hyphenation(style.language)
     return _lay_out(inputs, Store(None), style, LayoutRequest("<p>a</p>", (200, 200)))

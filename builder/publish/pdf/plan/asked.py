@@ -55,8 +55,10 @@ def asked_settings(page: PageDesign, position: Position, taken: float) -> tuple[
     # The estimate may be a little short, so one clearly shallower is among them, and so is the shallowest.
     total = {each: sum(depths.of(each)) for each in likely}
     limit = min(total[each] for each in likely[:_TRIES]) - 0.03 * page.height
+    # Where the tables are deeper than the marked board, a smaller one would save nothing.
+    first = [likely[0], *(each for each in likely[1:_TRIES] if total[each] != total[likely[0]])]
     shallower = [each for each in likely if total[each] < limit][:1]
-    likely = [*likely[:_TRIES], *shallower, min(likely, key=total.__getitem__)]
+    likely = [*first, *shallower, min(likely, key=total.__getitem__)]
     longer = [each for pages, _, _, each in ranked if pages > fewest][:1]
     # Without floats, the last can break anywhere.
     safe = AskedArrangement(page.board(0.5), False, SMALLEST_BOARD, False, EVEN)
