@@ -47,6 +47,11 @@ body:
       {data heldout.V.blunders} of positions its choice is an outright blunder. Half of its moves lose no
       more than {data heldout.V.median_loss} centipawns.
 
+      The games explain the gap. Ours were played quickly, and are full of loose pieces. In a second sample of
+      {data deep.positions} positions, from games in which the engine took more care, {V} [loses less]{data
+      deep.V.mean_loss < data heldout.V.mean_loss}: {data deep.V.mean_loss} centipawns, against the published
+      {data published.heldout.V.mean_loss}.
+
       Engine games might be a peculiar diet, so the test was repeated on {data human.positions} positions
       from the games of Magnus Carlsen. The table gives both, with the moves that he and his opponents
       really played as a reminder of how far there is still to go.
@@ -101,6 +106,13 @@ body:
       {data heldout.V.blunders}. On {data human.positions} positions from the games of Magnus Carlsen the
       loss is {data human.V2.mean_loss}, against {data human.V.mean_loss} for the first edition and
       {data human.played.mean_loss} for the moves that he and his opponents really played.
+
+      How much {V2} gains therefore depends on the games. It loses {data heldout.V2.vs_V.loss_ratio} of what the
+      first edition loses on our test positions, and {data human.V2.vs_V.loss_ratio} on Carlsen's. On {data
+      deep.positions} positions from more careful engine games the figure [lies between]{data
+      deep.V2.vs_V.loss_ratio > data heldout.V2.vs_V.loss_ratio}, at {data deep.V2.vs_V.loss_ratio}. Our aim was
+      \0.85 or less, and [only the first sample]{data deep.V2.vs_V.loss_ratio > 0.85} meets it. Choosing the terms
+      again, on nearly five times as many positions, gave a formula that played no better.
 
       Remember that {V2} is our reconstruction. If its result lies near the published one, that shows that a
       method of this shape can do about this well. It does not show that we have found the original weights.

@@ -17,8 +17,11 @@ body:
       loss was {data published.heldout.S.strong.top2.mean_loss}. With candidates of club standard, even from the
       whole board, it was {data published.heldout.S.club.top4.mean_loss}.
 
-      Our own figures are all somewhat higher, and [ours for three quadrants]{data
-      heldout.S.strong.top3.mean_loss > 30} just misses the target. The order is the same.
+      We tried two samples of our own. In the first, from quick and untidy engine games, three quadrants [just miss
+      the target]{data heldout.S.strong.top3.mean_loss > 30} with {data heldout.S.strong.top3.mean_loss}. In the
+      second, from more careful games, they [meet it]{data deep.S.strong.top3.mean_loss < 30} with {data
+      deep.S.strong.top3.mean_loss}. The sharper the position, the more a wrong choice costs. The chart and the
+      rest of this book give our first sample, which is the harder test.
   - chart:
       caption: What the method loses, by the quality of the three candidates and the number of quadrants searched
       axis: Average loss in hundredths of a pawn
@@ -44,7 +47,9 @@ body:
 
       The candidates do most of all. A strong list with no score at all [beats]{data
       heldout.S.club.top2.mean_loss > data heldout.random.strong.top2.mean_loss} a club list with the score, which
-      loses {data heldout.S.club.top2.mean_loss}.
+      loses {data heldout.S.club.top2.mean_loss}. That is within two quadrants, where {chapter candidates} found
+      a club list worse than none. Drawn from the whole board it is about as good as none, as the last two pairs
+      of bars show.
 
       ## What the figures do not say
 
