@@ -76,6 +76,38 @@ body:
       the threat check took [less than one]{data trial.1300.threat_check.repaired < 1}. So did that from every
       costly kind. The study saw this too, though neither trial can say which habit is the easier to learn.
 
+      ## The weakest and the strongest
+
+      The study's point is that the advice changes with rating, so we ran the trial again at 900 and at 2500, with
+      {data trial.900.placebo.games} games for each kind.
+  - chart:
+      caption: What mending half of each kind gained at the two ends of the scale, as we measured it
+      axis: Elo against the unmended twin
+      series: At 900, At 2500
+      rows:
+        Small slips: trial.900.small_slips.elo, trial.2500.small_slips.elo
+        Threat check: trial.900.threat_check.elo, trial.2500.threat_check.elo
+        Punish it: trial.900.punish_it.elo, trial.2500.punish_it.elo
+        Hold the win: trial.900.hold_the_win.elo, trial.2500.hold_the_win.elo
+        Endgame: trial.900.endgame.elo, trial.2500.endgame.elo
+        Opening: trial.900.opening.elo, trial.2500.opening.elo
+        After a blunder: trial.900.after_a_blunder.elo, trial.2500.after_a_blunder.elo
+        Placebo: trial.900.placebo.elo, trial.2500.placebo.elo
+  - text: |
+      The advice does change. Taking the opponent's gifts gained {data trial.900.punish_it.elo} Elo at 900, and
+      [nothing that we could measure]{data trial.2500.punish_it.elo < 20} at 2500, where few are offered. The
+      study expected this fall, and [found it too]{data published.trial.900.punish_it.elo > data
+      published.trial.2500.punish_it.elo}. It also expected that holding a won position would matter less to the
+      strong player, and could not show it. In our trial [it does]{data trial.900.hold_the_win.over_2500 > 50}, with
+      {data trial.900.hold_the_win.elo} against {data trial.2500.hold_the_win.elo}, though the margin of error is wide.
+
+      Not every result agrees with the study. At 900, mending small slips [gained more]{data trial.900.small_slips.elo >
+      data trial.900.threat_check.elo} than the threat check, at the price of {data
+      trial.900.small_slips.repaired} corrections a game. And the opening gained only {data trial.900.opening.elo} there,
+      against a published {data published.trial.900.opening.elo}. Our weakest player was also [more careless than we
+      meant]{data trial.900.gives_away.total > data published.rated.900.total}: he gave away {data
+      trial.900.gives_away.total} points in forty moves, where real players give away {data published.rated.900.total}.
+
       Do not read these figures as rating points. The study's authors warn against it, because their ladder
       failed: players meant to be four hundred points apart were nothing of the sort when they met. Their 1300
       beat their 900 by {data published.trial.1300.over_900.elo}, and their 1700 beat their 1300 by {data
@@ -109,6 +141,6 @@ body:
         Punish it: mistakes.punish_it.S.catches, mistakes.punish_it.V2.catches
   - text: |
       The count seems [better at avoiding a loss than at taking a gift]{data mistakes.threat_check.S.catches >
-      data mistakes.punish_it.S.catches}. That is the better way round, since of all the costly kinds the
-      threat check gained most in the trial. Use the count as a second opinion on the move that you want to
+      data mistakes.punish_it.S.catches}. That is the better way round, since the threat check is the
+      one costly kind whose repair clearly paid at all three of our levels. Use the count as a second opinion on the move that you want to
       play. When it reports a loss, find out why before you let go of the piece.
