@@ -80,6 +80,13 @@ body:
 
       The study's point is that the advice changes with rating, so we ran the trial again at 900 and at 2500, with
       {data trial.900.placebo.games} games for each kind.
+
+      The advice does change. Taking the opponent's gifts gained {data trial.900.punish_it.elo} Elo at 900, and
+      [nothing that we could measure]{data trial.2500.punish_it.elo < 20} at 2500, where few are offered. The
+      study expected this fall, and [found it too]{data published.trial.900.punish_it.elo > data
+      published.trial.2500.punish_it.elo}. It also expected that holding a won position would matter less to the
+      strong player, and could not show it. In our trial [it does]{data trial.900.hold_the_win.over_2500 > 50}, with
+      {data trial.900.hold_the_win.elo} against {data trial.2500.hold_the_win.elo}, though the margin of error is wide.
   - chart:
       caption: What mending half of each kind gained at the two ends of the scale, as we measured it
       axis: Elo against the unmended twin
@@ -94,13 +101,6 @@ body:
         After a blunder: trial.900.after_a_blunder.elo, trial.2500.after_a_blunder.elo
         Placebo: trial.900.placebo.elo, trial.2500.placebo.elo
   - text: |
-      The advice does change. Taking the opponent's gifts gained {data trial.900.punish_it.elo} Elo at 900, and
-      [nothing that we could measure]{data trial.2500.punish_it.elo < 20} at 2500, where few are offered. The
-      study expected this fall, and [found it too]{data published.trial.900.punish_it.elo > data
-      published.trial.2500.punish_it.elo}. It also expected that holding a won position would matter less to the
-      strong player, and could not show it. In our trial [it does]{data trial.900.hold_the_win.over_2500 > 50}, with
-      {data trial.900.hold_the_win.elo} against {data trial.2500.hold_the_win.elo}, though the margin of error is wide.
-
       Not every result agrees with the study. At 900, mending small slips [gained more]{data trial.900.small_slips.elo >
       data trial.900.threat_check.elo} than the threat check, at the price of {data
       trial.900.small_slips.repaired} corrections a game. And the opening gained only {data trial.900.opening.elo} there,
