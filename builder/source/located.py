@@ -9,7 +9,7 @@ from functools import cached_property
 
 from builder.diagnostics import Span
 
-_INK = re.compile(r"\S")
+_INK, _LINE = re.compile(r"\S"), re.compile(r"\S(?:.*\S)?")
 
 
 @dataclass(frozen=True)
@@ -61,17 +61,26 @@ class Scalar(str):
     def _in_file(self, offset: int) -> int:
         if not offset or self.file.text.startswith(self, self.start):
             return self.start + offset
-        return self._alignment.get(offset, self.start)
+        if not self[offset : offset + 1].strip():
+            return self.start
+        offsets, places = self._alignment
+        run = bisect_right(offsets, offset) - 1
+        return places[run] + offset - offsets[run]
 
     @cached_property
-    def _alignment(self) -> dict[int, int]:
+    def _alignment(self) -> tuple[list[int], list[int]]:
+        """Where each run that the file holds unchanged starts, in this text and in the file."""
         # Indents, folds and quotes only add to the text, so its visible characters pair off in order.
-        places, cursor = {}, self.start
-        for ink in _INK.finditer(self):
-            found = self.file.text.find(ink[0], cursor, self.end)
-            places[ink.start()] = found if found >= 0 else cursor
-            cursor = found + 1 if found >= 0 else cursor
-        return places
+        offsets, places, text, cursor = [], [], self.file.text, self.start
+        for line in _LINE.finditer(self):
+            found = text.find(line[0][0], cursor, self.end)
+            is_whole = found >= 0 and text.startswith(line[0], found, self.end)
+            for run in [line] if is_whole else _INK.finditer(self, *line.span()):
+                found = text.find(run[0], cursor, self.end)
+                offsets.append(run.start())
+                places.append(found if found >= 0 else cursor)
+                cursor = found + len(run[0]) if found >= 0 else cursor
+        return offsets, places
 
 
 def span_of(text: str) -> Span | None:
