@@ -179,9 +179,9 @@ class Project:
         """
         from builder.compose.book import compose_book
         from builder.compose.edition import open_edition
-        from builder.compose.position_cache import PositionCache
+        from builder.compose.node_cache import StoredNodes
 
-        sources, cache = self.sources, PositionCache(self.store)
+        sources, cache = self.sources, StoredNodes(self.store)
         with self.inputs.watching() as reads:
             context = open_edition(
                 sources,

@@ -91,7 +91,7 @@ SLOW_FIXTURES = {"program", "samples"}
 SLOW_FILES = (
     *("book", "manual", "preview", "publish/site", "publish/press", "publish/reference", "publish/docx"),
     *(f"editions/test_{name}" for name in ("archive", "corrections", "revising")),
-    *(f"commands/test_{name}" for name in ("building", "cached", "output", "position_cache", "publish")),
+    *(f"commands/test_{name}" for name in ("building", "cached", "output", "node_cache", "publish")),
     *("interchange/test_update", "publish/epub", "publish/typesetting", "publish/pdf/test_speed"),
 )
 

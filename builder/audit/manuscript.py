@@ -11,7 +11,7 @@ from builder.compose.blocks.positions import compose_exercise, compose_position
 from builder.compose.book import compose_book
 from builder.compose.edition import EditionContext, open_edition
 from builder.compose.games.game import compose_game
-from builder.compose.position_cache import PositionCache
+from builder.compose.node_cache import StoredNodes
 from builder.diagnostics import Diagnostic, Fault, suggest
 from builder.document import Book, Chapter, Game, Position, find_all
 from builder.source.scores import scores_file
@@ -71,7 +71,7 @@ def read_manuscript(
     """Search what the claims ask for, and compose again until they ask for nothing more.
 
     No `ids` means the whole book. A chapter's id includes the positions and games in it.
-    With `cached`, unchanged positions come from the cache, and the scores that their claims use go unnoted.
+    With `cached`, what is unchanged comes from the cache, and the scores that its claims use go unnoted.
     """
     while True:
         sources = reopen()
@@ -90,7 +90,7 @@ def _compose(sources: Sources, store: Store, ids: Sequence[str], cached: bool) -
     manuscript, editions = Manuscript(sources), []
     for name in sources.editions.files:
         with sources.report.catching():
-            cache = PositionCache(store) if cached else None
+            cache = StoredNodes(store) if cached else None
             editions.append(edition := open_edition(sources, name, store=store, cache=cache))
             manuscript.composed += _printed(edition, chosen) if ids else [compose_book(edition)]
     manuscript.files = printed_files(tuple(manuscript.composed))

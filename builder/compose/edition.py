@@ -31,8 +31,13 @@ Node = TypeVar("Node")
 
 
 class NodeCache(Protocol):
-    def recall(self, edition: EditionContext, name: str, compose: Callable[[], Node]) -> Node:
-        """The position as it was composed before, if nothing that it depends on has changed."""
+    def recall(
+        self, edition: EditionContext, name: str, positions: Sequence[str], compose: Callable[[], Node]
+    ) -> Node:
+        """The node as it was composed before, if nothing that it depends on has changed.
+
+        `positions` are the ids of those that it holds.
+        """
 
 
 @dataclass(frozen=True)
@@ -64,7 +69,7 @@ class EditionContext:
 
     @property
     def fingerprint(self) -> tuple[object, ...]:
-        """All that a position depends on, apart from the files that are read while it is composed."""
+        """All that a cached node depends on, apart from the files that are read while it is composed."""
         names = list(self.sources.editions.files), self.sources.printing, self.sources.book.orientation
         outline = self.outline.numbers, self.outline.titles, self.outline.early, self.outline.parts
         own = self.settings
@@ -144,7 +149,7 @@ def open_edition(
     with_prose: bool = True,
     cache: NodeCache | None = None,
 ) -> EditionContext:
-    """Faults go to the sources' report. `store` keeps the study's statistics, and `cache` the positions."""
+    """Faults go to the sources' report. `store` keeps the study's statistics, and `cache` the nodes."""
     formula_set, lineage = edition_formulas(sources, name, weights), _lineage(sources, name)
     return EditionContext(
         id=str(name),

@@ -55,6 +55,7 @@ def take_snapshot(book: Book) -> Snapshot:
                 positions[node.board.id] = {"kind": "diagram", "title": title} | _scored(
                     node.board, node.tables
                 )
+    marked: list[Styled | Claim] = list(find_all(book, (Styled, Claim)))
     return {
         "format": FORMAT,
         "title": book.title,
@@ -66,8 +67,10 @@ def take_snapshot(book: Book) -> Snapshot:
         "chapters": {chapter.id: _chapter(chapter) for chapter in book.chapters},
         "front_and_back": _paragraphs((book.copyright, book.colophon, book.bibliography, book.cover.back)),
         "positions": positions,
-        "values": [plain(node.children) for node in find_all(book, Styled) if node.style == "value"],
-        "false_claims": [_claim(claim) for claim in find_all(book, Claim) if not claim.holds],
+        "values": [
+            plain(node.children) for node in marked if isinstance(node, Styled) and node.style == "value"
+        ],
+        "false_claims": [_claim(node) for node in marked if isinstance(node, Claim) and not node.holds],
     }
 
 

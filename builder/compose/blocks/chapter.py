@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
+from typing import cast
 
 from builder.compose.blocks.registry import BLOCKS, ChapterContext
 from builder.compose.edition import EditionContext
@@ -18,11 +19,31 @@ from builder.document import (
 )
 from builder.notation import spell
 from builder.source.located import Scalar
+from builder.source.sources import BOOK_FILE
 
 _PIECE = re.compile(r"\b(?:[KQRBN][a-h]?[1-8]?x?[a-h][1-8]|O-O(?:-O)?)\b")
+_PLACING = {"position", "positions", "exercises"}
+_CACHED = {*_PLACING, "text", "tip", "table", "diagram", "chart", "shaded_board", "equation", "terms"}
+"""A repertoire or a crosstable depends on other chapters, and a chapter of games can be very large."""
 
 
 def compose_chapter(edition: EditionContext, chapter: ChapterOutline) -> Chapter:
+    if not edition.cache or any(item.kind not in _CACHED for item in chapter.blocks):
+        return _compose(edition, chapter)
+    sources, file = edition.sources, chapter.record.span.file
+    placed = [cast("tuple[str, ...]", item.value) for item in chapter.blocks if item.kind in _PLACING]
+
+    def afresh() -> Chapter:
+        # These were read for the outline, before anything was watching.
+        for name in (file, BOOK_FILE, *map(sources.editions.files.__getitem__, edition.lineage)):
+            sources.inputs.digest(name)
+        return _compose(edition, chapter)
+
+    name = repr((chapter.id, file, placed, sorted(chapter.untaught), edition.outline.part_of(chapter.id)))
+    return edition.cache.recall(edition, name, [each for ids in placed for each in ids], afresh)
+
+
+def _compose(edition: EditionContext, chapter: ChapterOutline) -> Chapter:
     texts = (item.value for item in chapter.blocks if item.kind == "text" and isinstance(item.value, Scalar))
     footnotes, record, parts = ChapterFootnotes(texts, edition.report), chapter.record, edition.outline.parts
     context = ChapterContext(replace(edition, untaught=chapter.untaught, footnotes=footnotes), chapter.id)

@@ -70,8 +70,8 @@ def _each(
     nodes = []
     for name in ids:
         with edition.report.catching():
-            cache = edition.cache
-            nodes.append(cache.recall(edition, name, partial(afresh, name)) if cache else afresh(name))
+            cache, make = edition.cache, partial(afresh, name)
+            nodes.append(cache.recall(edition, name, [name], make) if cache else make())
     return tuple(nodes)
 
 

@@ -15,6 +15,9 @@ from builder.publish.pdf.part import Geometry, LayoutPlan
 from builder.publish.pdf.write.assemble import assemble
 from builder.publish.pdf.write.navigation import left_margin
 
+_LONG_BOOK = 500
+"""Pages. Joining so many needs the workers' memory, and starting them again is quick by comparison."""
+
 
 @dataclass(frozen=True, slots=True)
 class AnchorBox:
@@ -62,6 +65,8 @@ def typeset(book: Book, plan: LayoutPlan | None, job: Job, *, screen: bool = Tru
         if plan is None:
             plan = plan_book(book, job, lambda bare: workers.warm_up(job.inputs, style_of(book, bare, job)))
         paged = number_pages(book, plan, replace(job, report=found), workers)
+        if len(paged.pages) > _LONG_BOOK:
+            workers.close()
     job.report.extend(found)
     pdf = b"" if found.failed else assemble(book, paged, job, screen=screen)
 

@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from builder.document import Exercise, IndexEntry, find_all
+from builder.document import Exercises, IndexEntry, find_all
 from builder.publish.contents import games_of, lists_games
 from builder.publish.pdf.part import Folios, Part
 from builder.publish.pdf.plan.columns import divide
@@ -92,7 +92,10 @@ def _index(renderer: PartRenderer, name: str, entries: Sequence[IndexEntry]) -> 
     context: dict[str, object] = {"columns": columns, "count": count, "lettered": len(entries) > 40}
     context["coloured"] = any(each.strong for entry in entries for each in entry.entries)
     # A puzzle is known by its number, and its solution's page would give it away.
-    exercises = {each.solution.anchor: each for each in find_all(renderer.book.chapters, Exercise)}
+    sets = (
+        each for chapter in renderer.book.chapters for each in chapter.body if isinstance(each, Exercises)
+    )
+    exercises = {each.solution.anchor: each for block in sets for each in block.items}
     if all(anchor in exercises for entry in find_all(tuple(entries), IndexEntry) for anchor in entry.anchors):
         context["numbers_of"] = lambda entry: [
             (exercises[anchor].solution.number, exercises[anchor].anchor) for anchor in entry.anchors

@@ -1,10 +1,10 @@
-"""Composed positions, kept between runs."""
+"""Composed positions and chapters, kept between runs."""
 
 from __future__ import annotations
 
 import io
 import pickle
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import is_dataclass
 from decimal import Decimal
@@ -37,21 +37,25 @@ def _load(data: bytes) -> Any:
     return _TreeUnpickler(io.BytesIO(data)).load()
 
 
-class PositionCache:
-    """One edition's positions, each with the files that it read. One with anything to report is not kept."""
+class StoredNodes:
+    """One edition's nodes, each with the files that it read. One with anything to report is not kept."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
         self._stored: dict[str, tuple[Reads, bytes]] | None = None
         self._fresh: dict[str, tuple[Reads, object]] = {}
 
-    def recall(self, edition: EditionContext, name: str, compose: Callable[[], Node]) -> Node:
+    def recall(
+        self, edition: EditionContext, name: str, positions: Sequence[str], compose: Callable[[], Node]
+    ) -> Node:
         sources = edition.sources
         with suppress(Exception):  # whatever is wrong with a cache, the remedy is to compose again
             reads, data = self._entries(edition)[name]
-            if sources.positions.files[name] in reads and sources.inputs.matches(reads):
+            files = (sources.positions.files[each] for each in positions)
+            if all(file in reads for file in files) and sources.inputs.matches(reads):
                 stored = _load(data)
-                sources.positions.vouch_for(name)
+                for each in positions:
+                    sources.positions.vouch_for(each)
                 return cast(Node, stored)
         with sources.inputs.watching() as reads:
             node = compose()
@@ -59,7 +63,7 @@ class PositionCache:
         return node
 
     def save(self, edition: EditionContext) -> None:
-        # An error elsewhere, such as a broken formula, can silence a position's own.
+        # An error elsewhere, such as a broken formula, can silence a node's own.
         if self._fresh and not edition.report.failed:
             reported = {found.span.file for found in edition.report if found.span}
             entries = self._entries(edition) | {

@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 from pathlib import Path
 
-from builder.compose.blocks import positions
+from builder.compose.blocks import chapter, positions
 from builder.request import BuildRequest
 from builder.store import Store
 
@@ -14,7 +14,7 @@ EDITS = {
     "positions/berlin.yaml": [
         BERLIN + "text: See {position gambit} in {chapter one}; {V picks Nxe5}.\n",
         BERLIN + "text: Typed Nf3, and {loss(h3)}.\n",
-        BERLIN + "title: Berlin\neditions: {v2: {text: Later.}}\n",
+        BERLIN + "themes: pin\ntitle: Berlin\neditions: {v2: {text: Later.}}\n",
     ],
     "positions/analysis/berlin.json": [ANALYSIS, ANALYSIS.replace('"score": 4,', '"score": 9,'), None],
     "content/chapters/one.yaml": [
@@ -22,6 +22,13 @@ EDITS = {
         "title: B\nkind: front\nbody:\n  - positions: gambit, berlin\n",
         "title: B\nbody:\n  - positions: berlin, gambit\n",
         "title: B\nbody:\n  - position: gambit\n  - exercises: berlin\n",
+        "title: B\nbody:\n  - position: gambit\n  - diagram: {position: berlin}\n  - text: Try `O-O`.\n",
+        "title: B\nbody:\n  - text: Worth {V.M}.\n  - equation: V\n  - positions: {theme: pin}\n",
+        "title: B\nbody:\n  - text: Old.\n    editions: {v2: {text: New.}}\n  - position: gambit\n",
+    ],
+    "content/book.yaml": [
+        f"format: 1\ntitle: T\n{more}\n"
+        for more in ("", "notation: letters", "orientation: black", "language: de", "ask_first: true")
     ],
     "content/editions/v1.yaml": [
         f"chapters: one\nformulas: V\n{more}\n" for more in ("", "weights: {V.M: 1}", "based_on: v2")
@@ -34,7 +41,7 @@ EDITS = {
 def test_a_remembered_book_equals_a_fresh_one_after_any_edit(project):
     dice = random.Random(5)
     project({name: versions[0] for name, versions in EDITS.items()})
-    for _ in range(120):
+    for _ in range(200):
         name = dice.choice(sorted(EDITS))
         warm = project({name: dice.choice(EDITS[name])})
         cold = replace(project(), store=Store(None))
@@ -45,6 +52,12 @@ def test_a_remembered_book_equals_a_fresh_one_after_any_edit(project):
 def test_an_unchanged_position_is_not_composed_again(project, monkeypatch):
     book = project().compose("v1")
     monkeypatch.setattr(positions, "compose_position", None)
+    assert project().compose("v1") == book
+
+
+def test_an_unchanged_chapter_is_not_composed_again(project, monkeypatch):
+    book = project().compose("v1")
+    monkeypatch.setattr(chapter, "_compose", None)
     assert project().compose("v1") == book
 
 
