@@ -114,8 +114,14 @@ def _rebuild(name: str, sources: bytes, job: Job, folder: Path, scratch: Path) -
 
 def _differences(first: Path, second: Path) -> Iterator[str]:
     for path in sorted(first.iterdir()):
-        if not (second / path.name).is_file() or path.read_bytes() != (second / path.name).read_bytes():
+        if not (second / path.name).is_file() or _contents(path) != _contents(second / path.name):
             yield f"{path.name} comes out differently"
+
+
+def _contents(path: Path) -> object:
+    # Only a snapshot made in the program's own checkout has a hash of the bundled templates.
+    data = path.read_bytes()
+    return loads(data) | {"templates": ""} if path.name == archive.SNAPSHOT else data
 
 
 def _refuse_repeat(latest: Printing, folder: Path) -> None:

@@ -26,6 +26,8 @@ _BOOK_PARTS = {
     ),
 }  # fmt: skip
 """The word for where a field of the book is printed. Any other field bears on the whole book."""
+_MOST_LAYOUT_ENTRIES = 10
+"""More of these would bury the corrections of substance, so they are said once for the whole book."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,9 +57,15 @@ class CorrectionWriter:
                 found.append(Correction(whole, self._word("corrections_design")))
         if not comparison.complete:
             found.append(Correction(whole, self._word("corrections_incomplete")))
-        for change in changes:
+        # The chess comes before the cover, the colophon and the indexes.
+        for change in sorted(
+            changes, key=lambda each: isinstance(each.owner, Book) and each.field in _BOOK_PARTS
+        ):
             if change.what != "renumbered":
                 found += self._entries(change)
+        layout = self._word("corrections_layout")
+        if sum(each.text == layout for each in found) > _MOST_LAYOUT_ENTRIES:
+            found = [Correction(whole, layout), *(each for each in found if each.text != layout)]
         found += self._renumberings([change for change in changes if change.what == "renumbered"])
         return list(dict.fromkeys(found))
 

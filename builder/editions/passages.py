@@ -44,9 +44,10 @@ _WHOLE: dict[type, Aspect] = {
 """Nodes that are compared and reported in one piece."""
 
 _IGNORED: dict[type, set[str]] = {
-    Book: {"chapters", "edition", "draft", "trial_weights"},
+    Book: {"chapters", "edition", "draft", "trial_weights", "revised"},
     Board: {"id", "alt"},
     Chart: {"id"},
+    Exercise: {"asks"},
     GameDetails: {"white", "black"},
     Line: {"board"},
     Ply: {"fen", "uci"},

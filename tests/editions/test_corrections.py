@@ -221,3 +221,21 @@ def test_a_printing_without_its_sources_is_compared_by_its_snapshot(root, viveka
     assert "Schnell" in result.stdout and "Schnell" in (root / "output/diff.html").read_text()
     assert "warning[snapshot-only]" in result.stderr
     assert "unvollständig" in corrections(root)
+
+
+def test_the_chess_comes_first_and_many_changes_of_presentation_are_one(project, viveka):
+    def book(stars, word, more):
+        files = {f"positions/p{n}.yaml": f"after: e4\nsolution: e5\nstars: {stars}\n" for n in range(12)}
+        ids = ", ".join(f"p{n}" for n in range(12))
+        files["content/chapters/one.yaml"] = f"title: One\nbody:\n  - text: A {word}.\n  - exercises: {ids}\n"
+        files["content/book.yaml"] = f"format: 1\ntitle: T\ncolophon: Set in {word}.\n{more}"
+        root = project(files).root
+        result = viveka("-C", root, "freeze", "v1", "-j", 1)
+        assert result.exit_code == 0, result.stderr
+        return root
+
+    book(1, "pin", "")
+    page = (book(2, "fork", "revised: 2027-03-01\n") / "output/archive/v1/2/corrections.html").read_text()
+    assert page.count("The presentation has changed.") == 1
+    assert page.index("A fork.") < page.index("Set in fork.")
+    assert "2027" not in page

@@ -75,3 +75,11 @@ def test_blanking_overrides_keeps_all_else_on_its_line(seed):
     blanked = _without_other_editions(text, ["v1"])
     assert yaml.safe_load(blanked) == {"body": [without(each) for each in items]}
     assert blanked.count("\n") == text.count("\n")
+
+
+def test_the_book_in_the_programs_own_checkout_can_be_frozen(project, viveka, monkeypatch):
+    root = project().root
+    monkeypatch.setattr("builder.output.snapshots.bundled_root", lambda: root)
+    result = viveka("-C", root, "freeze", "v1", "-j", 1)
+    assert result.exit_code == 0, result.stderr
+    assert '"templates"' in (root / "output/archive/v1/1/snapshot.json").read_text()
