@@ -3,7 +3,7 @@ title: Viveka
 subtitle: Choosing a chess move by arithmetic
 slug: viveka
 language: en
-revised: 2026-12-31
+revised: "2026-12-31"
 # Set these before you publish:
 # author:
 # publisher:

@@ -69,7 +69,7 @@ def test_a_pages_commands(page, book, viveka):
             if name == "make":
                 assert f"\n{words[0]}:" in (ROOT / "Makefile").read_text()
             elif name != "viveka":
-                assert name in ("rsync",), command
+                assert name in ("rsync", "pandoc"), command
             elif page in NEED_REAL_GAMES or any(
                 f" {slow} " in f"{command} " for slow in (*TOO_LONG, "sigma")
             ):

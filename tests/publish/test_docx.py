@@ -142,7 +142,7 @@ def test_the_same_book_gives_the_same_bytes(written):
     assert data == written() == written(cold=True)
     assert {entry.date_time for entry in zipfile.ZipFile(BytesIO(data)).infolist()} == {(1980, 1, 1, 0, 0, 0)}
     properties = docx.Document(BytesIO(data)).core_properties
-    assert (properties.author, properties.modified.year, properties.comments) == ("A. N. Author", 2000, "")
+    assert (properties.author, properties.modified.year, properties.comments) == ("A. N. Author", 2026, "")
 
 
 def test_it_is_written_only_when_asked_for_and_a_pupils_copy_has_no_answers(project, viveka):

@@ -130,7 +130,7 @@ def test_a_published_figure_outside_our_interval_is_marked(viveka, studied, proj
     statistics += "human.V.blunders: 99%, heldout.Z.ties: 1%"
     project({"content/data/published.yaml": f"a paper: {{{statistics}}}"})
     page = viveka("-C", studied, "study", "evaluate", "--published").stdout
-    assert [row.split("|")[-2].strip() for row in page.splitlines()[-4:]] == ["", "higher", "lower", ""]
+    assert [row.split("|")[4].strip() for row in page.splitlines()[-4:]] == ["", "higher", "lower", ""]
     assert "Of the 3 figures measured with an interval, 2 have" in page
 
 

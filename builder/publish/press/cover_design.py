@@ -123,6 +123,11 @@ def _fit(book: Book, wrap: CoverSize, artwork: Artwork | None, job: Job) -> Fini
             sizes[name] *= _SHRINK
             if sizes[name] < _LEAST_TYPE:
                 message = f"the cover has no room for the {_FITTED[name]}"
+                narrow = replace(wrap, clear_width=wrap.barcode_width, clear_height=wrap.barcode_height)
+                if name == "back" and narrow != wrap:
+                    message += " outside the area that the printer keeps for a barcode"
+                    job.report.warning("cover-overfull", message, "shorten it", book.span)
+                    return _fit(book, narrow, artwork, job)
                 if name != "spine":
                     raise Fault("cover-overfull", message, "shorten it", book.span)
                 job.report.warning("cover-overfull", message, "shorten the title", book.span)

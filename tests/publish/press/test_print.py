@@ -212,8 +212,9 @@ def test_a_cover_that_cannot_be_made_is_an_error(project, files, code):
 def test_long_words_on_a_small_cover_shrink_and_stay_text(project):
     title = "Schacheröffnungsfallen <b>& " + "Other Stories " * 4
     book = f"format: 1\ntitle: {title}\nsubtitle: {'and more ' * 14}\ntrim: 5x8\nlayout: booklet\n"
-    made, codes = printed(project, with_cover("back: " + "Many words. " * 110, book), "lulu")
-    assert (made.passed, codes) == (True, []) and "<b>&" in text_of(made.folder / "cover.pdf")
+    for times, warnings in ((70, []), (110, ["cover-overfull"])):
+        made, codes = printed(project, with_cover("back: " + "Many words. " * times, book), "lulu")
+        assert (made.passed, codes) == (True, warnings) and "<b>&" in text_of(made.folder / "cover.pdf")
 
 
 @pytest.mark.parametrize("trim", ["5x8", "7x10"])
