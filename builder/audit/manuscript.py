@@ -12,6 +12,7 @@ from builder.compose.book import compose_book
 from builder.compose.edition import EditionContext, open_edition
 from builder.compose.games.game import compose_game
 from builder.compose.node_cache import StoredNodes
+from builder.compose.outline import POSITION_BLOCKS
 from builder.diagnostics import Diagnostic, Fault, suggest
 from builder.document import Book, Chapter, Game, Position, find_all
 from builder.source.scores import scores_file
@@ -115,7 +116,7 @@ def _compose(sources: Sources, store: Store, ids: Sequence[str], cached: bool) -
 def _printed(edition: EditionContext, chosen: dict[str, str]) -> Iterator[object]:
     """The chosen files, composed as their chapters compose them."""
     sources = edition.sources
-    folders = dict.fromkeys(("position", "positions", "exercises"), sources.positions.files)
+    folders = dict.fromkeys(POSITION_BLOCKS, sources.positions.files)
     folders["game"] = sources.games.files
     for chapter in edition.outline.chapters:
         if chapter.record.span.file in chosen:

@@ -15,6 +15,8 @@ from builder.source.records import BlockRecord, ChapterRecord, VariationsRecord
 from builder.source.sources import Sources
 
 _NUMBERED_AS = {"position": "position", "positions": "position", "exercises": "exercise", "game": "game"}
+POSITION_BLOCKS = tuple(key for key, kind in _NUMBERED_AS.items() if kind != "game")
+"""The kinds of block whose value in an outline is the ids of positions."""
 
 
 @dataclass(frozen=True)

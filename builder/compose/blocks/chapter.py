@@ -9,7 +9,7 @@ from typing import cast
 from builder.compose.blocks.registry import BLOCKS, ChapterContext
 from builder.compose.edition import EditionContext
 from builder.compose.footnotes import ChapterFootnotes
-from builder.compose.outline import ChapterOutline
+from builder.compose.outline import POSITION_BLOCKS, ChapterOutline
 from builder.compose.prose.prose_lint import plain_title
 from builder.document import (
     Block,
@@ -22,8 +22,7 @@ from builder.source.located import Scalar
 from builder.source.sources import BOOK_FILE
 
 _PIECE = re.compile(r"\b(?:[KQRBN][a-h]?[1-8]?x?[a-h][1-8]|O-O(?:-O)?)\b")
-_PLACING = {"position", "positions", "exercises"}
-_CACHED = {*_PLACING, "text", "tip", "table", "diagram", "chart", "shaded_board", "equation", "terms"}
+_CACHED = {*POSITION_BLOCKS, "text", "tip", "table", "diagram", "chart", "shaded_board", "equation", "terms"}
 """A repertoire or a crosstable depends on other chapters, and a chapter of games can be very large."""
 
 
@@ -31,7 +30,7 @@ def compose_chapter(edition: EditionContext, chapter: ChapterOutline) -> Chapter
     if not edition.cache or any(item.kind not in _CACHED for item in chapter.blocks):
         return _compose(edition, chapter)
     sources, file = edition.sources, chapter.record.span.file
-    placed = [cast("tuple[str, ...]", item.value) for item in chapter.blocks if item.kind in _PLACING]
+    placed = [cast("tuple[str, ...]", item.value) for item in chapter.blocks if item.kind in POSITION_BLOCKS]
 
     def afresh() -> Chapter:
         # These were read for the outline, before anything was watching.
