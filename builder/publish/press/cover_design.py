@@ -107,6 +107,7 @@ def _overfull(finished: FinishedPdf, name: str) -> bool:
 def _fit(book: Book, wrap: CoverSize, artwork: Artwork | None, job: Job) -> FinishedPdf:
     """Each text starts large, and shrinks until it fits its room."""
     sizes = _first_sizes(book.title, wrap)
+    narrow = replace(wrap, clear_width=wrap.barcode_width, clear_height=wrap.barcode_height)
     context = {"wrap": wrap, "size": sizes, "colour": _palette(book), "artwork": "", "picture": ""}
     if artwork:
         context["artwork"] = "wrap" if artwork.wraps else "front"
@@ -121,17 +122,18 @@ def _fit(book: Book, wrap: CoverSize, artwork: Artwork | None, job: Job) -> Fini
             return finished
         for name in overfull:
             sizes[name] *= _SHRINK
-            if sizes[name] < _LEAST_TYPE:
-                message = f"the cover has no room for the {_FITTED[name]}"
-                narrow = replace(wrap, clear_width=wrap.barcode_width, clear_height=wrap.barcode_height)
-                if name == "back" and narrow != wrap:
-                    message += " outside the area that the printer keeps for a barcode"
-                    job.report.warning("cover-overfull", message, "shorten it", book.span)
-                    return _fit(book, narrow, artwork, job)
-                if name != "spine":
-                    raise Fault("cover-overfull", message, "shorten it", book.span)
+            if sizes[name] >= _LEAST_TYPE:
+                continue
+            message = f"the cover has no room for the {_FITTED[name]}"
+            if name == "spine":
                 job.report.warning("cover-overfull", message, "shorten the title", book.span)
                 sizes[name] = 0
+            elif name == "back" and narrow != wrap:
+                message += " outside the area that the printer keeps for a barcode"
+                job.report.warning("cover-overfull", message, "shorten it", book.span)
+                return _fit(book, narrow, artwork, job)
+            else:
+                raise Fault("cover-overfull", message, "shorten it", book.span)
 
 
 @contextmanager
