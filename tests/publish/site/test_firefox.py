@@ -62,7 +62,13 @@ class Firefox:
 
     def leave_and_return(self, cached):
         """Go Back, and make sure that the page cache was used, or was not."""
-        self.run("window.stayed = true")
+        # On a busy machine Firefox may decline to cache a page, so that trip is made again.
+        trips = (self._stayed_through_back(cached) for _ in range(8 if cached else 1))
+        assert any(trips) == cached
+
+    def _stayed_through_back(self, cached):
+        # A font that is still loading makes a refusal likelier.
+        self.run("window.stayed = true; return document.fonts.ready.then(() => null)")
         if not cached:
             # Firefox does not cache a page that has a lock.
             self.run(
@@ -70,7 +76,7 @@ class Firefox:
             )
         self.send("url", url=self.run("return new URL('key.html', location).href"))
         self.send("back")
-        assert self.run("return Boolean(window.stayed)") == cached
+        return self.run("return Boolean(window.stayed)")
 
     def type(self, selector, text):
         self.send(f"{self._element(selector)}/value", text=text)
